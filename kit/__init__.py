@@ -1,0 +1,1 @@
+"""Market Math: two board games and their maths, as Jupyter widgets."""

@@ -1,0 +1,94 @@
+"""The foods, their cards, and the levels that say which cards and figures are in play."""
+
+import re
+from dataclasses import dataclass
+from enum import StrEnum
+from typing import Final, Literal
+
+from kit.games.errors import MalformedInput, quoted
+from kit.games.inputs import listed, plain, whole_number
+from kit.locales import _
+
+DOUBLE: Final = "x2"
+Face = int | Literal["x2"]
+DEFAULT_FACES: tuple[Face, ...] = (*range(1, 11), -2, -3, -4, -5, DOUBLE)
+MAX_FACE = 99
+MAX_PILE = 30
+
+
+class Food(StrEnum):
+    STRAWBERRY = "strawberry"
+    BANANA = "banana"
+    BREAD = "bread"
+    ICE_CREAM = "ice-cream"
+    DRINK = "drink"
+    APPLE = "apple"
+    CHEESE = "cheese"
+
+    @classmethod
+    def parse(cls, name: object) -> "Food":
+        try:
+            return cls(re.sub(r"[ _]", "-", name.strip().lower()) if isinstance(name, str) else "")
+        except ValueError:
+            raise MalformedInput(
+                _("{name} is not a food. The foods are: {foods}.").format(
+                    name=quoted(name), foods=", ".join(cls)
+                )
+            ) from None
+
+
+@dataclass(frozen=True)
+class Card:
+    food: Food
+    face: Face
+
+
+def read_face(value: object) -> Face:
+    """A card's face from a number, a Card, or text such as "−3" and "×2"."""
+    if isinstance(value, Card):
+        return value.face
+    if isinstance(value, str):
+        text = plain(value[:20]).strip().lower()
+        if text in (DOUBLE, "×2", "*2", "double"):
+            return DOUBLE
+        if not re.fullmatch(r"[+-]?[0-9]{1,9}", text):
+            raise MalformedInput(
+                _("A card shows a whole number or x2, not {value}.").format(value=quoted(value))
+            )
+        value = int(text)
+    return whole_number(value, -MAX_FACE, MAX_FACE, _("A card's number"))
+
+
+def read_faces(values: object, fewest: int = 0, most: int = MAX_PILE) -> tuple[Face, ...]:
+    return tuple(map(read_face, listed(values, fewest, most, _("The cards"))))
+
+
+class Level(StrEnum):
+    BEGINNER = "beginner"
+    INTERMEDIATE = "intermediate"
+    SKILLED = "skilled"
+    EXPERT = "expert"
+
+    @classmethod
+    def parse(cls, name: object) -> "Level":
+        try:
+            return cls(name.strip().lower() if isinstance(name, str) else "")
+        except ValueError:
+            raise MalformedInput(
+                _("{name} is not a level. The levels are: {levels}.").format(
+                    name=quoted(name), levels=", ".join(cls)
+                )
+            ) from None
+
+    @property
+    def has_guide(self) -> bool:
+        return self is not Level.BEGINNER
+
+    @property
+    def has_hedgehog(self) -> bool:
+        return self in (Level.SKILLED, Level.EXPERT)
+
+    def uses(self, face: Face) -> bool:
+        if face == DOUBLE:
+            return self is Level.EXPERT
+        return face >= 0 or self is not Level.BEGINNER

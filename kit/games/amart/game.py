@@ -1,0 +1,222 @@
+"""A game of A-Mart: its set-up and its three moves."""
+
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import reduce
+
+from kit.games.amart.cards import DEFAULT_FACES, Card, Face, Food, Level, read_faces
+from kit.games.amart.events import Claimed, Discarded, Ended, Event, Finished, SoldOut, Stole, Took, Walked
+from kit.games.amart.state import Phase, State
+from kit.games.amart.till import DEFAULT_PENALTIES, MAX_CLAIM, Receipt, checkout, read_penalties
+from kit.games.amart.track import DEFAULT_TRACK, Figure, Square, Track
+from kit.games.chance import Chance, die_value, seed_from
+from kit.games.errors import IllegalMove, MalformedInput, quoted
+from kit.games.history import RecordedGame
+from kit.games.inputs import whole_number
+from kit.games.saving import Move
+from kit.locales import _
+
+DIE = (1, 2, 3, 4, 5, 6)
+PLAYERS = range(2, 6)
+
+
+class Game(RecordedGame[State, Event]):
+    """A-Mart for 2 to 5 players.
+
+    `track`, `cards` (the faces of each food) and `penalties` are house rules. `piles` prepares whole piles,
+    top card first, which are played as given at every level.
+    """
+
+    _name = "amart"
+    _move_names = ("roll", "choose", "claim")
+
+    def __init__(
+        self,
+        players: int = 2,
+        level: str = "beginner",
+        seed: int | None = None,
+        *,
+        track: Track | str = DEFAULT_TRACK,
+        piles: Mapping[str, Sequence[Face]] | None = None,
+        cards: Sequence[Face] = DEFAULT_FACES,
+        penalties: Sequence[int] = DEFAULT_PENALTIES,
+    ) -> None:
+        self.players = whole_number(players, PLAYERS[0], PLAYERS[-1], _("The number of players"))
+        self.level = Level.parse(level)
+        self.seed = seed_from(seed)
+        self.track = track if isinstance(track, Track) else Track.from_text(track)
+        self.cards = read_faces(cards, fewest=1)
+        self.penalties = read_penalties(penalties)
+        if not any(map(self.level.uses, self.cards)):
+            raise MalformedInput(_("This level uses none of these cards. Add a card with a plain number."))
+        if piles is not None and not isinstance(piles, Mapping):
+            raise MalformedInput(_("Piles are given by food, each with its list of cards."))
+        self._prepared = {Food.parse(food): read_faces(faces) for food, faces in (piles or {}).items()}
+        super().__init__(
+            State(
+                piles={food: tuple(Card(food, face) for face in self._pile(food)) for food in Food},
+                stacks=((),) * self.players,
+                positions=(0,) * self.players,
+                claims=(None,) * self.players,
+                boxed=tuple(
+                    Card(food, face)
+                    for food in Food
+                    for face in self.cards
+                    if food not in self._prepared and not self.level.uses(face)
+                ),
+            )
+        )
+
+    def _pile(self, food: Food) -> Sequence[Face]:
+        if food in self._prepared:
+            return self._prepared[food]
+        return Chance(self.seed, "pile", food).shuffled(filter(self.level.uses, self.cards))
+
+    def _setup(self) -> dict[str, object]:
+        return {
+            "players": self.players,
+            "level": self.level,
+            "seed": self.seed,
+            "track": self.track.to_text(),
+            "piles": self._prepared,
+            "cards": self.cards,
+            "penalties": self.penalties,
+        }
+
+    @property
+    def current(self) -> int:
+        """The seat to move; at the checkout, the next seat that has not claimed."""
+        return self.state.current
+
+    @property
+    def phase(self) -> Phase:
+        return self.state.phase
+
+    @property
+    def choices(self) -> list[Food]:
+        return list(self.state.choices)
+
+    @property
+    def positions(self) -> list[int]:
+        return list(self.state.positions)
+
+    def stack(self, seat: int) -> list[Card]:
+        """The cards of `seat`, bottom first."""
+        return list(self.state.stacks[whole_number(seat, 0, self.players - 1, _("A seat"))])
+
+    @property
+    def is_over(self) -> bool:
+        return self.phase is Phase.OVER
+
+    @property
+    def receipts(self) -> list[Receipt]:
+        """By seat. Empty until the last claim, like `scores` and `winners`."""
+        return self._receipts(self.state) if self.is_over else []
+
+    @property
+    def scores(self) -> list[int]:
+        return [receipt.score for receipt in self.receipts]
+
+    @property
+    def winners(self) -> list[int]:
+        return list(_winners(self.receipts))
+
+    def roll(self, value: int | None = None) -> list[Event]:
+        """Roll, or take `value` from a real die; then walk and do what the square says."""
+        state = self._expect(Phase.ROLL)
+        steps = die_value(DIE, self.seed, state.rolls, value)
+        move: Move = ("roll",) if value is None else ("roll", steps)
+        seat = state.current
+        start = state.positions[seat]
+        walked = Walked(seat, steps, start, min(start + steps, self.track.good_bye))
+        if walked.end == self.track.good_bye:
+            return self._play(move, [walked, Finished(seat)], current=seat)
+        square = self.track.squares[walked.end - 1].at(self.level)
+        events = [walked, *_losses(state, square, walked.end)]
+        choices = tuple(food for food in square.foods if state.piles[food])
+        if square.is_choice and choices:
+            return self._play(move, events, current=seat, choices=choices)
+        return self._play(move, [*events, *_takings(state, square.foods)], current=state.left_of(seat)[0])
+
+    def choose(self, food: str) -> list[Event]:
+        """Take the top card of one of `choices`."""
+        state = self._expect(Phase.CHOOSE)
+        try:
+            chosen = Food.parse(food)
+        except MalformedInput as error:
+            raise IllegalMove(str(error)) from None
+        if chosen not in state.choices:
+            raise IllegalMove(
+                _("{food} can't be chosen here. Choose from: {choices}.").format(
+                    food=quoted(food), choices=", ".join(state.choices)
+                )
+            )
+        return self._play(
+            ("choose", chosen), _takings(state, [chosen]), current=state.left_of(state.current)[0]
+        )
+
+    def claim(self, seat: int, total: int) -> list[Event]:
+        """Say the sum of the number cards of `seat`. Seats may claim in any order, once each."""
+        state = self._expect(Phase.CLAIM)
+        claimed = Claimed(
+            whole_number(seat, 0, self.players - 1, _("A seat"), IllegalMove),
+            whole_number(total, -MAX_CLAIM, MAX_CLAIM, _("A claim"), IllegalMove),
+        )
+        if state.claims[claimed.seat] is not None:
+            raise IllegalMove(_("This player has already claimed a total."))
+        move, state = ("claim", claimed.seat, claimed.total), state.after(claimed)
+        waiting = [
+            other for other in (state.current, *state.left_of(state.current)) if state.claims[other] is None
+        ]
+        if waiting:
+            return self._play(move, [claimed], current=waiting[0])
+        return self._play(move, [claimed, Ended(_winners(self._receipts(state)))], current=state.current)
+
+    def _play(
+        self, move: Move, events: Sequence[Event], *, current: int, choices: tuple[Food, ...] = ()
+    ) -> list[Event]:
+        state = reduce(State.after, events, self.state)
+        return self._record(move, replace(state, current=current, choices=choices), events)
+
+    def _receipts(self, state: State) -> list[Receipt]:
+        return [
+            checkout(state.stacks[seat], claim, seat == state.finisher, penalties=self.penalties)
+            for seat, claim in enumerate(state.claims)
+            if claim is not None
+        ]
+
+    def _expect(self, phase: Phase) -> State:
+        if self.phase is not phase:
+            due = {
+                Phase.ROLL: _("It is time to roll the die."),
+                Phase.CHOOSE: _("First choose a food."),
+                Phase.CLAIM: _("The shopping is over. It is time to claim a total."),
+                Phase.OVER: _("The game is over."),
+            }
+            raise IllegalMove(due[self.phase])
+        return self.state
+
+    def _repr_svg_(self) -> str:
+        from kit.pictures.supermarket import Supermarket
+
+        return Supermarket(self.track.at(self.level)).picture(self.state.positions).to_svg()
+
+
+def _losses(state: State, square: Square, position: int) -> Iterator[Event]:
+    """The hedgehog's discard, then the steals."""
+    seat = state.current
+    if square.figure is Figure.HEDGEHOG and state.stacks[seat]:
+        yield Discarded(seat, state.stacks[seat][-1])
+    for victim in state.left_of(seat):
+        if state.positions[victim] == position and state.stacks[victim]:
+            yield Stole(seat, victim, state.stacks[victim][-1])
+
+
+def _takings(state: State, foods: Iterable[Food]) -> list[Event]:
+    seat = state.current
+    return [Took(seat, state.piles[food][0]) if state.piles[food] else SoldOut(seat, food) for food in foods]
+
+
+def _winners(receipts: Sequence[Receipt]) -> tuple[int, ...]:
+    scores = [receipt.score for receipt in receipts]
+    return tuple(seat for seat, score in enumerate(scores) if score == max(scores))

@@ -1,0 +1,21 @@
+"""The two ways in which a game says no."""
+
+import reprlib
+
+
+class IllegalMove(ValueError):
+    """The rules don't allow this move now. The game is as it was."""
+
+
+class MalformedInput(ValueError):
+    """A board, track, set-up or saved game can't be read."""
+
+
+def quoted(value: object) -> str:
+    """`value` as it may be shown back in a message: in quotes, short and printable."""
+    try:
+        text = str(value) if isinstance(value, str) else reprlib.repr(value)
+    except ValueError:  # Python refuses to print a number of thousands of digits.
+        text = "…"
+    shown = "".join(letter if letter.isprintable() else " " for letter in text[:24])
+    return f"“{shown}…”" if len(text) > 24 else f"“{shown}”"

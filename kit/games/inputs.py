@@ -1,0 +1,61 @@
+"""Checks and tidies the numbers, lists and text that people hand to a game."""
+
+import re
+import unicodedata
+from collections.abc import Iterable, Iterator, Mapping, Set
+from itertools import islice
+from numbers import Integral
+
+from kit.games.errors import MalformedInput, quoted
+from kit.locales import _
+
+MAX_TEXT = 20_000
+_DASHES = dict.fromkeys(map(ord, "−–—‒‐‑﹣"), "-")
+_SEPARATORS = re.compile(r"""[\s,;、|"'“”‘’]+""")
+
+
+def whole_number(
+    value: object, low: int, high: int, what: str, error: type[ValueError] = MalformedInput
+) -> int:
+    """`value` as an int from `low` to `high`. `what` names it in the message."""
+    if isinstance(value, Integral) and not isinstance(value, bool) and low <= int(value) <= high:
+        return int(value)
+    raise error(
+        _("{what} must be a whole number from {low} to {high}, not {value}.").format(
+            what=what, low=low, high=high, value=quoted(value)
+        )
+    )
+
+
+def listed(values: object, low: int, high: int, what: str) -> list[object]:
+    """`values` as a list of `low` to `high` items."""
+    if isinstance(values, Iterable) and not isinstance(values, str | bytes | Mapping | Set):
+        items = list(islice(values, high + 1))
+        if low <= len(items) <= high:
+            return items
+    message = (
+        _("{what} must be a list of {low} items.")
+        if low == high
+        else _("{what} must be a list of {low} to {high} items.")
+    )
+    raise MalformedInput(message.format(what=what, low=low, high=high))
+
+
+def plain(text: str) -> str:
+    """`text` without full-width forms, fancy dashes and invisible marks such as a byte-order mark."""
+    folded = unicodedata.normalize("NFKC", text).translate(_DASHES)
+    return "".join(letter for letter in folded if unicodedata.category(letter) != "Cf")
+
+
+def lines_of_words(text: object) -> Iterator[tuple[int, list[str]]]:
+    """Each line's number and lower-case words, without empty lines and # comments.
+
+    Commas, semicolons, tabs and quotes count as spaces, so text pasted from a spreadsheet reads the same.
+    """
+    if not isinstance(text, str):
+        raise MalformedInput(_("Text is needed here, not {value}.").format(value=quoted(text)))
+    if len(text) > MAX_TEXT:
+        raise MalformedInput(_("The text is longer than {limit} characters.").format(limit=MAX_TEXT))
+    for number, line in enumerate(plain(text).lower().splitlines(), start=1):
+        if words := [word for word in _SEPARATORS.split(line.partition("#")[0]) if word]:
+            yield number, words

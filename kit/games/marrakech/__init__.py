@@ -1,0 +1,7 @@
+"""Marrakech: steer Assam, pay fines and lay rugs."""
+
+from kit.games.marrakech.board import Board
+from kit.games.marrakech.game import Game
+from kit.games.marrakech.grid import walk
+
+__all__ = ["Board", "Game", "walk"]

@@ -1,0 +1,151 @@
+"""The rugs that show on the board, their regions, and the board's text form."""
+
+import re
+from collections.abc import Callable, Iterable, Mapping
+from dataclasses import dataclass, field
+from enum import StrEnum
+
+from kit.games.errors import IllegalMove, MalformedInput, quoted
+from kit.games.inputs import lines_of_words
+from kit.games.marrakech.grid import COLUMNS, SIZE, SQUARES, Square
+from kit.locales import _
+
+
+class Colour(StrEnum):
+    RED = "r"
+    BLUE = "b"
+    YELLOW = "y"
+    PURPLE = "p"
+
+
+@dataclass(frozen=True)
+class Rug:
+    colour: Colour
+    number: int
+    # The text form doesn't say where a covered half lies, so that can't make two boards differ.
+    squares: tuple[Square, ...] = field(compare=False)
+
+    def __str__(self) -> str:
+        return f"{self.colour}{self.number}"
+
+
+class Board:
+    """The top rug on each square. A board never changes: `with_rug` makes a new one."""
+
+    def __init__(self, top: Mapping[Square, Rug] | None = None) -> None:
+        self._top = dict(top or {})
+
+    @classmethod
+    def from_text(cls, text: str) -> "Board":
+        """Read seven rows of seven: a dot for a bare square, a name such as r1 for half of a rug."""
+        halves: dict[tuple[Colour, int], list[Square]] = {}
+        for square, name in zip(SQUARES, _cells(text), strict=True):
+            if found := re.fullmatch(r"([rbyp])([0-9]{1,4})", name):
+                halves.setdefault((Colour(found[1]), int(found[2])), []).append(square)
+            elif name not in (".", "·", "。"):
+                raise MalformedInput(
+                    _("Square {square} holds {name}. Write a dot, or r, b, y or p with a number.").format(
+                        square=square, name=quoted(name)
+                    )
+                )
+        rugs = [Rug(colour, number, tuple(squares)) for (colour, number), squares in halves.items()]
+        for rug in rugs:
+            first, *others = rug.squares
+            if len(others) > 1 or (others and others[0] not in first.neighbours):
+                raise MalformedInput(
+                    _("Rug {rug} is on {squares}, but a rug covers two squares that share an edge.").format(
+                        rug=rug, squares=", ".join(rug.squares)
+                    )
+                )
+        return cls({square: rug for rug in rugs for square in rug.squares})
+
+    def to_text(self) -> str:
+        names = [str(self._top.get(square, ".")) for square in SQUARES]
+        width = max(2, *map(len, names))
+        rows = (names[start : start + SIZE] for start in range(0, len(names), SIZE))
+        return "\n".join(" ".join(name.ljust(width) for name in row).rstrip() for row in rows)
+
+    def rug(self, square: str) -> Rug | None:
+        return self._top.get(Square(square))
+
+    def colour(self, square: str) -> Colour | None:
+        rug = self.rug(square)
+        return rug.colour if rug else None
+
+    def squares(self, *colours: Colour) -> list[Square]:
+        """The squares that show one of `colours`, in reading order."""
+        return [square for square in SQUARES if self.colour(square) in colours]
+
+    def spread(
+        self, square: str, touching: Callable[[Square], Iterable[Square]] = lambda square: square.neighbours
+    ) -> list[Square]:
+        """The region of `square` in the order of counting: itself, then outwards edge by edge."""
+        colour = self.colour(square)
+        found = [Square(square)] if colour else []
+        for reached in found:
+            found += [near for near in touching(reached) if self.colour(near) == colour and near not in found]
+        return found
+
+    def region(self, square: str) -> set[Square]:
+        """The squares of one colour joined to `square` edge to edge. Empty on a bare square."""
+        return set(self.spread(square))
+
+    def regions(self, colour: Colour) -> list[list[Square]]:
+        found: list[list[Square]] = []
+        for square in self.squares(colour):
+            if not any(square in region for region in found):
+                found.append(self.spread(square))
+        return found
+
+    def is_one_rug(self, first: Square, second: Square) -> bool:
+        return first in self._top and self._top[first] == self._top.get(second)
+
+    def legal_rugs(self, assam: str) -> list[tuple[Square, Square]]:
+        """Each place open to a rug, once, with the square that is beside Assam first."""
+        stand = Square(assam)
+        return [
+            (beside, other)
+            for beside in stand.neighbours
+            for other in beside.neighbours
+            if other != stand and not self.is_one_rug(beside, other)
+        ]
+
+    def with_rug(self, colour: Colour, first: Square, second: Square) -> "Board":
+        """This board with one more rug on top, wherever Assam may be."""
+        if second not in first.neighbours:
+            raise IllegalMove(_("A rug needs two squares that share an edge."))
+        if self.is_one_rug(first, second):
+            raise IllegalMove(_("A rug can't cover both halves of one rug."))
+        taken = {rug.number for rug in self._top.values() if rug.colour == colour}
+        number = min(set(range(1, len(taken) + 2)) - taken)
+        return Board(self._top | dict.fromkeys((first, second), Rug(colour, number, (first, second))))
+
+    def __eq__(self, other: object) -> bool:
+        return isinstance(other, Board) and self._top == other._top
+
+    def __hash__(self) -> int:
+        return hash(frozenset(self._top.items()))
+
+    def __repr__(self) -> str:
+        return f"Board.from_text({self.to_text()!r})"
+
+    def _repr_svg_(self) -> str:
+        from kit.pictures.market import market
+
+        return market(self).to_svg()
+
+
+def _cells(text: str) -> list[str]:
+    """The 49 names in `text`, less the column letters and row numbers that people write round a board."""
+    rows = [words for _number, words in lines_of_words(text) if "".join(words) != COLUMNS.lower()]
+    if len(rows) != SIZE:
+        raise MalformedInput(_("A board has 7 rows, but this one has {count}.").format(count=len(rows)))
+    cells: list[str] = []
+    for number, words in enumerate(rows, start=1):
+        names = words[1:] if words[0] == str(number) else words
+        if len(names) != SIZE:
+            raise MalformedInput(
+                _("A row has 7 squares, but row {row} has {count}.").format(row=number, count=len(names))
+            )
+        cells += names
+    return cells

@@ -1,0 +1,128 @@
+"""The squares of the market, and how Assam walks over them."""
+
+from enum import StrEnum
+from typing import NamedTuple, Self
+
+from kit.games.errors import MalformedInput, quoted
+from kit.games.inputs import plain, whole_number
+from kit.locales import _
+
+SIZE = 7
+COLUMNS = "ABCDEFG"
+
+
+class Facing(StrEnum):
+    N = "N"
+    E = "E"
+    S = "S"
+    W = "W"
+
+    @classmethod
+    def parse(cls, text: object) -> "Facing":
+        try:
+            return cls(text.strip().upper() if isinstance(text, str) else "")
+        except ValueError:
+            raise MalformedInput(
+                _("Assam faces N, E, S or W, not {value}.").format(value=quoted(text))
+            ) from None
+
+    @property
+    def quarters(self) -> int:
+        """Quarter turns clockwise from north."""
+        return "NESW".index(self)
+
+    @property
+    def offset(self) -> tuple[int, int]:
+        return ((0, -1), (1, 0), (0, 1), (-1, 0))[self.quarters]
+
+    def turned(self, quarters: int) -> "Facing":
+        return Facing("NESW"[(self.quarters + quarters) % 4])
+
+
+class Square(str):
+    """A square's name, such as "D4". It is equal to that text."""
+
+    __slots__ = ()
+
+    def __new__(cls, name: object) -> Self:
+        if isinstance(name, cls):
+            return name
+        text = plain(name[:20]).strip().upper() if isinstance(name, str) else ""
+        if len(text) != 2 or text[0] not in COLUMNS or text[1] not in "1234567":
+            raise MalformedInput(
+                _("{value} is not a square. Squares go from A1 to G7.").format(value=quoted(name))
+            )
+        return super().__new__(cls, text)
+
+    @property
+    def column(self) -> int:
+        return COLUMNS.index(self[0])
+
+    @property
+    def row(self) -> int:
+        return int(self[1]) - 1
+
+    def shifted(self, right: int, down: int) -> "Square | None":
+        column, row = self.column + right, self.row + down
+        return SQUARES[row * SIZE + column] if 0 <= column < SIZE and 0 <= row < SIZE else None
+
+    @property
+    def neighbours(self) -> list["Square"]:
+        """The squares that share an edge with this one."""
+        return [square for facing in Facing if (square := self.shifted(*facing.offset))]
+
+    @property
+    def diagonals(self) -> list["Square"]:
+        """The squares that share only a corner with this one."""
+        return [square for right in (-1, 1) for down in (-1, 1) if (square := self.shifted(right, down))]
+
+
+SQUARES = tuple(Square(f"{column}{row}") for row in range(1, SIZE + 1) for column in COLUMNS)
+
+
+class Pose(NamedTuple):
+    """Where Assam stands and which way he faces."""
+
+    square: Square
+    facing: Facing
+
+
+def _arcs() -> dict[Pose, Pose]:
+    joined = {
+        Facing.N: "A1-B1 C1-D1 E1-F1",
+        Facing.S: "B7-C7 D7-E7 F7-G7",
+        Facing.W: "A1-A2 A3-A4 A5-A6",
+        Facing.E: "G2-G3 G4-G5 G6-G7",
+    }
+    ends = [
+        (Pose(Square(pair[:2]), side), Pose(Square(pair[3:]), side))
+        for side, pairs in joined.items()
+        for pair in pairs.split()
+    ]
+    ends.append((Pose(Square("G1"), Facing.N), Pose(Square("G1"), Facing.E)))
+    ends.append((Pose(Square("A7"), Facing.S), Pose(Square("A7"), Facing.W)))
+    return {
+        leaving: Pose(back.square, back.facing.turned(2))
+        for pair in ends
+        for leaving, back in (pair, pair[::-1])
+    }
+
+
+ARCS = _arcs()
+"""For each way of stepping off the board, how Assam comes back on."""
+
+
+def path(start: Pose, steps: int) -> tuple[Pose, ...]:
+    """Assam after each of `steps` steps."""
+    poses = [start]
+    for _step in range(steps):
+        square, facing = poses[-1]
+        ahead = square.shifted(*facing.offset)
+        poses.append(Pose(ahead, facing) if ahead else ARCS[poses[-1]])
+    return tuple(poses[1:])
+
+
+def walk(square: str, facing: str, steps: int) -> Pose:
+    """Where Assam stops, and how he faces, after `steps` steps."""
+    start = Pose(Square(square), Facing.parse(facing))
+    return (start, *path(start, whole_number(steps, 0, 1000, _("The number of steps"))))[-1]

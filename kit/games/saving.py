@@ -1,0 +1,61 @@
+"""The saved-game format: a game's name, its set-up and its moves, as versioned JSON."""
+
+import json
+from collections.abc import Mapping, Sequence
+from typing import Any
+
+from kit.games.errors import MalformedInput, quoted
+from kit.locales import _
+
+FORMAT = "marketmath-game"
+VERSION = 1
+MAX_SIZE = 200_000
+
+Move = tuple[str | int, ...]
+
+
+def write(game: str, setup: Mapping[str, object], moves: Sequence[Move]) -> str:
+    return json.dumps({"format": FORMAT, "version": VERSION, "game": game, "setup": setup, "moves": moves})
+
+
+def read(text: str | bytes, game: str) -> tuple[dict[str, Any], list[Any]]:
+    """The set-up and moves in `text`, which must hold a game called `game`."""
+    saved = _parse(text)
+    if not isinstance(saved, dict) or saved.get("format") != FORMAT:
+        raise MalformedInput(_("This is not a saved Market Math game."))
+    version = saved.get("version")
+    if type(version) is not int or version < 1:
+        raise MalformedInput(_("The saved game has no valid format version."))
+    if version > VERSION:
+        raise MalformedInput(_("This game was saved by a newer version of Market Math. Update to open it."))
+    if saved.get("game") != game:
+        raise MalformedInput(
+            _("This is a saved game of {found}, not of {wanted}.").format(
+                found=quoted(saved.get("game")), wanted=quoted(game)
+            )
+        )
+    setup, moves = saved.get("setup"), saved.get("moves")
+    if not isinstance(setup, dict) or not isinstance(moves, list):
+        raise MalformedInput(_("The saved game has lost its set-up or its moves."))
+    return setup, moves
+
+
+def _parse(text: object) -> object:
+    if not isinstance(text, str | bytes):
+        raise MalformedInput(_("A saved game is text, not {value}.").format(value=quoted(text)))
+    if len(text) > MAX_SIZE:
+        raise MalformedInput(
+            _("The saved game is too large: the limit is {limit} characters.").format(limit=MAX_SIZE)
+        )
+    if not text.strip():
+        raise MalformedInput(_("The saved game is empty."))
+    try:
+        return json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
+    except json.JSONDecodeError as error:
+        raise MalformedInput(
+            _("The saved game is cut short or damaged, at line {line}, column {column}.").format(
+                line=error.lineno, column=error.colno
+            )
+        ) from None
+    except (ValueError, RecursionError):
+        raise MalformedInput(_("This is not a saved Market Math game.")) from None

@@ -1,0 +1,95 @@
+import json
+from pathlib import Path
+
+import pytest
+from hypothesis import given, settings
+from hypothesis import strategies as st
+
+from kit.games import MalformedInput, amart, marrakech
+
+FIXTURES = Path(__file__).parents[1] / "fixtures"
+AMART = (FIXTURES / "amart-format-1.json").read_text()
+MARRAKECH = (FIXTURES / "marrakech-format-1.json").read_text()
+
+
+def edited(**changes):
+    return json.dumps(json.loads(MARRAKECH) | changes)
+
+
+def test_games_saved_in_format_1_replay_to_the_same_scores():
+    """These files stand for what users have stored. Never regenerate them."""
+    assert amart.Game.from_json(AMART).scores == [-32, -26, 253]
+    assert marrakech.Game.from_json(MARRAKECH).scores == [43, 60]
+
+
+def test_a_real_die_is_saved():
+    game = amart.Game(seed=1)
+    game.roll(5)
+    assert json.loads(game.to_json())["moves"] == [["roll", 5]]
+    assert amart.Game.from_json(game.to_json()).positions == [5, 0]
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        "\ufeff" + MARRAKECH,
+        json.dumps(json.loads(MARRAKECH), indent=2, sort_keys=True).replace("\n", "\r\n"),
+        MARRAKECH.encode("utf-16"),
+        MARRAKECH.encode("utf-8-sig"),
+    ],
+    ids=["byte-order mark", "reformatted", "UTF-16", "UTF-8 bytes"],
+)
+def test_a_file_saved_again_by_an_editor_opens(text):
+    assert marrakech.Game.from_json(text).scores == [43, 60]
+
+
+FAULTS = {
+    "empty": " ",
+    "cut short": MARRAKECH[:300],
+    "not a saved": "[" * 100_000,
+    "too large": MARRAKECH + " " * 200_000,
+    "is text": None,
+    "newer version": edited(version=2),
+    "no valid format version": edited(version=True),
+    "“amart”, not of “marrakech”": AMART,
+    "lost its set-up": edited(moves=None),
+    "missing or unknown setting: “seed”": MARRAKECH.replace('"seed": 7', '"seed": null'),
+    "missing or unknown setting: “speed”": MARRAKECH.replace('"seed": 7', '"seed": 7, "speed": 1'),
+    "Move 2 .* time to roll": edited(moves=[["turn", "left"], ["lay", "A1", "A2"]]),
+    "Move 2 .* not a move": edited(moves=[["turn", "left"], ["undo"]]),
+    "Move 1 .* not a move": edited(moves=[["turn", "left", "right"]]),
+}
+
+
+@pytest.mark.parametrize("cause", FAULTS)
+def test_a_bad_saved_game_names_its_fault(cause):
+    with pytest.raises(MalformedInput, match=cause):
+        marrakech.Game.from_json(FAULTS[cause])
+
+
+json_values = st.recursive(
+    st.none()
+    | st.booleans()
+    | st.integers()
+    | st.floats()
+    | st.text(max_size=5)
+    | st.sampled_from(["roll", "D4"]),
+    lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["apple", "x"]), inner),
+    max_leaves=5,
+)
+
+
+@settings(max_examples=300)
+@given(st.sampled_from([(amart.Game, AMART), (marrakech.Game, MARRAKECH)]), st.data())
+def test_any_edit_to_a_saved_game_is_opened_or_refused(kind, data):
+    game_class, text = kind
+    saved = json.loads(text)
+    part = data.draw(st.sampled_from([saved, saved["setup"], saved["moves"], *saved["moves"][:3]]))
+    part[data.draw(st.sampled_from(list(part) if isinstance(part, dict) else range(len(part))))] = data.draw(
+        json_values
+    )
+    try:
+        game = game_class.from_json(json.dumps(saved))
+    except MalformedInput:
+        return
+    assert game_class.from_json(game.to_json()).state == game.state
