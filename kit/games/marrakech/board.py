@@ -1,7 +1,7 @@
 """The rugs that show on the board, their regions, and the board's text form."""
 
 import re
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
@@ -96,6 +96,15 @@ class Board:
             if not any(square in region for region in found):
                 found.append(self.spread(square))
         return found
+
+    def corner_touches(self, region: Sequence[Square]) -> list[tuple[Square, Square]]:
+        """Each square of `region`, with a square of its colour outside it that it meets at a corner."""
+        return [
+            (square, near)
+            for square in region
+            for near in square.diagonals
+            if near not in region and self.colour(near) == self.colour(square)
+        ]
 
     def is_one_rug(self, first: Square, second: Square) -> bool:
         return first in self._top and self._top[first] == self._top.get(second)
