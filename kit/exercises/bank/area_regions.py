@@ -1,0 +1,63 @@
+"""Count the separate regions of one colour."""
+
+from collections.abc import Iterator
+
+from kit.exercises.exercise import Exercise, Mistake, Remark
+from kit.exercises.regions import MARKET, joined_at_corners, positions, rugs_on
+from kit.exercises.units import Unit
+from kit.games.chance import Chance
+from kit.games.marrakech.board import Board, Colour
+from kit.locales import _, ngettext
+from kit.pictures.rugs import colour_name
+
+_REGIONS = {1: range(2, 4), 2: range(3, 5), 3: range(4, 8)}
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    for game in positions(level, chance):
+        colour = chance.pick(tuple(Colour)[: game.players])
+        regions = game.board.regions(colour)
+        if len(regions) in _REGIONS[level] and any(map(game.board.corner_touches, regions)):
+            yield _exercise(game.board, colour)
+
+
+def _exercise(board: Board, colour: Colour) -> Exercise:
+    regions, squares, picture = board.regions(colour), board.squares(colour), MARKET.picture(board)
+    rings = picture.plus(
+        *MARKET.corner_rings(pair for region in regions for pair in board.corner_touches(region))
+    )
+    first = picture.plus(*MARKET.numbered(regions[:1]))
+    largest = picture.plus(*MARKET.numbered([max(regions, key=lambda region: rugs_on(board, region))]))
+    ending = ngettext("There is {count} region.", "There are {count} regions.", len(regions))
+    return Exercise(
+        prompt=_("How many separate {colour} regions are there?").format(colour=colour_name(colour)),
+        picture=picture,
+        value=len(regions),
+        unit=Unit.REGIONS,
+        hints=(
+            Remark(_("Squares that share an edge are in the same region."), picture),
+            Remark(_("Here is one region. Find the others."), first),
+        ),
+        steps=(
+            Remark(_("Go round one region."), first),
+            Remark(_("Corners don't join regions."), rings),
+            Remark(ending.format(count=len(regions)), picture.plus(*MARKET.numbered(regions))),
+        ),
+        mistakes=(
+            Mistake(
+                "joined-corners",
+                len({frozenset(joined_at_corners(board, square)) for square in squares}),
+                Remark(_("Look at the rings. Touching at a corner doesn't join two regions."), rings),
+            ),
+            Mistake(
+                "counted-rugs",
+                rugs_on(board, squares),
+                Remark(_("You counted rugs. Rugs that share an edge make one region."), largest),
+            ),
+            Mistake(
+                "counted-squares",
+                len(squares),
+                Remark(_("You counted squares. Joined squares make one region."), largest),
+            ),
+        ),
+    )

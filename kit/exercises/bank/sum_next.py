@@ -1,0 +1,18 @@
+"""Add the next card to a total, going past a ten."""
+
+from collections.abc import Iterator
+
+from kit.exercises.exercise import Exercise
+from kit.exercises.sums import adding, crosses_ten
+from kit.games.chance import Chance
+from kit.locales import _
+
+_TOTALS = {1: (4, 9), 2: (13, 39), 3: (43, 89)}
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    while True:
+        start, card = chance.between(*_TOTALS[level]), chance.between(3, 9)
+        if crosses_ten(start, card):
+            prompt = _("Your total is {start}. You pick up this card: {card}. What is your total now?")
+            yield adding(start, [card], prompt.format(start=start, card=card))

@@ -1,0 +1,85 @@
+"""What the skills about adding cards have in common: the question, its help and its mistakes."""
+
+from collections.abc import Iterator, Sequence
+from itertools import accumulate
+
+from kit.exercises.exercise import Exercise, Mistake, Remark
+from kit.exercises.units import Unit
+from kit.locales import _
+from kit.pictures.number_line import open_line, sum_text
+
+
+def next_ten(total: int) -> int:
+    return total // 10 * 10 + 10
+
+
+def crosses_ten(total: int, card: int) -> bool:
+    return total % 10 + card > 10
+
+
+def adding(start: int, cards: Sequence[int], prompt: str) -> Exercise:
+    """Add `cards` to a basket that holds `start`. At least one card must take the total past a ten."""
+    totals = list(accumulate(cards, initial=start))
+    picture = open_line(start, cards)
+    before, card = next(pair for pair in zip(totals, cards, strict=False) if crosses_ten(*pair))
+    ten = next_ten(before)
+    to_ten, rest = ten - before, before + card - ten
+    # The first jump to pass a ten is cut in two there.
+    crossing = totals.index(before)
+    cut = [*cards[:crossing], to_ten, rest, *cards[crossing + 1 :]]
+    at_the_ten = open_line(start, cards, jumps=cut, known=crossing + 1)
+
+    if len(cards) == 1:
+        nudge = _("Start at {start} and jump forward.").format(start=start)
+        steps = [
+            Remark(
+                _("Cut the {card} into {first} and {rest}.").format(card=card, first=to_ten, rest=rest),
+                open_line(start, cards, jumps=cut),
+            ),
+            Remark(_("Jump {jump} to reach {ten}.").format(jump=to_ten, ten=ten), at_the_ten),
+        ]
+        finished = open_line(start, cards, jumps=cut, known=2)
+    else:
+        nudge = _("Add one card at a time. Keep only the new total in your head.")
+        steps = [
+            Remark(
+                f"{sum_text([totals[index], cards[index]])} = {totals[index + 1]}",
+                open_line(start, cards, known=index + 1),
+            )
+            for index in range(0 if start else 1, len(cards) - 1)
+        ]
+        finished = open_line(start, cards, known=len(cards))
+    ending = _("{sum} makes {total}.").format(sum=sum_text([totals[-2], cards[-1]]), total=totals[-1])
+    bridge = _("{start} needs {jump} to reach {ten}. How much of the {card} is left?")
+    lost_ten = _("You lost a ten. {start} + {card} goes past {ten}.").format(start=before, card=card, ten=ten)
+    return Exercise(
+        prompt=prompt,
+        picture=picture,
+        value=totals[-1],
+        unit=Unit.POINTS,
+        hints=(
+            Remark(nudge, picture),
+            Remark(bridge.format(start=before, jump=to_ten, ten=ten, card=card), at_the_ten),
+        ),
+        steps=(*steps, Remark(ending, finished)),
+        mistakes=(
+            Mistake("lost-carry", totals[-1] - 10, Remark(lost_ten, at_the_ten)),
+            *_slips(start, cards),
+        ),
+    )
+
+
+def _slips(start: int, cards: Sequence[int]) -> Iterator[Mistake]:
+    last, total = cards[-1], start + sum(cards)
+    before = total - last
+    one_by_one = Remark(
+        _("So close! Start at {start} and count the {card} jumps one by one.").format(
+            start=before, card=last
+        ),
+        open_line(before, [last], jumps=[1] * last),
+    )
+    yield Mistake("off-by-one", total - 1, one_by_one)
+    yield Mistake("off-by-one", total + 1, one_by_one)
+    forgotten = _("You stopped one card early. The {card} still has to go in.").format(card=last)
+    picture = open_line(start, cards, known=len(cards) - 1, marked=len(cards) - 1)
+    yield Mistake("last-card-left-out", before, Remark(forgotten, picture))
