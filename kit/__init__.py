@@ -1,1 +1,24 @@
 """Market Math: two board games and their maths, as Jupyter widgets."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from kit.widgets.amart import play_amart
+    from kit.widgets.marrakech import play_marrakech
+    from kit.widgets.practice import practice
+
+__all__ = ["play_amart", "play_marrakech", "practice"]
+
+# Loaded on first use, so that the rules and the server don't wait for ipywidgets and SymPy.
+_HOMES = {"play_amart": "amart", "play_marrakech": "marrakech", "practice": "practice"}
+
+
+def __getattr__(name: str) -> object:
+    if name not in _HOMES:
+        raise AttributeError(f"module 'kit' has no attribute {name!r}")
+    return getattr(import_module(f"kit.widgets.{_HOMES[name]}"), name)
+
+
+def __dir__() -> list[str]:
+    return __all__

@@ -1,0 +1,1 @@
+"""What lesson notebooks call, besides the games and `kit.practice`. One module holds a lesson's own."""

@@ -1,0 +1,194 @@
+"""Watching a fine spread edge by edge, and making as many regions as you can."""
+
+from functools import partial
+
+from kit.games.inputs import whole_number
+from kit.games.marrakech.board import Board, Colour
+from kit.games.marrakech.grid import Facing, Pose, Square
+from kit.locales import _, ngettext
+from kit.pictures.market import Market
+from kit.pictures.picture import Picture
+from kit.pictures.tokens import STAR
+from kit.widgets.activity import Activity
+from kit.widgets.layout import choice, feedback, say, spot, table
+from kit.widgets.marrakech.words import dirhams, squares
+from kit.widgets.rug_laying import RugLaying
+from kit.widgets.screen import Screen
+from kit.widgets.view import Node, Scene, art, button, el
+
+__all__ = ["most_regions", "spreading_fine"]
+
+
+class _RugBench(Activity):
+    """A board on which red rugs may be laid anywhere, and lifted again."""
+
+    def __init__(self, market: Market, board: Board) -> None:
+        super().__init__()
+        self.market = market
+        self.boards = [board]
+        self.laying = RugLaying(market, self.lay)
+
+    @property
+    def board(self) -> Board:
+        return self.boards[-1]
+
+    def lay(self, first: Square, second: Square) -> None:
+        self.boards.append(self.board.with_rug(Colour.RED, first, second))
+
+    def offer(self, picture: Picture) -> tuple[Picture, list[Node]]:
+        places = [
+            (first, second)
+            for first in self.market.squares
+            for second in first.neighbours
+            if second in self.market.squares and not self.board.is_one_rug(first, second)
+        ]
+        return self.laying.offer(picture, Colour.RED, places, look="")
+
+    def lifter(self) -> Node:
+        return button(_("Lift a rug"), self._lift if len(self.boards) > 1 else None)
+
+    def _lift(self) -> None:
+        self.boards.pop()
+        self.laying.cancel()
+
+
+class _SpreadingFine(_RugBench):
+    def __init__(self, board: Board | str) -> None:
+        super().__init__(Market(arcs=False), board if isinstance(board, Board) else Board.from_text(board))
+        self._stand: Square | None = None
+        self._adding = False
+
+    def scene(self) -> Scene:
+        if self._adding:
+            picture, spots = self.offer(self.market.picture(self.board))
+            sentence = (
+                _("Tap a square for the other end.")
+                if self.laying.first
+                else _("Tap two squares to lay a red rug.")
+            )
+            return Scene(self._table(picture, sentence, "", spots), picture)
+        region = self.board.spread(self._stand) if self._stand else []
+        picture, remark = self._counted(region), ""
+        if region:
+            picture = picture.plus(*self.market.corner_rings(self.board.corner_touches(region)))
+            remark = _("{squares}, so the fine is {dirhams}.").format(
+                squares=squares(len(region)), dirhams=dirhams(len(region))
+            )
+        elif self._stand:
+            remark = _("No rug here, so no fine.")
+        spots = [
+            spot(
+                picture,
+                self.market.centre(square),
+                _("Stop on {square}").format(square=square),
+                partial(self._stop_on, square),
+            )
+            for square in self.market.squares
+        ]
+        return Scene(self._table(picture, _("Tap a rug to stand Assam on it."), remark, spots), picture)
+
+    def _table(self, picture: Picture, sentence: str, remark: str, spots: list[Node]) -> Node:
+        tools = [
+            choice(_("Move Assam"), not self._adding, partial(self._use, adding=False)),
+            choice(_("Lay a rug"), self._adding, partial(self._use, adding=True)),
+        ]
+        return table(
+            picture,
+            say(sentence),
+            (feedback(remark), el(".row", tools)),
+            el(".row", self.lifter()),
+            over=spots,
+        )
+
+    def _counted(self, region: list[Square]) -> Picture:
+        standing = Pose(self._stand, Facing.N) if self._stand else None
+        return self.market.counted(self.board, region, standing, dim=False)
+
+    def _use(self, *, adding: bool) -> None:
+        self._adding = adding
+        self.laying.cancel()
+
+    def lay(self, first: Square, second: Square) -> None:
+        super().lay(first, second)
+        self._adding = False
+
+    def _stop_on(self, square: Square) -> list[Scene]:
+        self._stand = square
+        region = self.board.spread(square)
+        pictures = [self._counted(region[:count]) for count in range(1, len(region) + 1)]
+        return [
+            Scene(
+                self._table(picture, _("Watch where the fine goes."), squares(count), []), picture, pause=400
+            )
+            for count, picture in enumerate(pictures, start=1)
+        ]
+
+
+class _MostRegions(_RugBench):
+    def __init__(self, rugs: int) -> None:
+        # On five squares by five, six rugs can all be kept apart, but only with some thought.
+        super().__init__(Market(arcs=False, size=5), Board())
+        self._rugs = whole_number(rugs, 2, 6, _("The number of rugs"))
+        self._made: set[int] = set()
+
+    def lay(self, first: Square, second: Square) -> None:
+        super().lay(first, second)
+        if len(self.boards) > self._rugs:
+            self._made.add(len(self.board.regions(Colour.RED)))
+
+    def scene(self) -> Scene:
+        regions, left = self.board.regions(Colour.RED), self._rugs + 1 - len(self.boards)
+        picture = self.market.picture(self.board, marks=self.market.numbered(regions))
+        tally = ngettext("{count} region", "{count} regions", len(regions)).format(count=len(regions))
+        spots: list[Node] = []
+        if left:
+            picture, spots = self.offer(picture)
+            start = ngettext(
+                "Tap two squares to lay a rug. {count} is left.",
+                "Tap two squares to lay a rug. {count} are left.",
+                left,
+            )
+            sentence = _("Tap a square for the other end.") if self.laying.first else start.format(count=left)
+            remark = feedback(tally if regions else "")
+        elif len(regions) == self._rugs:
+            sentence = _("Can you do it another way, or win the other stars?")
+            remark = feedback(
+                _("{regions}! That is the most, because each rug is a region.").format(regions=tally), "right"
+            )
+        else:
+            sentence = _("Can you make more regions?")
+            remark = feedback(_("You made {regions}. Some rugs are joined.").format(regions=tally))
+        tools = el(
+            ".row",
+            self.lifter(),
+            button(_("Start again"), self._clear if regions else None, "main" * (not left)),
+        )
+        return Scene(table(picture, say(sentence), (remark, tools), self._stars(), over=spots), picture)
+
+    def _stars(self) -> Node:
+        stars = [
+            el(
+                "li",
+                el("span.mark", art(STAR), role="img", aria_label=_("Made"))
+                if count in self._made
+                else el("span.mark.to-do"),
+                str(count),
+            )
+            for count in range(1, self._rugs + 1)
+        ]
+        title = _("Regions made with all {count} rugs").format(count=self._rugs)
+        return el(f".found.{'done' * (self._rugs in self._made)}", el("b", title), el("ul.marks", stars))
+
+    def _clear(self) -> None:
+        del self.boards[1:]
+        self.laying.cancel()
+
+
+def spreading_fine(board: Board | str, *, language: str | None = None) -> Screen:
+    """Stand Assam anywhere on `board` and watch the fine being counted. Rugs may be added."""
+    return Screen(lambda: _SpreadingFine(board), language)
+
+
+def most_regions(rugs: int = 6, *, language: str | None = None) -> Screen:
+    """A challenge: lay 2 to 6 `rugs` on a small board so that they make the most regions."""
+    return Screen(lambda: _MostRegions(rugs), language)

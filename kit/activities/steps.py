@@ -1,0 +1,45 @@
+"""The steps that every lesson has: a worked example, and an exit ticket."""
+
+from collections.abc import Sequence
+
+from kit import exercises
+from kit.locales import _
+from kit.widgets.activity import Activity
+from kit.widgets.layout import feedback, say, table
+from kit.widgets.practice import Practice
+from kit.widgets.screen import Screen
+from kit.widgets.view import Scene, button, el
+
+__all__ = ["exit_ticket", "worked_example"]
+
+
+class _WorkedExample(Activity):
+    def __init__(self, skill: str, level: int, seed: int) -> None:
+        super().__init__()
+        self._exercise = exercises.make(skill, level, seed)
+        self._shown = 0
+
+    def scene(self) -> Scene:
+        exercise, told = self._exercise, self._exercise.steps[: self._shown]
+        picture = told[-1].picture if told else exercise.picture
+        if finished := told == exercise.steps:
+            control = el(".row.done", button(_("Watch again"), self._go_on, data_first=True))
+        else:
+            control = button(_("And then?") if told else _("Show me how"), self._go_on, "main.big")
+        remark = feedback(told[-1].text if told else "", "right" if finished else "hint")
+        return Scene(table(picture, say(exercise.prompt), (remark, control), look="question"), picture)
+
+    def _go_on(self) -> None:
+        self._shown = (self._shown + 1) % (len(self._exercise.steps) + 1)
+
+
+def worked_example(skill: str, *, level: int = 1, seed: int = 0, language: str | None = None) -> Screen:
+    """One question, solved a step at a time."""
+    return Screen(lambda: _WorkedExample(skill, level, seed), language)
+
+
+def exit_ticket(
+    skill: str | Sequence[str], *, level: int = 2, seed: int | None = None, language: str | None = None
+) -> Screen:
+    """Three questions with one try each and no hints."""
+    return Screen(lambda: Practice(skill, 3, level, seed, helped=False), language)

@@ -1,0 +1,1 @@
+"""Widgets: they show a model, and pass on what a person does."""

@@ -1,0 +1,65 @@
+"""A-Mart's panels: a card seen in private, cards counted out, and receipts."""
+
+from collections.abc import Sequence
+
+from kit.games.amart.cards import DOUBLE, Card
+from kit.games.amart.till import Receipt
+from kit.locales import _, ngettext
+from kit.pictures import tokens
+from kit.pictures.figures import pawn
+from kit.pictures.foods import food_name
+from kit.pictures.shapes import number, signed
+from kit.widgets.view import Node, art, el, sign
+
+
+def card_back() -> Node:
+    return art(tokens.CARD_BACK, *tokens.CARD_SIZE)
+
+
+def card_face(card: Card) -> Node:
+    label = _("{food} card: {face}").format(food=food_name(card.food), face=tokens.face_text(card.face))
+    return el("span.card", art(tokens.card(card), *tokens.CARD_SIZE), role="img", aria_label=label)
+
+
+def stack_size(count: int) -> Node:
+    label = ngettext("{count} card", "{count} cards", count).format(count=count)
+    return el("span.count", card_back(), str(count), role="img", aria_label=label, title=label)
+
+
+def counted_out(stack: Sequence[Card], turned: int) -> Node:
+    """A stack in a row, with the first `turned` cards face up over the total so far."""
+    total, items = 0, []
+    for place, card in enumerate(stack):
+        if place >= turned:
+            items.append(el("li", card_back(), el("b", "\u00a0")))
+            continue
+        total += 0 if card.face == DOUBLE else card.face
+        items.append(el("li", card_face(card), el("b", _("later") if card.face == DOUBLE else number(total))))
+    return el("ol.counted", items or el("li", _("No cards")))
+
+
+def receipt(bill: Receipt, seat: int, name: str, *, won: bool = False) -> Node:
+    def line(label: str, value: str, look: str = "") -> Node:
+        return el(f".line.{look}", el("dt", label), el("dd", value))
+
+    doubles = ngettext("{count} Double", "{count} Doubles", bill.doubles).format(count=bill.doubles)
+    before_bonuses = (bill.sum - bill.penalty) * bill.multiplier
+    lines = [
+        line(_("You said"), number(bill.claimed), "aside"),
+        line(_("Error"), str(bill.error), "aside.ruled"),
+        line(_("Sum of cards"), number(bill.sum)),
+        line(_("Penalty"), number(-bill.penalty)),
+    ]
+    if bill.doubles:
+        lines.append(
+            line(doubles, f"{number(bill.sum - bill.penalty)} × {bill.multiplier} = {number(before_bonuses)}")
+        )
+    if bill.exact_bonus:
+        lines.append(line(_("Exactly right!"), signed(bill.exact_bonus), "bonus"))
+    if bill.finish_bonus:
+        lines.append(line(_("First to GOOD BYE"), signed(bill.finish_bonus), "bonus"))
+    lines.append(line(_("Score"), number(bill.score), "total"))
+    heading = el(
+        ".heading", art(pawn(seat)), el("b.who", name), sign(tokens.STAR, _("Winner")) if won else None
+    )
+    return el(f"section.receipt.{'won' * won}", heading, el("dl", lines), key=f"receipt-{seat}")

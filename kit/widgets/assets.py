@@ -1,0 +1,14 @@
+"""The files that a screen needs in its page."""
+
+import base64
+from pathlib import Path
+
+STATIC = Path(__file__).parent / "static"
+STYLE_SHEETS = ("base.css", "games.css", "lessons.css")
+
+
+def style_for_notebooks() -> str:
+    """The style sheets with their font inside, for a page that the app did not serve."""
+    font = base64.b64encode((STATIC / "nunito.woff2").read_bytes()).decode()
+    css = "".join((STATIC / name).read_text(encoding="utf-8") for name in STYLE_SHEETS)
+    return css.replace("nunito.woff2", f"data:font/woff2;base64,{font}")

@@ -1,0 +1,95 @@
+"""The frames that every activity is laid out in, and the controls they share."""
+
+from kit.locales import _
+from kit.pictures.picture import Picture
+from kit.pictures.shapes import Point
+from kit.widgets.view import Action, Attribute, Content, Node, button, el
+
+
+def say(text: str, who: Node | None = None) -> Node:
+    """The one sentence that tells a child what to do now."""
+    return el(".say", who, el("p", text, role="status"))
+
+
+def table(
+    picture: Picture,
+    sentence: Node,
+    controls: Content,
+    extras: Content = None,
+    *,
+    over: Content = None,
+    look: str = "",
+) -> Node:
+    """The canvas, with real buttons `over` it, beside or above everything else."""
+    canvas = el(".canvas", role="img", aria_label=picture.description)
+    return el(
+        f".table.{look}",
+        sentence,
+        el(".stage", canvas, over),
+        el(".controls", controls),
+        el(".extras", extras),
+        key="table",
+        style=f"--ratio:{picture.width / picture.height:.4f}",
+    )
+
+
+def sheet(sentence: Node, *content: Content) -> Node:
+    """A screen with no canvas."""
+    return el(".sheet", sentence, *content)
+
+
+def spot(
+    picture: Picture,
+    centre: Point,
+    label: str,
+    action: Action,
+    *content: Content,
+    look: str = "",
+    **attributes: Attribute,
+) -> Node:
+    """A button over one square of `picture`, 100 units wide."""
+    place = (
+        f"left:{(centre[0] - 50) / picture.width:.3%};top:{(centre[1] - 50) / picture.height:.3%};"
+        f"width:{100 / picture.width:.3%};height:{100 / picture.height:.3%}"
+    )
+    return el(
+        f"button.spot.{look}",
+        *content,
+        action=action,
+        type="button",
+        key=label,
+        aria_label=label,
+        style=place,
+        **attributes,
+    )
+
+
+def feedback(text: str, tone: str = "hint") -> Node:
+    """A remark whose `tone` is "right", "wrong" or "hint". It stays in the page when empty, to be read aloud."""
+    return el(f"p.feedback.{tone}", text or None, key="feedback", role="status")
+
+
+def answer_box(label: str, submit: str, action: Action, key: str) -> Node:
+    """A field named "answer", with a keypad that stands in for a tablet's own keyboard. A new `key` empties it."""
+    keys = [el("button.key", digit, type="button", tabindex=-1, data_key=digit) for digit in "12345"]
+    keys.append(el("button.key.rub", "←", type="button", tabindex=-1, data_key="", aria_label=_("Rub out")))
+    keys += [el("button.key", digit, type="button", tabindex=-1, data_key=digit) for digit in "67890"]
+    keys.append(el("button.key.rub", "−", type="button", tabindex=-1, data_key="−", aria_label=_("Minus")))
+    field = el(
+        "input",
+        name="answer",
+        key=key,
+        aria_label=label,
+        placeholder="?",
+        inputmode="none",
+        autocomplete="off",
+        data_first=True,
+    )
+    send = el("button.button.main", submit, type="submit")
+    return el("form.answer", el(".row", field, send), el(".keypad", keys), action=action)
+
+
+def choice(label: str, chosen: bool, action: Action, *, detail: str | None = None) -> Node:
+    """One of a row of options, of which one is pressed."""
+    note = el("small", detail) if detail else None
+    return button(label, action, "option", note, aria_pressed=str(chosen).lower())

@@ -1,0 +1,72 @@
+"""Laying a rug in two taps, with a preview between them."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import replace
+from functools import partial
+
+from kit.games.marrakech.board import Colour
+from kit.games.marrakech.grid import Facing, Square
+from kit.locales import _
+from kit.pictures.market import Market
+from kit.pictures.picture import Picture
+from kit.pictures.rugs import whole_rug
+from kit.widgets.layout import spot
+from kit.widgets.view import Node, art, el
+
+
+class RugLaying:
+    def __init__(self, market: Market, lay: Callable[[Square, Square], None]) -> None:
+        self._market = market
+        self._lay = lay
+        self.first: Square | None = None
+
+    def cancel(self) -> None:
+        self.first = None
+
+    def offer(
+        self, picture: Picture, colour: Colour, places: Sequence[tuple[Square, Square]], look: str = "open"
+    ) -> tuple[Picture, list[Node]]:
+        """`picture` with any preview, and a button for each square that may be tapped next."""
+        centre, first = self._market.centre, self.first
+        if first is None:
+            starts = sorted({start for start, _end in places}, key=lambda square: (square.row, square.column))
+            return picture, [
+                spot(
+                    picture,
+                    centre(square),
+                    _("Start on {square}").format(square=square),
+                    partial(self._start, square),
+                    look=look,
+                    data_first=True,
+                )
+                for square in starts
+            ]
+        ends = {
+            side: end for side in Facing if (end := first.shifted(*side.offset)) and (first, end) in places
+        }
+        spots = [
+            spot(
+                picture,
+                centre(end),
+                _("Lay on {first} and {second}").format(first=first, second=end),
+                partial(self._finish, first, end),
+                el(
+                    "span.preview",
+                    art(whole_rug(colour), 200, 100),
+                    style=f"rotate:{90 * (side.quarters - 1)}deg",
+                ),
+                look="open",
+                data_first=True,
+            )
+            for side, end in ends.items()
+        ]
+        spots.append(spot(picture, centre(first), _("Lift from {square}").format(square=first), self.cancel))
+        preview = self._market.started_rug(colour, first, ends.values())
+        return replace(picture, top=(*preview, *picture.top)), spots
+
+    def _start(self, square: Square) -> None:
+        self.first = square
+
+    def _finish(self, first: Square, second: Square) -> None:
+        self._lay(first, second)
+        self.first = None

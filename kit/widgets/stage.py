@@ -1,0 +1,53 @@
+"""Keeps an ipycanvas in step with a picture."""
+
+from collections.abc import Sequence
+
+from ipycanvas import MultiCanvas, hold_canvas
+
+from kit.pictures.canvas import paint
+from kit.pictures.picture import Picture
+
+_LONG_SIDE = 1600
+"""Pixels: about twice what a stage takes on screen, to stay sharp on dense displays."""
+_FRAME_MS = 35
+
+
+class Stage:
+    def __init__(self) -> None:
+        # It stays tiny until it is shown, since a lesson has one for each step.
+        self.canvas = MultiCanvas(3, width=1, height=1)
+        self._shown: Picture | None = None
+
+    def forget(self) -> None:
+        """Assume that the page has lost what was drawn."""
+        self._shown = None
+
+    def show(self, frames: Sequence[Picture]) -> None:
+        """Play `frames`, all of one size, in the browser's own time. The last one stays."""
+        last = frames[-1]
+        scale = _LONG_SIDE / max(last.width, last.height)
+        size = round(last.width * scale), round(last.height * scale)
+        if size != (self.canvas.width, self.canvas.height):
+            self.canvas.width, self.canvas.height = size
+            self.forget()
+        with hold_canvas():
+            for index, frame in enumerate(frames):
+                if index:
+                    self.canvas[2].sleep(_FRAME_MS)
+                self._draw(frame, scale)
+
+    def _draw(self, picture: Picture, scale: float) -> None:
+        before = self._shown.layers if self._shown else (None, None, None)
+        changed = [old != new for old, new in zip(before, picture.layers, strict=True)]
+        # ipycanvas names a layer only when it differs from the one used last, which a reloaded page doesn't
+        # know. Always ending on the top layer means that a full repaint always begins by naming one.
+        changed[2] = any(changed)
+        for layer, shapes in enumerate(picture.layers):
+            if changed[layer]:
+                paint(self.canvas[layer], shapes, scale)
+        self._shown = picture
+
+    def close(self) -> None:
+        for widget in (*(self.canvas[layer] for layer in range(3)), self.canvas):
+            widget.layout.close()
+            widget.close()

@@ -1,0 +1,213 @@
+// The page's half of a Screen: shows the kernel's views, and reports which control was used.
+
+const NARROW_PX = 560;
+const DOUBLE_TAP_MS = 350;
+const SILENCE_MS = 6000;
+const CONTROLS = "button:enabled:not([tabindex='-1']), input, textarea";
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+
+/** What each element was last made from, as `{identity, attributes}`. */
+const made = new WeakMap();
+
+function identityOf(node) {
+  return typeof node === "string" ? "#text" : `${node[0]} ${node[1].key ?? node[1].class}`;
+}
+
+/** Make the children of `parent` match `nodes`, keeping every element that is still wanted. */
+function patchChildren(parent, nodes) {
+  const spare = [...parent.childNodes];
+  const wanted = nodes.map((node) => {
+    const index = spare.findIndex((child) => (made.get(child)?.identity ?? child.nodeName) === identityOf(node));
+    return patch(index < 0 ? null : spare.splice(index, 1)[0], node);
+  });
+  for (const child of spare) child.remove();
+  wanted.forEach((child, index) => {
+    if (parent.childNodes[index] !== child) parent.insertBefore(child, parent.childNodes[index] ?? null);
+  });
+}
+
+function patch(existing, node) {
+  if (typeof node === "string") return existing?.data === node ? existing : document.createTextNode(node);
+  const [tag, attributes, ...children] = node;
+  const element = existing ?? document.createElement(tag);
+  const before = made.get(element)?.attributes ?? {};
+  for (const name of Object.keys({ ...before, ...attributes })) {
+    const value = attributes[name];
+    if (value === before[name] || name === "key") continue;
+    if (name === "svg") element.innerHTML = value; // Drawn by the kit, which escapes all text in it.
+    else if (name === "value") element.value = existing ? element.value : value; // Typing is never overwritten.
+    else if (value === undefined) element.removeAttribute(name);
+    else element.setAttribute(name, value === true ? "" : value);
+  }
+  made.set(element, { identity: identityOf(node), attributes });
+  if (!attributes.svg && attributes.class !== "mm-canvas") patchChildren(element, children);
+  return element;
+}
+
+/** Catch the second half of a double tap, which would land on whatever button appears there next. */
+function shield(event) {
+  const cover = document.createElement("div");
+  cover.className = "mm-shield";
+  cover.style.translate = `${event.clientX}px ${event.clientY}px`;
+  cover.addEventListener("mousedown", (press) => press.preventDefault());
+  document.body.append(cover);
+  setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
+}
+
+function pressKey(key) {
+  const field = key.closest("form").elements.answer;
+  const { selectionStart: start, selectionEnd: end } = field;
+  const rubbing = key.dataset.key === "" && start === end;
+  field.setRangeText(key.dataset.key, rubbing ? Math.max(0, start - 1) : start, end, "end");
+  field.focus({ preventScroll: true });
+}
+
+/** The spot that lies most nearly in the direction of an arrow key. */
+function spotTowards(from, [right, down]) {
+  const cost = (spot) => {
+    const [x, y] = [spot.offsetLeft - from.offsetLeft, spot.offsetTop - from.offsetTop];
+    const ahead = x * right + y * down;
+    return ahead > 1 ? ahead + 2 * Math.abs(x * down + y * right) : Infinity;
+  };
+  const spots = [...from.parentNode.querySelectorAll(".mm-spot")].filter((spot) => cost(spot) < Infinity);
+  return spots.sort((one, other) => cost(one) - cost(other))[0];
+}
+
+class Screen {
+  constructor(model, root, signal) {
+    Object.assign(this, { model, root, signal });
+    this.body = document.createElement("div");
+    this.notice = document.createElement("p");
+    this.notice.className = "mm-notice";
+    this.notice.setAttribute("role", "alert");
+    root.append(this.notice, this.body);
+    root.classList.add("mm-root");
+    root.tabIndex = -1;
+    root.dataset.lmSuppressShortcuts = "true"; // Or JupyterLab takes Enter and the arrow keys.
+  }
+
+  async start() {
+    const manager = this.model.widget_manager;
+    this.canvasModel = await manager.get_model(this.model.get("canvas").replace("IPY_MODEL_", ""));
+    this.canvas = await manager.create_view(this.canvasModel);
+    this.canvas.el.inert = true; // ipycanvas would cancel scrolling, touches and Tab.
+    this.canvas.el.tabIndex = -1;
+
+    const receive = (message) => (message.type === "style" ? this.addStyle(message.css) : this.show(message));
+    this.model.on("msg:custom", receive);
+    this.listen();
+    this.sizes = new ResizeObserver(() => this.resized());
+    this.signal.addEventListener("abort", () => {
+      this.model.off("msg:custom", receive);
+      this.sizes.disconnect();
+      this.canvas.remove();
+      clearTimeout(this.watch);
+    });
+    if (document.querySelector("[data-mm-style]")) await this.watchSize();
+    else this.model.send({ type: "style" });
+  }
+
+  async addStyle(css) {
+    if (!document.querySelector("[data-mm-style]")) {
+      const sheet = document.createElement("style");
+      sheet.dataset.mmStyle = "";
+      sheet.textContent = css;
+      document.head.append(sheet);
+    }
+    await this.watchSize();
+  }
+
+  async watchSize() {
+    // A canvas doesn't draw its text again when a font arrives. Without the font, another will do.
+    await document.fonts.load("800 16px MarketMath").catch(() => {});
+    this.sizes.observe(this.root);
+  }
+
+  /** A hidden screen has no width, so a lesson's step is drawn only when it is reached. */
+  resized() {
+    const width = this.root.clientWidth;
+    if (width === 0 || this.narrow === width < NARROW_PX) return;
+    this.narrow = width < NARROW_PX;
+    this.hello();
+  }
+
+  hello() {
+    this.send({ type: "hello", narrow: this.narrow, calm: matchMedia("(prefers-reduced-motion: reduce)").matches });
+  }
+
+  send(message) {
+    this.root.classList.add("mm-busy");
+    this.model.send(message);
+    clearTimeout(this.watch);
+    this.watch = setTimeout(() => {
+      this.notice.textContent = this.latest?.silence ?? "";
+      this.hello();
+    }, SILENCE_MS);
+  }
+
+  async show(message) {
+    clearTimeout(this.watch);
+    this.latest = message;
+    const hadFocus = this.root.contains(document.activeElement);
+    patchChildren(this.body, [message.view]);
+    const slot = this.body.querySelector(".mm-canvas");
+    if (slot && !slot.firstChild) slot.append(this.canvas.el);
+    this.notice.textContent = message.notice;
+    const playing = message.pause !== null;
+    this.root.classList.toggle("mm-busy", playing);
+    if (hadFocus) this.keepFocus(playing);
+
+    // The drawing was sent just before this view; this promise is ipycanvas's queue of it.
+    await this.canvasModel.get("_canvas_manager").currentProcessing;
+    this.root.classList.add("mm-ready");
+    if (!playing) return;
+    await new Promise((resolve) => setTimeout(resolve, message.pause));
+    if (this.latest === message && !this.signal.aborted) this.send({ type: "played", stamp: message.stamp });
+  }
+
+  keepFocus(playing) {
+    const active = document.activeElement;
+    if (!playing && this.body.contains(active) && !active.disabled) return;
+    const next = this.body.querySelector("[data-first]:enabled") ?? this.body.querySelector(CONTROLS);
+    (playing || !next ? this.root : next).focus({ preventScroll: playing || this.pointing });
+  }
+
+  act(control) {
+    if (this.root.classList.contains("mm-busy")) return;
+    const typed = Object.fromEntries([...this.body.querySelectorAll("[name]")].map((f) => [f.name, f.value]));
+    this.send({ type: "act", stamp: this.latest.stamp, action: Number(control.dataset.action), typed });
+  }
+
+  listen() {
+    const on = (type, listener) => this.root.addEventListener(type, listener, { signal: this.signal });
+    let composed = -Infinity;
+    on("compositionend", (event) => (composed = event.timeStamp));
+    on("click", (event) => {
+      const button = event.target.closest("button");
+      this.pointing = event.detail > 0;
+      if (!button) return;
+      if ("key" in button.dataset) pressKey(button);
+      else if (this.pointing) shield(event);
+      if ("action" in button.dataset) this.act(button);
+    });
+    on("submit", (event) => {
+      event.preventDefault();
+      this.act(event.target);
+    });
+    on("keydown", (event) => {
+      // Enter that is held down, or that ends a Korean or Chinese composition, is no decision.
+      const composing = event.isComposing || event.keyCode === 229 || event.timeStamp - composed < 50;
+      if (event.key === "Enter" && (event.repeat || composing)) event.preventDefault();
+      if (event.key in ARROWS && event.target.matches(".mm-spot")) {
+        event.preventDefault();
+        spotTowards(event.target, ARROWS[event.key])?.focus();
+      }
+    });
+  }
+}
+
+export default {
+  async render({ model, el, signal }) {
+    await new Screen(model, el, signal).start();
+  },
+};
