@@ -1,0 +1,1 @@
+"""The command line, the Voilà server and its pages."""

@@ -1,0 +1,108 @@
+"""A visit to the app in a browser, which watches all that passes between them."""
+
+import io
+
+from PIL import Image
+from playwright.sync_api import expect
+
+LAPTOP, TABLET, TABLET_ON_ITS_SIDE, PHONE = (1366, 768), (820, 1180), (1180, 820), (390, 844)
+expect.set_options(timeout=20_000)
+
+
+class Visit:
+    def __init__(self, browser, address, size=LAPTOP, *, moving=False, touch=False, **options):
+        self.address = address
+        self.touch = touch
+        self.context = browser.new_context(
+            viewport={"width": size[0], "height": size[1]},
+            reduced_motion="no-preference" if moving else "reduce",
+            has_touch=touch,
+            **options,
+        )
+        self.page = page = self.context.new_page()
+        page.set_default_timeout(60_000)
+        self.errors, self.requests, self.received = [], [], []
+        page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        page.on("request", lambda request: self.requests.append(request.url))
+        page.on("websocket", self._listen)
+
+    def _listen(self, socket):
+        def keep(frame):
+            self.received.append(frame if isinstance(frame, str) else frame.decode(errors="replace"))
+
+        self.requests.append(socket.url.replace("ws:", "http:", 1))
+        socket.on("framereceived", keep)
+
+    def open(self, path):
+        self.page.goto(self.address + path)
+        return self.settle()
+
+    @property
+    def root(self):
+        return self.page.locator(".mm-root:visible")
+
+    def settle(self):
+        self.page.locator(".mm-ready:not(.mm-busy):visible").wait_for()
+        return self
+
+    def button(self, name):
+        return self.root.get_by_role("button", name=name, exact=True)
+
+    def has(self, name):
+        return self.button(name).count() > 0
+
+    def press(self, control, *, wait=True):
+        """Click or tap a locator, or the button of that name."""
+        control = self.button(control) if isinstance(control, str) else control
+        control.tap() if self.touch else control.click()
+        if wait:
+            self.settle()
+
+    def answer(self, text):
+        field = self.root.locator("[name=answer]")
+        field.fill(str(text))
+        field.press("Enter")
+        self.settle()
+
+    def next_step(self):
+        before = self.page.locator(".app-steps [aria-current=step]").get_attribute("href")
+        self.press(self.page.get_by_role("button", name="Next step"), wait=False)
+        expect(self.page.locator(".app-steps [aria-current=step]")).not_to_have_attribute("href", before)
+        self.settle()
+
+    def text(self, selector):
+        return self.root.locator(selector).text_content()
+
+    @property
+    def says(self):
+        return self.text(".mm-say p")
+
+    def take_received(self):
+        """All that the kernel has sent since this was last called, canvas commands included."""
+        received, self.received = "\n".join(self.received), []
+        return received
+
+    def colours_on_canvas(self):
+        image = Image.open(io.BytesIO(self.root.locator("canvas").screenshot()))
+        return {colour for count, colour in image.convert("RGB").getcolors(2**24) if count > 30}
+
+    def overflow(self):
+        """How far the page can scroll, sideways and down."""
+        return tuple(
+            self.page.evaluate(
+                "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
+            )
+        )
+
+    def strangers(self):
+        return [
+            url
+            for url in self.requests
+            if not url.removeprefix("blob:").startswith((self.address + "/", "data:"))
+        ]
+
+    def close(self):
+        # Leaving the page tells the server to stop its kernel.
+        self.page.goto("about:blank")
+        self.context.close()
