@@ -29,20 +29,12 @@ def set_up(wanted: str) -> None:
     fingerprint = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
     record = VENV / "marketmath-installed.txt"
     usable = succeeds(PYTHON, "-c", "import pip", quietly=True)
-    if (
-        usable
-        and record.exists()
-        and record.read_text() in (f"{wanted} {fingerprint}", f".[dev] {fingerprint}")
-    ):
+    if usable and record.exists() and record.read_text() in (f"{wanted} {fingerprint}", f".[dev] {fingerprint}"):
         return
-    print(
-        "Setting up Market Math. This needs the internet, and takes a few minutes the first time.", flush=True
-    )
+    print("Setting up Market Math. This needs the internet, and takes a few minutes the first time.", flush=True)
     if not usable and not succeeds(sys.executable, "-m", "venv", "--clear", str(VENV)):
         sys.exit(f"Python could not make {VENV}. On Debian or Ubuntu, install python3-venv and try again.")
-    if not succeeds(
-        PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", wanted
-    ):
+    if not succeeds(PYTHON, "-m", "pip", "install", "--quiet", "--disable-pip-version-check", "--editable", wanted):
         sys.exit("Setting up failed, for the reason above. Check the internet connection and try again.")
     record.write_text(f"{wanted} {fingerprint}")
 

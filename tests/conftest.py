@@ -1,6 +1,9 @@
 """Settings for the whole suite."""
 
+import pytest
 from hypothesis import HealthCheck, settings
+
+from tests.serving import serving
 
 settings.register_profile(
     "seeded",
@@ -11,3 +14,9 @@ settings.register_profile(
     suppress_health_check=[HealthCheck.too_slow],
 )
 settings.load_profile("seeded")
+
+
+@pytest.fixture(scope="session")
+def server(tmp_path_factory):
+    with serving(tmp_path_factory.mktemp("data")) as running:
+        yield running

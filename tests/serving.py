@@ -25,9 +25,7 @@ class Server:
     def get(self, path, **headers):
         """The status and text of a page."""
         try:
-            response = build_opener(ProxyHandler({})).open(
-                Request(self.address + path, headers=headers), timeout=90
-            )
+            response = build_opener(ProxyHandler({})).open(Request(self.address + path, headers=headers), timeout=90)
         except HTTPError as error:
             response = error
         with response:
@@ -41,9 +39,7 @@ class Server:
 @contextmanager
 def serving(data, options=("--no-browser", "--port", "0"), command=COMMAND, **popen):
     arguments = [*command, "--data", str(data), *options]
-    with subprocess.Popen(
-        arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **popen
-    ) as process:
+    with subprocess.Popen(arguments, stdout=subprocess.PIPE, stderr=subprocess.STDOUT, text=True, **popen) as process:
         try:
             yield Server(process, data)
         finally:

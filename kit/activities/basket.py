@@ -20,9 +20,7 @@ __all__ = ["jumping_cards", "reach_exactly"]
 class _Basket(Activity):
     def __init__(self, cards: Sequence[int]) -> None:
         super().__init__()
-        self.hand = [
-            whole_number(card, 1, 10, _("A card's number")) for card in listed(cards, 1, 10, _("The cards"))
-        ]
+        self.hand = [whole_number(card, 1, 10, _("A card's number")) for card in listed(cards, 1, 10, _("The cards"))]
         self._places: list[int] = []
 
     @property
@@ -37,9 +35,7 @@ class _Basket(Activity):
         if len(taken) == len(self.hand):
             sentence = _("Tap a card again to take it back out.")
         else:
-            sentence = (
-                _("Where will the next card land?") if taken else _("Tap a card to put it in the basket.")
-            )
+            sentence = _("Where will the next card land?") if taken else _("Tap a card to put it in the basket.")
         latest = f"{sum_text([sum(taken[:-1]), taken[-1]])} = {sum(taken)}" if taken else ""
         return Scene(table(picture, say(sentence), (self.cards(), feedback(latest)), self.emptier()), picture)
 
@@ -76,9 +72,7 @@ class _ExactBasket(_Basket):
     def __init__(self, goal: int, cards: Sequence[int]) -> None:
         super().__init__(cards)
         self._goal = whole_number(goal, 1, 100, _("The goal"))
-        handfuls = (
-            handful for size in range(len(self.hand) + 1) for handful in combinations(sorted(self.hand), size)
-        )
+        handfuls = (handful for size in range(len(self.hand) + 1) for handful in combinations(sorted(self.hand), size))
         self._ways = {handful for handful in handfuls if sum(handful) == self._goal}
         if not self._ways:
             raise ValueError(_("These cards can't make {goal}.").format(goal=goal))
@@ -97,21 +91,15 @@ class _ExactBasket(_Basket):
         elif total == goal:
             remark = feedback(_("You found these cards before. Try other cards."))
         elif total > goal:
-            remark = feedback(
-                _("{total} is too far. Tap a card to take it out.").format(total=total), "wrong"
-            )
+            remark = feedback(_("{total} is too far. Tap a card to take it out.").format(total=total), "wrong")
         else:
             remark = feedback(_("You have {total} so far.").format(total=total) if total else "")
         count = ngettext("You found {count} way", "You found {count} ways", len(self._found))
         ways = el("ul", (el("li", f"{way} = {goal}") for way in reversed(self._found.values())))
-        found = (
-            el(".found.done", el("b", count.format(count=len(self._found))), ways) if self._found else None
-        )
+        found = el(".found.done", el("b", count.format(count=len(self._found))), ways) if self._found else None
         sentence = say(_("Tap cards to land on {goal}.").format(goal=goal))
         controls = self.cards(more=total < goal), remark
-        return Scene(
-            table(picture, sentence, controls, (self.emptier("main" * (total == goal)), found)), picture
-        )
+        return Scene(table(picture, sentence, controls, (self.emptier("main" * (total == goal)), found)), picture)
 
     def tap(self, place: int) -> None:
         super().tap(place)

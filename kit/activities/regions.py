@@ -62,15 +62,13 @@ class _SpreadingFine(_RugBench):
         if self._adding:
             picture, spots = self.offer(self.market.picture(self.board))
             sentence = (
-                _("Tap a square for the other end.")
-                if self.laying.first
-                else _("Tap two squares to lay a red rug.")
+                _("Tap a square for the other end.") if self.laying.first else _("Tap two squares to lay a red rug.")
             )
             return Scene(self._table(picture, sentence, "", spots), picture)
         region = self.board.spread(self._stand) if self._stand else []
         picture, remark = self._counted(region), ""
         if region:
-            picture = picture.plus(*self.market.corner_rings(self.board.corner_touches(region)))
+            picture = picture.plus(*self.market.closed_corners(self.board.corner_touches(region)))
             remark = _("{squares}, so the fine is {dirhams}.").format(
                 squares=squares(len(region)), dirhams=dirhams(len(region))
             )
@@ -117,9 +115,7 @@ class _SpreadingFine(_RugBench):
         region = self.board.spread(square)
         pictures = [self._counted(region[:count]) for count in range(1, len(region) + 1)]
         return [
-            Scene(
-                self._table(picture, _("Watch where the fine goes."), squares(count), []), picture, pause=400
-            )
+            Scene(self._table(picture, _("Watch where the fine goes."), squares(count), []), picture, pause=400)
             for count, picture in enumerate(pictures, start=1)
         ]
 

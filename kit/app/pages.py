@@ -22,9 +22,7 @@ from kit.pictures.supermarket import Supermarket
 from kit.widgets.assets import STYLE_SHEETS
 
 # Voilà and anywidget need inline, evaluated and blob scripts. What matters is that no other host is named.
-_ONLY_THIS_SERVER = (
-    "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; connect-src 'self' ws://{host}"
-)
+_ONLY_THIS_SERVER = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; connect-src 'self' ws://{host}"
 
 
 class Page(BaseVoilaHandler):  # type: ignore[misc]
@@ -56,9 +54,7 @@ class Page(BaseVoilaHandler):  # type: ignore[misc]
     def write_error(self, status_code: int, **_details: object) -> None:
         with speaking(self.language):
             titles = {403: _("This address is not allowed."), 404: _("There is no page here.")}
-            self.show(
-                "trouble.html", titles.get(status_code, _("This page could not open. Ask your teacher."))
-            )
+            self.show("trouble.html", titles.get(status_code, _("This page could not open. Ask your teacher.")))
 
 
 class Missing(Page):
@@ -84,9 +80,7 @@ class Plan(Page):
     def get(self, name: str) -> None:
         with speaking(self.language):
             lesson = _found(notebooks.lessons(), name)
-            self.show(
-                "plan.html", lesson.title, lesson=lesson, plan=Markup(markdown2html_mistune(lesson.plan))
-            )
+            self.show("plan.html", lesson.title, lesson=lesson, plan=Markup(markdown2html_mistune(lesson.plan)))
 
 
 class NotebookPage(Page, TornadoVoilaHandler):  # type: ignore[misc]
@@ -94,6 +88,8 @@ class NotebookPage(Page, TornadoVoilaHandler):  # type: ignore[misc]
 
     async def get(self, kind: str, name: str) -> None:
         self.served = _found(notebooks.games() if kind == "play" else notebooks.lessons(), name)
+        # Reading the token sets its cookie, without which a page can't stop its kernel on leaving.
+        self.xsrf_token  # noqa: B018
         with speaking(self.language):
             await super().get(self.served.path.relative_to(notebooks.ROOT).as_posix())
 

@@ -65,9 +65,7 @@ class Exercise:
                 return Result(Verdict.UNREADABLE, str(error))
             if value == self.value:
                 last = self.steps[-1]
-                return Result(
-                    Verdict.CORRECT, _("Yes! {reason}").format(reason=last.text), None, last.picture
-                )
+                return Result(Verdict.CORRECT, _("Yes! {reason}").format(reason=last.text), None, last.picture)
             for mistake in self.mistakes:
                 if value == mistake.value:
                     return Result(Verdict.WRONG, mistake.remark.text, mistake.name, mistake.remark.picture)

@@ -65,9 +65,7 @@ def read_number(typed: object, unit: Unit) -> sympy.Rational:
 
 
 def _tidied(typed: object) -> str:
-    too_long = UnreadableAnswer(
-        _("That is too long. Use {limit} characters or fewer.").format(limit=MAX_LENGTH)
-    )
+    too_long = UnreadableAnswer(_("That is too long. Use {limit} characters or fewer.").format(limit=MAX_LENGTH))
     try:
         text = str(typed) if isinstance(typed, str | Real) else ""
     except ValueError:  # A number of thousands of digits.
@@ -182,9 +180,7 @@ class _Parser:
     def _bracket(self) -> Tree:
         self._depth += 1
         if self._depth > MAX_NESTING:
-            raise UnreadableAnswer(
-                _("That is too many brackets. Use {limit} or fewer.").format(limit=MAX_NESTING)
-            )
+            raise UnreadableAnswer(_("That is too many brackets. Use {limit} or fewer.").format(limit=MAX_NESTING))
         tree = self._sum()
         if not self._take(")"):
             raise UnreadableAnswer(_("A bracket is still open. Close it with )."))

@@ -44,7 +44,7 @@ def counting(board: Board, start: Square, picture: Picture, prompt: str, ending:
     region = board.spread(start)
     near = [square for square in region if square == start or square in start.neighbours]
     first_ring = MARKET.counted(board, near, dim=False)
-    corners = MARKET.corner_rings(board.corner_touches(region))
+    corners = MARKET.closed_corners(board.corner_touches(region))
     return Exercise(
         prompt=prompt,
         picture=picture,
@@ -52,15 +52,13 @@ def counting(board: Board, start: Square, picture: Picture, prompt: str, ending:
         unit=unit,
         hints=(
             Remark(_("Stay on one colour. Step over edges, never over corners."), picture),
-            Remark(_("The rings show where it only touches at a corner."), picture.plus(*corners)),
+            Remark(_("A cross marks a corner. You can't get through there."), picture.plus(*corners)),
             Remark(_("Here are the first squares. Keep counting."), first_ring),
         ),
         steps=(
             Remark(_("Count the square where you start."), MARKET.counted(board, [start], dim=False)),
             Remark(_("Step over its edges to the same colour."), first_ring),
-            Remark(
-                _("Keep going. Corners don't join."), MARKET.counted(board, region, dim=False).plus(*corners)
-            ),
+            Remark(_("Keep going. Corners don't join."), MARKET.counted(board, region, dim=False).plus(*corners)),
             Remark(ending, MARKET.counted(board, region)),
         ),
         mistakes=tuple(_mistakes(board, region, near, picture)),
@@ -71,26 +69,19 @@ def _mistakes(board: Board, region: list[Square], near: list[Square], picture: P
     start, (inside, outside) = region[0], board.corner_touches(region)[0]
     loose = joined_at_corners(board, start)
     text = _("You counted {square} too. It touches only at a corner.").format(square=outside)
-    marks = (
-        *MARKET.flagged([s for s in loose if s not in region], "×"),
-        *MARKET.corner_rings([(inside, outside)]),
-    )
+    marks = *MARKET.lit([outside], dim=False), *MARKET.closed_corners([(inside, outside)])
     yield Mistake("joined-corners", len(loose), Remark(text, picture.plus(*marks)))
 
     colour = board.colour(start)
     assert colour is not None
     if len(everywhere := board.squares(colour)) > len(loose):
-        text = _("You counted every {colour} square. Some are not joined on.").format(
-            colour=colour_name(colour)
-        )
-        marks = MARKET.flagged([square for square in everywhere if square not in region], "×")
+        text = _("You counted every {colour} square. Some are not joined on.").format(colour=colour_name(colour))
+        marks = MARKET.crossed_out(square for square in everywhere if square not in region)
         yield Mistake("whole-colour", len(everywhere), Remark(text, picture.plus(*marks)))
 
     text = _("You stopped at the neighbours. Their neighbours join on too.")
-    onwards = MARKET.flagged(region[len(near) : len(near) + 1], "?")
-    yield Mistake(
-        "neighbours-only", len(near), Remark(text, MARKET.counted(board, near, dim=False).plus(*onwards))
-    )
+    onwards = [MARKET.label(square, "?") for square in region[len(near) : len(near) + 1]]
+    yield Mistake("neighbours-only", len(near), Remark(text, MARKET.counted(board, near, dim=False).plus(*onwards)))
 
     # In a small region, counting rugs often gives what counting neighbours does. Then it can't be named.
     if (rugs := rugs_on(board, region)) != len(near):

@@ -33,7 +33,9 @@ def adding(start: int, cards: Sequence[int], prompt: str) -> Exercise:
         nudge = _("Start at {start} and jump forward.").format(start=start)
         steps = [
             Remark(
-                _("Cut the {card} into {first} and {rest}.").format(card=card, first=to_ten, rest=rest),
+                _("Aim for the next ten. Cut the {card} into {first} and {rest}.").format(
+                    card=card, first=to_ten, rest=rest
+                ),
                 open_line(start, cards, jumps=cut),
             ),
             Remark(_("Jump {jump} to reach {ten}.").format(jump=to_ten, ten=ten), at_the_ten),
@@ -50,7 +52,7 @@ def adding(start: int, cards: Sequence[int], prompt: str) -> Exercise:
         ]
         finished = open_line(start, cards, known=len(cards))
     ending = _("{sum} makes {total}.").format(sum=sum_text([totals[-2], cards[-1]]), total=totals[-1])
-    bridge = _("{start} needs {jump} to reach {ten}. How much of the {card} is left?")
+    bridge = _("{start} needs {jump} to reach {ten}. Then jump the rest of the {card}.")
     lost_ten = _("You lost a ten. {start} + {card} goes past {ten}.").format(start=before, card=card, ten=ten)
     return Exercise(
         prompt=prompt,
@@ -73,9 +75,7 @@ def _slips(start: int, cards: Sequence[int]) -> Iterator[Mistake]:
     last, total = cards[-1], start + sum(cards)
     before = total - last
     one_by_one = Remark(
-        _("So close! Start at {start} and count the {card} jumps one by one.").format(
-            start=before, card=last
-        ),
+        _("So close! Start at {start} and count the {card} jumps one by one.").format(start=before, card=last),
         open_line(before, [last], jumps=[1] * last),
     )
     yield Mistake("off-by-one", total - 1, one_by_one)

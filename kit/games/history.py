@@ -70,9 +70,7 @@ class RecordedGame(ABC, Generic[StateT, EventT]):
         missing = sorted(name for name in settings if setup.get(name) is None)
         if wrong := missing or sorted(setup.keys() - settings):
             raise MalformedInput(
-                _("The saved game's set-up has a missing or unknown setting: {name}.").format(
-                    name=quoted(wrong[0])
-                )
+                _("The saved game's set-up has a missing or unknown setting: {name}.").format(name=quoted(wrong[0]))
             )
         game = cls(**setup)
         for number, move in enumerate(moves, start=1):
@@ -80,9 +78,7 @@ class RecordedGame(ABC, Generic[StateT, EventT]):
                 game._replay(move)
             except IllegalMove as error:
                 raise MalformedInput(
-                    _("Move {number} of the saved game can't be played. {reason}").format(
-                        number=number, reason=error
-                    )
+                    _("Move {number} of the saved game can't be played. {reason}").format(number=number, reason=error)
                 ) from None
         return game
 

@@ -14,9 +14,7 @@ _DASHES = dict.fromkeys(map(ord, "−–—‒‐‑﹣"), "-")
 _SEPARATORS = re.compile(r"""[\s,;、|"'“”‘’]+""")
 
 
-def whole_number(
-    value: object, low: int, high: int, what: str, error: type[ValueError] = MalformedInput
-) -> int:
+def whole_number(value: object, low: int, high: int, what: str, error: type[ValueError] = MalformedInput) -> int:
     """`value` as an int from `low` to `high`. `what` names it in the message."""
     if isinstance(value, Integral) and not isinstance(value, bool) and low <= int(value) <= high:
         return int(value)

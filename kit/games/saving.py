@@ -44,9 +44,7 @@ def _parse(text: object) -> object:
     if not isinstance(text, str | bytes):
         raise MalformedInput(_("A saved game is text, not {value}.").format(value=quoted(text)))
     if len(text) > MAX_SIZE:
-        raise MalformedInput(
-            _("The saved game is too large: the limit is {limit} characters.").format(limit=MAX_SIZE)
-        )
+        raise MalformedInput(_("The saved game is too large: the limit is {limit} characters.").format(limit=MAX_SIZE))
     if not text.strip():
         raise MalformedInput(_("The saved game is empty."))
     try:

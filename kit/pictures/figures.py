@@ -1,6 +1,6 @@
 """The people and the hedgehog, each drawn within about 50 units of the origin."""
 
-from kit.pictures.shapes import GOLD, INK, PAPER, TEAL, Circle, Path, Shapes, Text, at, dots
+from kit.pictures.shapes import GOLD, INK, PAPER, Circle, Path, Shapes, Text, at, dots
 
 SEAT_COLOURS = ("#d5342f", "#2469c9", "#f5b81c", "#8547b8", "#25854a")
 _SKIN = "#eeb98a"
@@ -49,12 +49,12 @@ def pawn(seat: int) -> Shapes:
 
 def assam(turn: float) -> Shapes:
     """Assam, upright, on a pointer that is `turn` degrees clockwise from north."""
-    head = "M0 -72 L33 -34 L-33 -34 Z"
+    head = "M0 -74 L31 -38 L15 -38 L15 -20 L-15 -20 L-15 -38 L-31 -38 Z"
     base = (
-        Path(head, stroke=PAPER, width=12),
-        Circle(0, 0, 43, PAPER),
-        Circle(0, 0, 37, TEAL, INK),
-        Path(head, GOLD, INK),
+        Path(head, stroke=PAPER, width=11),
+        Circle(0, 0, 41, PAPER),
+        Path(head, INK, INK),
+        Circle(0, 0, 35, "#9fe3dc", INK, 5),
     )
     return (
         at(base, 0, 0, turn=turn),

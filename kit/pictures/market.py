@@ -13,7 +13,6 @@ from kit.pictures.figures import assam
 from kit.pictures.picture import Picture
 from kit.pictures.rugs import colour_name, half_rug, whole_rug
 from kit.pictures.shapes import (
-    ALERT,
     INK,
     PAPER,
     Circle,
@@ -30,6 +29,7 @@ from kit.pictures.shapes import (
 from kit.pictures.tokens import STAR, badge
 
 CELL = 100
+_CROSS: Shapes = (Circle(0, 0, 20, INK, PAPER), Path("M-8 -8 L8 8 M8 -8 L-8 8", stroke=PAPER, width=5))
 
 
 @dataclass(frozen=True)
@@ -61,9 +61,7 @@ class Market:
 
     def picture(self, board: Board, standing: Pose | None = None, marks: Iterable[Shape] = ()) -> Picture:
         """`board` with `marks` over its rugs, and Assam over those."""
-        figure = (
-            [self._assam(self.centre(standing.square), 90 * standing.facing.quarters)] if standing else []
-        )
+        figure = [self._assam(self.centre(standing.square), 90 * standing.facing.quarters)] if standing else []
         return Picture(
             self.side,
             self.side,
@@ -115,20 +113,17 @@ class Market:
     def label(self, square: Square, text: str) -> Shape:
         return at(badge(text), *self.centre(square))
 
-    def flagged(self, squares: Iterable[Square], sign: str) -> Shapes:
-        return tuple(at(badge(sign, ALERT, PAPER), *self.centre(square)) for square in squares)
+    def crossed_out(self, squares: Iterable[Square]) -> Shapes:
+        return tuple(at(_CROSS, *self.centre(square), 1.5) for square in squares)
 
     def starred(self, board: Board, square: Square) -> Picture:
-        picture = self.picture(
-            board, marks=[at([Circle(0, 0, 56, PAPER, INK, 5), *STAR], *self.centre(square), 0.56)]
-        )
+        picture = self.picture(board, marks=[at([Circle(0, 0, 56, PAPER, INK, 5), *STAR], *self.centre(square), 0.56)])
         where = _("The star is on {square}.").format(square=square)
         return replace(picture, description=f"{picture.description} {where}")
 
-    def corner_rings(self, pairs: Iterable[tuple[Square, Square]]) -> Shapes:
-        """A ring round the one point that each pair of diagonal squares shares."""
-        ring = [Circle(0, 0, 19, stroke=PAPER, width=14), Circle(0, 0, 19, stroke=ALERT, width=8)]
-        return tuple(at(ring, *between(self.centre(one), self.centre(other), 0.5)) for one, other in pairs)
+    def closed_corners(self, pairs: Iterable[tuple[Square, Square]]) -> Shapes:
+        """A cross on the one point that each pair of diagonal squares shares."""
+        return tuple(at(_CROSS, *between(self.centre(one), self.centre(other), 0.5)) for one, other in pairs)
 
     def turning(self, board: Board, before: Pose, quarters: int) -> list[Picture]:
         still, start = self.picture(board), 90 * before.facing.quarters
@@ -140,9 +135,7 @@ class Market:
         still = self.picture(board)
         if before not in ARCS:
             ends = self.centre(before.square), self.centre(after.square)
-            hops = [
-                (between(*ends, step / 5), 1 + 0.15 * math.sin(math.pi * step / 5)) for step in range(1, 6)
-            ]
+            hops = [(between(*ends, step / 5), 1 + 0.15 * math.sin(math.pi * step / 5)) for step in range(1, 6)]
             return [still.plus(self._assam(point, 90 * after.facing.quarters, size)) for point, size in hops]
         route = [self.centre(before.square), *self._arc(before)[::2], self.centre(after.square)]
         frames = []
@@ -152,7 +145,7 @@ class Market:
 
     @staticmethod
     def _assam(point: Point, turn: float, scale: float = 1) -> Shape:
-        return at(assam(turn), *point, scale)
+        return at(assam(turn), *point, 0.88 * scale)
 
     def _cell(self, square: Square) -> str:
         x, y = self.centre(square)
@@ -188,32 +181,18 @@ class Market:
         margin, inner = self._margin, self.size * CELL
         checks = " ".join(self._cell(square) for square in self.squares if (square.column + square.row) % 2)
         lines = [margin + index * CELL for index in range(self.size + 1)]
-        grid = " ".join(
-            f"M{n} {margin} L{n} {margin + inner} M{margin} {n} L{margin + inner} {n}" for n in lines
-        )
-        one_way = [
-            pose for pose, back in ARCS.items() if self.arcs and pose < (back.square, back.facing.turned(2))
-        ]
+        grid = " ".join(f"M{n} {margin} L{n} {margin + inner} M{margin} {n} L{margin + inner} {n}" for n in lines)
+        one_way = [pose for pose, back in ARCS.items() if self.arcs and pose < (back.square, back.facing.turned(2))]
         arcs = " ".join(polyline(self._arc(pose)) for pose in one_way)
         return (
             Path(box(0, 0, self.side, self.side), "#8f4a2b"),
             *([Path(box(36, 36, self.side - 72, self.side - 72, 40), "#c47a48")] if self.arcs else []),
-            *(
-                [Path(arcs, stroke="#6d3319", width=22), Path(arcs, stroke="#fbe8c4", width=14)]
-                if arcs
-                else []
-            ),
+            *([Path(arcs, stroke="#6d3319", width=22), Path(arcs, stroke="#fbe8c4", width=14)] if arcs else []),
             Path(box(margin, margin, inner, inner), "#f8e7c5"),
             Path(checks, "#f1dab0"),
             Path(grid, stroke="#cfae7c", width=3),
-            *(
-                Text(n + CELL / 2, 19 if self.arcs else 23, COLUMNS[i], 27, PAPER)
-                for i, n in enumerate(lines[:-1])
-            ),
-            *(
-                Text(18 if self.arcs else 22, n + CELL / 2, str(i + 1), 27, PAPER)
-                for i, n in enumerate(lines[:-1])
-            ),
+            *(Text(n + CELL / 2, 19 if self.arcs else 23, COLUMNS[i], 27, PAPER) for i, n in enumerate(lines[:-1])),
+            *(Text(18 if self.arcs else 22, n + CELL / 2, str(i + 1), 27, PAPER) for i, n in enumerate(lines[:-1])),
         )
 
     def _rugs(self, board: Board) -> Iterator[Shape]:
@@ -238,17 +217,13 @@ def _covered_side(board: Board, square: Square, rug: Sequence[Square]) -> Facing
 
 def _describe(board: Board, standing: Pose | None) -> str:
     parts = [
-        _("The {colour} rugs show on {squares}.").format(
-            colour=colour_name(colour), squares=", ".join(squares)
-        )
+        _("The {colour} rugs show on {squares}.").format(colour=colour_name(colour), squares=", ".join(squares))
         for colour in Colour
         if (squares := board.squares(colour))
     ] or [_("The board has no rugs.")]
     if standing:
         parts.append(
-            _("Assam is on {square}, facing {way}.").format(
-                square=standing.square, way=way_name(standing.facing)
-            )
+            _("Assam is on {square}, facing {way}.").format(square=standing.square, way=way_name(standing.facing))
         )
     return " ".join(parts)
 

@@ -44,7 +44,7 @@ def sum_text(terms: Sequence[int]) -> str:
 
 
 def _jump(start: float, end: float, label: str, colour: str, part: float = 1) -> Iterator[Shape]:
-    rise = min(125, 28 + 0.8 * abs(end - start))
+    rise = min(125, 10 + 1.5 * abs(end - start))
     steps = (part * step / 16 for step in range(17))
     points = [(start + (end - start) * t, _LINE - 4 * rise * t * (1 - t)) for t in steps]
     yield Path(polyline(points), stroke=colour, width=6)
@@ -55,16 +55,14 @@ def _jump(start: float, end: float, label: str, colour: str, part: float = 1) ->
             [Circle(0, 0, 25, colour), Text(0, 0, label, 28 if len(label) < 3 else 23, PAPER)],
             middle,
             _LINE - rise,
-            min(1.1, 0.6 + rise / 220),
+            min(1.1, 0.45 + rise / 190),
         )
 
 
 def _basket_and_cards(total: str | None, faces: Sequence[int], marked: int | None = None) -> Iterator[Shape]:
     left = 20 if total is None else 215
     if total is not None:
-        yield at(
-            [*BASKET, Path(box(-29, -3, 58, 40, 9), PAPER, INK, 3), Text(0, 17, total, 34)], 112, 130, 1.65
-        )
+        yield at([*BASKET, Path(box(-29, -3, 58, 40, 9), PAPER, INK, 3), Text(0, 17, total, 34)], 112, 130, 1.65)
     gap = min(136, (WIDTH - 20 - left) / max(len(faces), 1))
     for index, face in enumerate(faces):
         x = (left + WIDTH - 20) / 2 + gap * (index - (len(faces) - 1) / 2)

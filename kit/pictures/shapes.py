@@ -64,9 +64,7 @@ Shape = Path | Circle | Text | Group
 Shapes = tuple[Shape, ...]
 
 
-def at(
-    shapes: Iterable[Shape], x: float, y: float, scale: float = 1, turn: float = 0, opacity: float = 1
-) -> Group:
+def at(shapes: Iterable[Shape], x: float, y: float, scale: float = 1, turn: float = 0, opacity: float = 1) -> Group:
     return Group(tuple(shapes), round(x, 1), round(y, 1), round(scale, 3), round(turn, 1), opacity)
 
 

@@ -86,9 +86,7 @@ class Supermarket:
     def centre(self, position: int) -> Point:
         lap, step = divmod(position, self._aisle + 1)
         along = min(step, self._aisle - 1)
-        return self._point(
-            (self._aisle - 1 - along if lap % 2 else along) + 0.5, 2 * lap + (step > along) + 0.5
-        )
+        return self._point((self._aisle - 1 - along if lap % 2 else along) + 0.5, 2 * lap + (step > along) + 0.5)
 
     @cached_property
     def _size(self) -> Point:
@@ -171,9 +169,7 @@ def _shelf(width: int, height: int, chance: Chance) -> Iterator[Shape]:
             labels.append((x, y - 18))
     yield from (Path(" ".join(steps), colour) for colour, steps in goods.items() if steps)
     yield dots(labels, "#fffaf0", 11)
-    yield Path(
-        " ".join(polyline([(3, y + 3), (width - 3, y + 3)]) for y in boards), stroke="#b98d5f", width=8
-    )
+    yield Path(" ".join(polyline([(3, y + 3), (width - 3, y + 3)]) for y in boards), stroke="#b98d5f", width=8)
 
 
 def _awning(width: float) -> Iterator[Shape]:

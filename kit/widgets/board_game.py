@@ -89,7 +89,7 @@ class BoardGame(Activity, Generic[GameT]):
         """Undo and New game. Leaving a game in play takes a second, deliberate tap."""
         if self._asking and usable:
             answers = button(_("No"), self._ask, data_first=True), button(_("Yes"), self._leave)
-            return el(".row.tools", el("b", _("Stop this game?")), answers)
+            return el(".row.tools.asking", el("b", _("Stop this game?")), answers)
         return el(
             ".row.tools",
             button(_("Undo"), undo if usable and self.game.moves else None, "quiet"),
@@ -101,7 +101,7 @@ class BoardGame(Activity, Generic[GameT]):
             ".row.done",
             button(_("Play again"), self._again, "main"),
             None if self._prepared else button(_("Change players"), self._leave),
-            button(_("Undo"), undo, "quiet") if undo else None,
+            button(_("Undo"), undo) if undo else None,
         )
 
     def undo(self) -> None:

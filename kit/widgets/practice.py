@@ -38,9 +38,7 @@ class Practice(Activity):
         helped: bool,
     ) -> None:
         super().__init__()
-        self._skills = (
-            [skills] if isinstance(skills, str) else [str(s) for s in listed(skills, 1, 50, _("The skills"))]
-        )
+        self._skills = [skills] if isinstance(skills, str) else [str(s) for s in listed(skills, 1, 50, _("The skills"))]
         self._questions = whole_number(questions, 1, MAX_QUESTIONS, _("The number of questions"), ValueError)
         self._level = level
         self._helped = helped
@@ -93,9 +91,7 @@ class Practice(Activity):
             )
         remark = feedback(self._remark.text if self._remark else "", self._tone)
         extras = self._help(), self._progress()
-        return Scene(
-            table(picture, say(exercise.prompt), (remark, controls), extras, look="question"), picture
-        )
+        return Scene(table(picture, say(exercise.prompt), (remark, controls), extras, look="question"), picture)
 
     def _help(self) -> Node | None:
         if not self._helped or self._outcome or self._step is not None:
@@ -131,9 +127,7 @@ class Practice(Activity):
         result = exercise.check(typed)
         shown = self._remark.picture if self._remark else exercise.picture
         self._remark = Remark(result.message, result.picture or shown)
-        self._tone = {Verdict.CORRECT: "right", Verdict.WRONG: "wrong", Verdict.UNREADABLE: "hint"}[
-            result.verdict
-        ]
+        self._tone = {Verdict.CORRECT: "right", Verdict.WRONG: "wrong", Verdict.UNREADABLE: "hint"}[result.verdict]
         if result.verdict is Verdict.CORRECT:
             self._outcome = Outcome.LATER if self._wrong else Outcome.FIRST_TRY
         elif result.verdict is Verdict.WRONG:

@@ -41,9 +41,7 @@ class RugLaying:
                 )
                 for square in starts
             ]
-        ends = {
-            side: end for side in Facing if (end := first.shifted(*side.offset)) and (first, end) in places
-        }
+        ends = {side: end for side in Facing if (end := first.shifted(*side.offset)) and (first, end) in places}
         spots = [
             spot(
                 picture,

@@ -18,7 +18,7 @@ from kit.widgets.assets import STATIC, style_for_notebooks
 from kit.widgets.stage import Stage
 from kit.widgets.view import Action, Scene, el
 
-_log = logging.getLogger(__name__)
+logger = logging.getLogger(__name__)
 
 
 class Screen(AnyWidget):
@@ -56,7 +56,7 @@ class Screen(AnyWidget):
             try:
                 self._handle(message)
             except Exception:
-                _log.exception("An activity failed.")
+                logger.exception("An activity failed.")
                 self._playing.clear()
                 self._stage.forget()
                 page.notice = _("Something went wrong. Try again, or ask your teacher.")
@@ -105,7 +105,7 @@ class Screen(AnyWidget):
         try:
             self._show(self._activity.scene())
         except Exception:
-            _log.exception("An activity can't be shown.")
+            logger.exception("An activity can't be shown.")
             self._show(Scene(el(".sheet")))
 
     def _show(self, scene: Scene) -> None:

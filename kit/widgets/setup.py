@@ -36,9 +36,7 @@ class Seats:
             self._typed[seat] = _checked(self._page.typed.get(f"name-{seat}", self._typed.get(seat, "")))
 
     def view(self) -> list[Node]:
-        counts = [
-            choice(str(count), count == self.count, partial(self._choose, count)) for count in self._allowed
-        ]
+        counts = [choice(str(count), count == self.count, partial(self._choose, count)) for count in self._allowed]
         names = [
             el(
                 "label.name",

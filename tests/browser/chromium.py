@@ -19,9 +19,7 @@ PLACES = [
 def launch(playwright):
     """MARKETMATH_BROWSER if it is set, or else an installed browser, or else Playwright's own."""
     places = [place for place in map(os.path.expandvars, PLACES) if Path(place).exists()]
-    installed = next(
-        filter(None, [os.environ.get("MARKETMATH_BROWSER"), *map(shutil.which, NAMES), *places]), None
-    )
+    installed = next(filter(None, [os.environ.get("MARKETMATH_BROWSER"), *map(shutil.which, NAMES), *places]), None)
     return playwright.chromium.launch(executable_path=installed, args=["--disable-quic"])
 
 
@@ -47,9 +45,7 @@ def main():
             subprocess.run(command, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
         if not trouble():
             return
-    sys.exit(
-        f"{trouble()}\nThe tests need Chrome, Edge or Chromium. Install one, or name it in MARKETMATH_BROWSER."
-    )
+    sys.exit(f"{trouble()}\nThe tests need Chrome, Edge or Chromium. Install one, or name it in MARKETMATH_BROWSER.")
 
 
 if __name__ == "__main__":

@@ -91,16 +91,12 @@ class Visit:
         """How far the page can scroll, sideways and down."""
         return tuple(
             self.page.evaluate(
-                "[document.documentElement.scrollWidth - innerWidth, document.documentElement.scrollHeight - innerHeight]"
+                "(p => [p.scrollWidth - innerWidth, p.scrollHeight - innerHeight])(document.documentElement)"
             )
         )
 
     def strangers(self):
-        return [
-            url
-            for url in self.requests
-            if not url.removeprefix("blob:").startswith((self.address + "/", "data:"))
-        ]
+        return [url for url in self.requests if not url.removeprefix("blob:").startswith((self.address + "/", "data:"))]
 
     def close(self):
         # Leaving the page tells the server to stop its kernel.

@@ -68,12 +68,7 @@ def test_a_bad_saved_game_names_its_fault(cause):
 
 
 json_values = st.recursive(
-    st.none()
-    | st.booleans()
-    | st.integers()
-    | st.floats()
-    | st.text(max_size=5)
-    | st.sampled_from(["roll", "D4"]),
+    st.none() | st.booleans() | st.integers() | st.floats() | st.text(max_size=5) | st.sampled_from(["roll", "D4"]),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(st.sampled_from(["apple", "x"]), inner),
     max_leaves=5,
 )

@@ -18,9 +18,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
             if len(region) in AREAS[level] and board.corner_touches(region):
                 start = chance.pick(region)
                 prompt = _("How many squares are in the {colour} region with the star?")
-                ending = ngettext(
-                    "The region has {area} square.", "The region has {area} squares.", len(region)
-                )
+                ending = ngettext("The region has {area} square.", "The region has {area} squares.", len(region))
                 yield counting(
                     board,
                     start,

@@ -16,9 +16,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
         colour, region = board.colour(start), board.spread(start)
         if colour and len(region) in AREAS[level] and board.corner_touches(region):
             prompt = _("Assam stops on a rival's {colour} rug. How many dirhams is the fine?")
-            ending = ngettext(
-                "{area} square costs {area} dirham.", "{area} squares cost {area} dirhams.", len(region)
-            )
+            ending = ngettext("{area} square costs {area} dirham.", "{area} squares cost {area} dirhams.", len(region))
             yield counting(
                 board,
                 start,

@@ -23,9 +23,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
 
 def _exercise(board: Board, colour: Colour) -> Exercise:
     regions, squares, picture = board.regions(colour), board.squares(colour), MARKET.picture(board)
-    rings = picture.plus(
-        *MARKET.corner_rings(pair for region in regions for pair in board.corner_touches(region))
-    )
+    crosses = picture.plus(*MARKET.closed_corners(pair for region in regions for pair in board.corner_touches(region)))
     first = picture.plus(*MARKET.numbered(regions[:1]))
     largest = picture.plus(*MARKET.numbered([max(regions, key=lambda region: rugs_on(board, region))]))
     ending = ngettext("There is {count} region.", "There are {count} regions.", len(regions))
@@ -40,14 +38,14 @@ def _exercise(board: Board, colour: Colour) -> Exercise:
         ),
         steps=(
             Remark(_("Go round one region."), first),
-            Remark(_("Corners don't join regions."), rings),
+            Remark(_("Corners don't join regions."), crosses),
             Remark(ending.format(count=len(regions)), picture.plus(*MARKET.numbered(regions))),
         ),
         mistakes=(
             Mistake(
                 "joined-corners",
                 len({frozenset(joined_at_corners(board, square)) for square in squares}),
-                Remark(_("Look at the rings. Touching at a corner doesn't join two regions."), rings),
+                Remark(_("Look at the crosses. Touching at a corner doesn't join two regions."), crosses),
             ),
             Mistake(
                 "counted-rugs",

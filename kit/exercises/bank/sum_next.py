@@ -14,5 +14,5 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         start, card = chance.between(*_TOTALS[level]), chance.between(3, 9)
         if crosses_ten(start, card):
-            prompt = _("Your total is {start}. You pick up this card: {card}. What is your total now?")
+            prompt = _("You have {start} and pick up {card}. What is your total?")
             yield adding(start, [card], prompt.format(start=start, card=card))

@@ -20,7 +20,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
         if totals[-1] not in _TOTALS[level] or not any(map(crosses_ten, totals, cards)):
             continue
         prompt = (
-            _("Your total is {start}. You pick up {cards}. What is your total now?")
+            _("You have {start} and pick up {cards}. What is your total?")
             if start
             else _("You pick up {cards}. What is your total?")
         )

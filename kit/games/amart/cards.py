@@ -31,9 +31,7 @@ class Food(StrEnum):
             return cls(re.sub(r"[ _]", "-", name.strip().lower()) if isinstance(name, str) else "")
         except ValueError:
             raise MalformedInput(
-                _("{name} is not a food. The foods are: {foods}.").format(
-                    name=quoted(name), foods=", ".join(cls)
-                )
+                _("{name} is not a food. The foods are: {foods}.").format(name=quoted(name), foods=", ".join(cls))
             ) from None
 
 
@@ -52,9 +50,7 @@ def read_face(value: object) -> Face:
         if text in (DOUBLE, "×2", "*2", "double"):
             return DOUBLE
         if not re.fullmatch(r"[+-]?[0-9]{1,9}", text):
-            raise MalformedInput(
-                _("A card shows a whole number or x2, not {value}.").format(value=quoted(value))
-            )
+            raise MalformedInput(_("A card shows a whole number or x2, not {value}.").format(value=quoted(value)))
         value = int(text)
     return whole_number(value, -MAX_FACE, MAX_FACE, _("A card's number"))
 
@@ -75,9 +71,7 @@ class Level(StrEnum):
             return cls(name.strip().lower() if isinstance(name, str) else "")
         except ValueError:
             raise MalformedInput(
-                _("{name} is not a level. The levels are: {levels}.").format(
-                    name=quoted(name), levels=", ".join(cls)
-                )
+                _("{name} is not a level. The levels are: {levels}.").format(name=quoted(name), levels=", ".join(cls))
             ) from None
 
     @property

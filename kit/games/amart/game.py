@@ -151,9 +151,7 @@ class Game(RecordedGame[State, Event]):
                     food=quoted(food), choices=", ".join(state.choices)
                 )
             )
-        return self._play(
-            ("choose", chosen), _takings(state, [chosen]), current=state.left_of(state.current)[0]
-        )
+        return self._play(("choose", chosen), _takings(state, [chosen]), current=state.left_of(state.current)[0])
 
     def claim(self, seat: int, total: int) -> list[Event]:
         """Say the sum of the number cards of `seat`. Seats may claim in any order, once each."""
@@ -165,9 +163,7 @@ class Game(RecordedGame[State, Event]):
         if state.claims[claimed.seat] is not None:
             raise IllegalMove(_("This player has already claimed a total."))
         move, state = ("claim", claimed.seat, claimed.total), state.after(claimed)
-        waiting = [
-            other for other in (state.current, *state.left_of(state.current)) if state.claims[other] is None
-        ]
+        waiting = [other for other in (state.current, *state.left_of(state.current)) if state.claims[other] is None]
         if waiting:
             return self._play(move, [claimed], current=waiting[0])
         return self._play(move, [claimed, Ended(_winners(self._receipts(state)))], current=state.current)

@@ -58,9 +58,7 @@ class State:
             case Stole(seat, victim, card):
                 return self._lose(victim)._gain(seat, card)
             case Took(seat, card):
-                return replace(
-                    self._gain(seat, card), piles={**self.piles, card.food: self.piles[card.food][1:]}
-                )
+                return replace(self._gain(seat, card), piles={**self.piles, card.food: self.piles[card.food][1:]})
             case Finished(seat):
                 return replace(self, finisher=seat)
             case Claimed(seat, total):

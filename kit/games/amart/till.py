@@ -46,9 +46,7 @@ class Receipt:
 
 
 def read_penalties(values: object) -> tuple[int, ...]:
-    return tuple(
-        whole_number(value, 0, 999, _("A penalty")) for value in listed(values, 1, 20, _("The penalties"))
-    )
+    return tuple(whole_number(value, 0, 999, _("A penalty")) for value in listed(values, 1, 20, _("The penalties")))
 
 
 def checkout(

@@ -55,9 +55,7 @@ class Track:
     def from_text(cls, text: str) -> "Track":
         """Read one square a line, such as "apple drink guide"."""
         # People number their lines, and write the two ends that the format implies.
-        lines = [
-            (number, re.sub(r"^[0-9]+[.):]? ", "", " ".join(words))) for number, words in lines_of_words(text)
-        ]
+        lines = [(number, re.sub(r"^[0-9]+[.):]? ", "", " ".join(words))) for number, words in lines_of_words(text)]
         if lines and lines[0][1] == "welcome":
             del lines[0]
         if lines and re.fullmatch(r"good[ -]?bye", lines[-1][1]):
@@ -89,9 +87,7 @@ def _read_square(number: int, line: str) -> Square:
             raise MalformedInput(_("A square has the guide or the hedgehog, but only one."))
         return Square(tuple(Food.parse(word) for word in words if word not in figures), *figures)
     except MalformedInput as error:
-        raise MalformedInput(
-            _("Line {line} of the track: {reason}").format(line=number, reason=error)
-        ) from None
+        raise MalformedInput(_("Line {line} of the track: {reason}").format(line=number, reason=error)) from None
 
 
 # Four aisles, each a paragraph, with the end of a shelf between them. Every food appears nine times.

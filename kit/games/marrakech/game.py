@@ -121,9 +121,7 @@ class Game(RecordedGame[State, Event]):
         state = self._expect(Phase.ROLL)
         steps = die_value(DIE, self.seed, state.rolls, value)
         walked = Walked(state.current, state.assam, path(state.assam, steps))
-        state, events = _pay_fine(
-            replace(state, assam=walked.path[-1], phase=Phase.LAY, rolls=state.rolls + 1)
-        )
+        state, events = _pay_fine(replace(state, assam=walked.path[-1], phase=Phase.LAY, rolls=state.rolls + 1))
         return self._record(("roll",) if value is None else ("roll", steps), state, [walked, *events])
 
     def lay(self, first: str, second: str) -> list[Event]:

@@ -22,9 +22,7 @@ class Facing(StrEnum):
         try:
             return cls(text.strip().upper() if isinstance(text, str) else "")
         except ValueError:
-            raise MalformedInput(
-                _("Assam faces N, E, S or W, not {value}.").format(value=quoted(text))
-            ) from None
+            raise MalformedInput(_("Assam faces N, E, S or W, not {value}.").format(value=quoted(text))) from None
 
     @property
     def quarters(self) -> int:
@@ -49,9 +47,7 @@ class Square(str):
             return name
         text = plain(name[:20]).strip().upper() if isinstance(name, str) else ""
         if len(text) != 2 or text[0] not in COLUMNS or text[1] not in "1234567":
-            raise MalformedInput(
-                _("{value} is not a square. Squares go from A1 to G7.").format(value=quoted(name))
-            )
+            raise MalformedInput(_("{value} is not a square. Squares go from A1 to G7.").format(value=quoted(name)))
         return super().__new__(cls, text)
 
     @property
@@ -101,11 +97,7 @@ def _arcs() -> dict[Pose, Pose]:
     ]
     ends.append((Pose(Square("G1"), Facing.N), Pose(Square("G1"), Facing.E)))
     ends.append((Pose(Square("A7"), Facing.S), Pose(Square("A7"), Facing.W)))
-    return {
-        leaving: Pose(back.square, back.facing.turned(2))
-        for pair in ends
-        for leaving, back in (pair, pair[::-1])
-    }
+    return {leaving: Pose(back.square, back.facing.turned(2)) for pair in ends for leaving, back in (pair, pair[::-1])}
 
 
 ARCS = _arcs()

@@ -41,9 +41,7 @@ class Checkout:
                 else _("{name} said {claim}, but the cards make {total}.")
             )
             sentence = table.say_to(seat, text, claim=number(bill.claimed), total=number(bill.sum))
-            go_on = button(
-                _("Next player") if seat + 1 < game.players else _("Who won?"), self._count_next, "main.big"
-            )
+            go_on = button(_("Next player") if seat + 1 < game.players else _("Who won?"), self._count_next, "main.big")
             return self._count(
                 seat,
                 len(game.stack(seat)),
@@ -51,13 +49,10 @@ class Checkout:
                 el(".bill", panels.receipt(bill, seat, names[seat]), go_on),
             )
         receipts = [
-            panels.receipt(bill, seat, names[seat], won=seat in game.winners)
-            for seat, bill in enumerate(game.receipts)
+            panels.receipt(bill, seat, names[seat], won=seat in game.winners) for seat, bill in enumerate(game.receipts)
         ]
         # No undo from here: with the cards seen, a new claim would always be exact.
-        return Scene(
-            sheet(table.say_who_won(game.winners), el(".receipts", receipts), table.ending(undo=None))
-        )
+        return Scene(sheet(table.say_who_won(game.winners), el(".receipts", receipts), table.ending(undo=None)))
 
     def _claims(self) -> Node:
         game = self._table.game
@@ -81,10 +76,12 @@ class Checkout:
             if table.game.level is Level.EXPERT
             else _("{name}, what is your total?")
         )
+        robbed = panels.robbed(table.game.events, seat, table.seats.names)
         box = answer_box(_("Your total"), _("Say it"), self._claim, key=f"claim-{seat}")
         till = el(
             ".till",
             self._claims(),
+            robbed,
             self._notes(seat),
             box,
             feedback(self._trouble),
@@ -117,6 +114,4 @@ class Checkout:
         return [self._count(seat, turned, sentence) for turned in range(len(game.stack(seat)) + 1)]
 
     def _count(self, seat: int, turned: int, sentence: Node, below: Content = None) -> Scene:
-        return Scene(
-            sheet(sentence, panels.counted_out(self._table.game.stack(seat), turned), below), pause=950
-        )
+        return Scene(sheet(sentence, panels.counted_out(self._table.game.stack(seat), turned), below), pause=950)

@@ -78,7 +78,5 @@ def _words(text: str) -> list[str]:
 
 def _penalty(word: str) -> int:
     if not (word.isdecimal() and len(word) < 10):
-        raise MalformedInput(
-            _("A penalty is a whole number with no sign, not {value}.").format(value=quoted(word))
-        )
+        raise MalformedInput(_("A penalty is a whole number with no sign, not {value}.").format(value=quoted(word)))
     return int(word)

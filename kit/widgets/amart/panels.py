@@ -3,12 +3,14 @@
 from collections.abc import Sequence
 
 from kit.games.amart.cards import DOUBLE, Card
+from kit.games.amart.events import Event, Stole
 from kit.games.amart.till import Receipt
 from kit.locales import _, ngettext
 from kit.pictures import tokens
 from kit.pictures.figures import pawn
 from kit.pictures.foods import food_name
 from kit.pictures.shapes import number, signed
+from kit.widgets.amart.words import since_last_roll
 from kit.widgets.view import Node, art, el, sign
 
 
@@ -24,6 +26,18 @@ def card_face(card: Card) -> Node:
 def stack_size(count: int) -> Node:
     label = ngettext("{count} card", "{count} cards", count).format(count=count)
     return el("span.count", card_back(), str(count), role="img", aria_label=label, title=label)
+
+
+def robbed(events: Sequence[Event], seat: int, names: Sequence[str]) -> Node | None:
+    """A reminder for `seat` of what was stolen since their last roll, while they were looking away."""
+    since = since_last_roll(events, seat)
+    thieves = [names[event.seat] for event in since if isinstance(event, Stole) and event.victim == seat]
+    text = ngettext(
+        "{names} stole your top card. Is your total up to date?",
+        "{names} each stole your top card. Is your total up to date?",
+        len(thieves),
+    )
+    return el("p.robbed", text.format(names=", ".join(thieves))) if thieves else None
 
 
 def counted_out(stack: Sequence[Card], turned: int) -> Node:
@@ -51,15 +65,11 @@ def receipt(bill: Receipt, seat: int, name: str, *, won: bool = False) -> Node:
         line(_("Penalty"), number(-bill.penalty)),
     ]
     if bill.doubles:
-        lines.append(
-            line(doubles, f"{number(bill.sum - bill.penalty)} × {bill.multiplier} = {number(before_bonuses)}")
-        )
+        lines.append(line(doubles, f"{number(bill.sum - bill.penalty)} × {bill.multiplier} = {number(before_bonuses)}"))
     if bill.exact_bonus:
         lines.append(line(_("Exactly right!"), signed(bill.exact_bonus), "bonus"))
     if bill.finish_bonus:
         lines.append(line(_("First to GOOD BYE"), signed(bill.finish_bonus), "bonus"))
     lines.append(line(_("Score"), number(bill.score), "total"))
-    heading = el(
-        ".heading", art(pawn(seat)), el("b.who", name), sign(tokens.STAR, _("Winner")) if won else None
-    )
+    heading = el(".heading", art(pawn(seat)), el("b.who", name), sign(tokens.STAR, _("Winner")) if won else None)
     return el(f"section.receipt.{'won' * won}", heading, el("dl", lines), key=f"receipt-{seat}")

@@ -55,17 +55,14 @@ class AMartTable(BoardGame[Game]):
             return self._looking(self._unseen[0])
         if state.phase is Phase.ROLL:
             roll = button(_("Roll"), self._roll, "main.big", art(die(5)))
-            return self._table(state, self.say_to(state.current, _("{name}, roll the die!")), roll)
+            robbed = panels.robbed(self.game.events, state.current, self.seats.names)
+            return self._table(state, self.say_to(state.current, _("{name}, roll the die!")), el(".row", robbed, roll))
         if state.phase is Phase.CHOOSE:
             foods = [
-                button(
-                    food_name(food), partial(self._choose, food), "tile", art(FOODS[food]), data_first=True
-                )
+                button(food_name(food), partial(self._choose, food), "tile", art(FOODS[food]), data_first=True)
                 for food in state.choices
             ]
-            return self._table(
-                state, self.say_to(state.current, _("{name}, choose a food.")), el(".row", foods)
-            )
+            return self._table(state, self.say_to(state.current, _("{name}, choose a food.")), el(".row", foods))
         return self._checkout.scene()
 
     def undo(self) -> None:
@@ -95,8 +92,7 @@ class AMartTable(BoardGame[Game]):
         picture = picture or self._supermarket.picture(state.positions, state.current)
         events = self.game.events
         players = [
-            self.player(seat, seat == state.current, panels.stack_size(len(state.stacks[seat])))
-            for seat in state.seats
+            self.player(seat, seat == state.current, panels.stack_size(len(state.stacks[seat]))) for seat in state.seats
         ]
         extras = (
             el("ul.players", players),
@@ -104,7 +100,8 @@ class AMartTable(BoardGame[Game]):
             log(words.sentence(event, self.seats.names) for event in events[: len(events) - (untold or 0)]),
             self.tools(undo=self.undo, usable=untold is None and not self._face_up),
         )
-        return Scene(table(picture, sentence, controls, extras, over=cover, look="game"), picture)
+        look = "game.shop.noted" if self.game.level is Level.BEGINNER else "game.shop"
+        return Scene(table(picture, sentence, controls, extras, over=cover, look=look), picture)
 
     def _roll(self) -> list[Scene]:
         return self._tell(self.game.state, self.game.roll())
@@ -122,9 +119,7 @@ class AMartTable(BoardGame[Game]):
             state = state.after(event)
             if news := _news(event):
                 sentence = self.say_to(state.current, "{news}", news=words.sentence(event, self.seats.names))
-                scenes.append(
-                    replace(self._table(state, sentence, news, untold=len(events) - told), pause=2000)
-                )
+                scenes.append(replace(self._table(state, sentence, news, untold=len(events) - told), pause=2000))
         return scenes
 
     def _walking(self, state: State, walked: Walked, untold: int) -> Iterator[Scene]:
@@ -142,33 +137,35 @@ class AMartTable(BoardGame[Game]):
 
     def _looking(self, gain: Stole | Took) -> Scene:
         seat, names = gain.seat, self.seats.names
-        source = words.sentence(gain, names)
         if self._face_up:
             sentence = self.say_to(seat, _("{name}, remember your new total!"))
-            last = len(self._unseen) == 1
             shown = panels.card_face(gain.card)
-            go_on = button(_("Hide it") if last else _("Next card"), self._look_on, "main.big")
+            go_on = button(_("Hide it") if len(self._unseen) == 1 else _("Next card"), self._look_on, "main.big")
         else:
-            sentence = self.say_to(seat, _("Only {name} may look. Eyes shut, everyone!"))
-            shown = el("span.card.back", panels.card_back())
+            sentence = self.say_to(seat, _("{name}, turn over your card. Others, look away!"))
+            shown = el(
+                "button.card.back",
+                panels.card_back(),
+                action=self._look_on,
+                type="button",
+                tabindex=-1,
+                aria_hidden="true",
+            )
             go_on = button(_("Turn it over"), self._look_on, "main.big")
-        turn = self.game.events[_last_roll(self.game.events) :]
-        lost = [words.sentence(event, names) for event in turn if isinstance(event, Discarded)]
-        cover = el(
-            ".cover",
-            shown,
-            el(".beside", (el("p", line) for line in (*lost, source)), self._notes(seat), go_on),
+        lost = [event for event in words.since_last_roll(self.game.events, seat) if isinstance(event, Discarded)]
+        beside = el(
+            ".beside",
+            el("b.private", _("Only {name} looks!").format(name=names[seat])),
+            (el("p", words.sentence(event, names)) for event in (*lost, gain)),
+            self._notes(seat),
+            go_on,
         )
-        return self._table(replace(self.game.state, current=seat), sentence, cover=cover)
+        return self._table(replace(self.game.state, current=seat), sentence, cover=el(".cover", shown, beside))
 
     def _look_on(self) -> None:
         if self._face_up:
             del self._unseen[0]
         self._face_up = bool(self._unseen)
-
-
-def _last_roll(events: Sequence[Event]) -> int:
-    return max(index for index, event in enumerate(events) if isinstance(event, Walked))
 
 
 def _news(event: Event) -> Node | None:

@@ -26,3 +26,8 @@ def sentence(event: Event, names: Sequence[str]) -> str:
             return _("{name} says {total}.").format(name=names[seat], total=number(total))
         case _:
             return _("The game is over.")
+
+
+def since_last_roll(events: Sequence[Event], seat: int) -> Sequence[Event]:
+    rolls = [index for index, event in enumerate(events) if isinstance(event, Walked) and event.seat == seat]
+    return events[max(rolls, default=0) :]

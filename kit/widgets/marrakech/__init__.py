@@ -2,7 +2,9 @@
 
 from collections.abc import Sequence
 
+from kit.games import MalformedInput
 from kit.games.marrakech import Game
+from kit.locales import _
 from kit.widgets.marrakech.table import MarrakechTable
 from kit.widgets.screen import Screen
 
@@ -16,6 +18,6 @@ def play_marrakech(
     language: str | None = None,
 ) -> Screen:
     """A widget that plays Marrakech from its set-up screen, or plays on from `game`."""
-    return Screen(
-        lambda: MarrakechTable(game or Game(players, seed), names, seed, prepared=bool(game)), language
-    )
+    if game is not None and not isinstance(game, Game):
+        raise MalformedInput(_("Only a game of Marrakech can be played here."))
+    return Screen(lambda: MarrakechTable(game or Game(players, seed), names, seed, prepared=bool(game)), language)

@@ -46,9 +46,7 @@ def holdings(state: State, seat: int) -> list[Node]:
 def payment(paid: Paid, names: Sequence[str], *, moving: bool) -> Node:
     """The coins of a fine, on their way from one pawn to the other."""
     fives, ones = divmod(paid.amount, 5)
-    coins = [
-        el("span", art(coin(value)), style=f"--n:{n}") for n, value in enumerate([5] * fives + [1] * ones)
-    ]
+    coins = [el("span", art(coin(value)), style=f"--n:{n}") for n, value in enumerate([5] * fives + [1] * ones)]
     hands = el(".hands", art(pawn(paid.seat)), el(".coins", coins), art(pawn(paid.owner)))
     return el(f".payment.{'moving' * moving}", hands, el("p", words.sentence(paid, names)))
 
@@ -72,8 +70,6 @@ def scores(state: State, names: Sequence[str], shown: int | None, show: Callable
     ]
     tied = [seat for seat in state.still_in if state.score(seat) == state.score(state.winners[0])]
     note = (
-        _("A tie goes to more dirhams.")
-        if len(tied) > len(state.winners)
-        else _("Tap a score to count its squares.")
+        _("A tie goes to more dirhams.") if len(tied) > len(state.winners) else _("Tap a score to count its squares.")
     )
     return el(".scores", rows, el("p.note", note))

@@ -74,9 +74,7 @@ class MarrakechTable(BoardGame[Game]):
         picture = picture or _MARKET.picture(state.board, state.assam)
         events = self.game.events
         players = [
-            self.player(
-                seat, seat == state.current, panels.holdings(state, seat), look="out" * (seat in state.out)
-            )
+            self.player(seat, seat == state.current, panels.holdings(state, seat), look="out" * (seat in state.out))
             for seat in state.seats
         ]
         extras = (
@@ -94,12 +92,10 @@ class MarrakechTable(BoardGame[Game]):
         # Buttons go by the way he will face on screen: his own left is a child's right when he faces down.
         for towards in (way for way in (Facing.W, Facing.N, Facing.S, Facing.E) if way in ways):
             turn, pointer = partial(self._turn, ways[towards]), art(arrow(90 * towards.quarters))
-            label = _("Face {way}").format(way=way_name(towards))
+            label = _("Go {way}").format(way=way_name(towards))
             buttons.append(button(label, turn, "tile", pointer, data_first=towards == facing))
             centre = _MARKET.centre(square, towards, 1 if square.shifted(*towards.offset) else 0.85)
-            spots.append(
-                spot(picture, centre, towards, turn, pointer, look="arrow", tabindex=-1, aria_hidden="true")
-            )
+            spots.append(spot(picture, centre, towards, turn, pointer, look="arrow", tabindex=-1, aria_hidden="true"))
         sentence = self.say_to(state.current, _("{name}, which way will Assam go?"))
         return self._table(state, sentence, el(".row", buttons), picture, spots)
 
@@ -129,9 +125,7 @@ class MarrakechTable(BoardGame[Game]):
     def _walking(self, state: State, walked: Walked, untold: int) -> Iterator[Scene]:
         roll = len(walked.path)
         *frames, landed = die_rolling(_MARKET.picture(state.board, state.assam), roll, slippers=True)
-        rolling = self._table(
-            state, self.say_to(walked.seat, _("{name} rolls…")), None, landed, untold=untold
-        )
+        rolling = self._table(state, self.say_to(walked.seat, _("{name} rolls…")), None, landed, untold=untold)
         yield replace(rolling, frames=frames, pause=550)
         sentence = self.say_to(walked.seat, _("Assam walks {squares}."), squares=words.squares(roll))
         for before, after in pairwise((walked.start, *walked.path)):
@@ -143,9 +137,7 @@ class MarrakechTable(BoardGame[Game]):
         for count in range(1, len(paid.region) + 1):
             picture = _MARKET.counted(state.board, paid.region[:count], state.assam)
             tally = el("p.tally", words.squares(count))
-            yield replace(
-                self._table(state, sentence, tally, picture, untold=untold), pause=max(220, 520 - 25 * count)
-            )
+            yield replace(self._table(state, sentence, tally, picture, untold=untold), pause=max(220, 520 - 25 * count))
         coins = panels.payment(paid, self.seats.names, moving=True)
         yield replace(self._table(state, sentence, coins, picture, untold=untold), pause=1900)
 

@@ -33,8 +33,6 @@ def sentence(event: Event, names: Sequence[str]) -> str:
         case WentOut(seat):
             return _("{name} can't pay it all, and is out.").format(name=names[seat])
         case Laid(seat, squares=(first, second)):
-            return _("{name} laid a rug on {first} and {second}.").format(
-                name=names[seat], first=first, second=second
-            )
+            return _("{name} laid a rug on {first} and {second}.").format(name=names[seat], first=first, second=second)
         case _:
             return _("The game is over.")

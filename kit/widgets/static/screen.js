@@ -27,7 +27,10 @@ function patchChildren(parent, nodes) {
 }
 
 function patch(existing, node) {
-  if (typeof node === "string") return existing?.data === node ? existing : document.createTextNode(node);
+  if (typeof node === "string") {
+    if (existing && existing.data !== node) existing.data = node;
+    return existing ?? document.createTextNode(node);
+  }
   const [tag, attributes, ...children] = node;
   const element = existing ?? document.createElement(tag);
   const before = made.get(element)?.attributes ?? {};

@@ -1,0 +1,94 @@
+import os
+import signal
+import socket
+import subprocess
+import sys
+import time
+
+import psutil
+import pytest
+
+from tests.serving import COMMAND, serving
+
+posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals or programs")
+
+
+def run(*options):
+    return subprocess.run([*COMMAND, *options], capture_output=True, text=True, timeout=60)
+
+
+def test_it_listens_on_loopback_alone(server):
+    listening = [c.laddr for c in psutil.Process(server.process.pid).net_connections() if c.status == "LISTEN"]
+    assert listening == [("127.0.0.1", server.port)]
+
+
+def test_a_taken_port_is_explained():
+    with socket.create_server(("127.0.0.1", 0)) as taken:
+        port = taken.getsockname()[1]
+        result = run("serve", "--port", str(port))
+    assert result.returncode == 1
+    assert f"Port {port} is already in use" in result.stderr
+    assert "--port" in result.stderr
+    assert "Traceback" not in result.stderr
+
+
+def test_with_no_port_given_a_second_app_takes_the_next(tmp_path):
+    with serving(tmp_path, ["--no-browser"]) as first, serving(tmp_path, ["--no-browser"]) as second:
+        assert second.port > first.port
+        assert f"Port {first.port} is already in use" in second.said
+
+
+@pytest.mark.parametrize(("options", "cause"), [(["--port", "70000"], "0 to 65535"), (["--language", "xx"], "zh-Hant")])
+def test_a_wrong_option_is_explained(options, cause):
+    result = run(*options)
+    assert (result.returncode, cause in result.stderr) == (2, True)
+
+
+def test_it_runs_without_a_data_folder(tmp_path):
+    (tmp_path / "file").write_text("kept")
+    with serving(tmp_path / "file") as server:
+        assert "No log can be kept" in server.said
+        assert "widget-view+json" in server.get("/play/marrakech")[1]
+    assert (tmp_path / "file").read_text() == "kept"
+
+
+@posix_only
+def test_a_browser_is_opened_at_the_address(tmp_path):
+    browser, opened = tmp_path / "browser", tmp_path / "opened"
+    browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}.new" && mv "{opened}.new" "{opened}"\n')
+    browser.chmod(0o755)
+    with serving(tmp_path, ["--port", "0"], env={**os.environ, "BROWSER": str(browser)}) as server:
+        for _ in range(300):
+            if opened.exists():
+                break
+            time.sleep(0.1)
+        assert opened.read_text() == f"{server.address}/\n"
+
+
+@posix_only
+@pytest.mark.parametrize("name", ["SIGINT", "SIGTERM", "SIGHUP"])
+def test_stopping_it_stops_every_kernel(tmp_path, name):
+    with serving(tmp_path) as server:
+        server.get("/play/marrakech")
+        server.get("/play/marrakech")
+        kernels = psutil.Process(server.process.pid).children(recursive=True)
+        assert len(kernels) == 2
+        server.process.send_signal(getattr(signal, name))
+        assert server.process.wait(30) == 0
+        assert not [kernel for kernel in kernels if kernel.is_running()]
+        assert server.process.stdout.read().splitlines()[-1] == "Market Math has stopped."
+        assert "Traceback" not in server.log
+
+
+def test_jupyter_settings_on_the_machine_do_not_disturb_it(tmp_path):
+    kernel = tmp_path / "kernels" / "python3"
+    kernel.mkdir(parents=True)
+    (kernel / "kernel.json").write_text('{"argv": ["no-such-python"], "display_name": "Old", "language": "python"}')
+    (tmp_path / "voila.json").write_text('{"VoilaConfiguration": {"template": "no-such-template"}}')
+    with serving(tmp_path, cwd=tmp_path, env={**os.environ, "JUPYTER_PATH": str(tmp_path)}) as server:
+        assert "widget-view+json" in server.get("/play/marrakech")[1]
+
+
+def test_the_rules_load_without_widgets_or_sympy():
+    code = "import sys, kit.games.amart, kit.games.marrakech; print({'sympy', 'ipywidgets'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", code], text=True).strip() == "set()"

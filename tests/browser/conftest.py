@@ -1,0 +1,28 @@
+import pytest
+from playwright.sync_api import sync_playwright
+
+from tests.browser.chromium import launch
+from tests.browser.visit import Visit
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
+
+
+@pytest.fixture
+def visit(browser, server):
+    """Opens pages. Every test fails on an error in the console or the log, or a request to another host."""
+    visits = []
+
+    def open_page(path, *, on=server, **options):
+        visits.append(Visit(browser, on.address, **options))
+        return visits[-1].open(path)
+
+    yield open_page
+    found = [(opened.errors.copy(), opened.strangers()) for opened in visits]
+    for opened in visits:
+        opened.close()
+    assert found == [([], [])] * len(visits)
+    assert "Traceback" not in server.log

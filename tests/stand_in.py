@@ -1,0 +1,68 @@
+"""Stands in for a page, speaking the widget protocol with no browser, so that whole games take milliseconds."""
+
+import re
+
+
+def nodes(node):
+    if not isinstance(node, str):
+        yield node
+        for child in node[2:]:
+            yield from nodes(child)
+
+
+def text_of(node):
+    return node if isinstance(node, str) else " ".join(filter(None, map(text_of, node[2:])))
+
+
+class StandIn:
+    def __init__(self, widget, *, calm=True):
+        self.widget = widget
+        self.views = []
+        widget.comm.publish_msg = self._receive
+        self.send(type="hello", narrow=False, calm=calm)
+
+    def _receive(self, kind, data=None, **_rest):
+        if kind == "comm_msg" and data["method"] == "custom":
+            self.views.append(data["content"])
+
+    def send(self, **message):
+        self.widget.comm.handle_msg({"content": {"data": {"method": "custom", "content": message}}, "buffers": []})
+
+    @property
+    def notice(self):
+        return self.views[-1]["notice"]
+
+    @property
+    def nodes(self):
+        return list(nodes(self.views[-1]["view"]))
+
+    @property
+    def text(self):
+        return text_of(self.views[-1]["view"])
+
+    def of_class(self, name):
+        return [node for node in self.nodes if f"mm-{name}" in node[1].get("class", "").split()]
+
+    def text_in(self, name):
+        return text_of(self.of_class(name)[0])
+
+    @property
+    def controls(self):
+        """The place of each action, by the name of its control. A form goes by its submit button."""
+
+        def name(node):
+            submit = [inner for inner in nodes(node) if inner[1].get("type") == "submit"]
+            return node[1].get("aria-label") or text_of((submit or [node])[0])
+
+        return {name(node): node[1]["data-action"] for node in self.nodes if "data-action" in node[1]}
+
+    def message_for(self, name, **typed):
+        [place] = [place for label, place in self.controls.items() if re.fullmatch(name, label)]
+        return {"type": "act", "stamp": self.views[-1]["stamp"], "action": place, "typed": typed}
+
+    def press(self, *names, **typed):
+        for name in names:
+            self.send(**self.message_for(name, **typed))
+            while self.views[-1]["pause"] is not None:
+                self.send(type="played", stamp=self.views[-1]["stamp"])
+        return self
