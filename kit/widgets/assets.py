@@ -4,7 +4,7 @@ import base64
 from pathlib import Path
 
 STATIC = Path(__file__).parent / "static"
-STYLE_SHEETS = ("base.css", "games.css", "lessons.css")
+STYLE_SHEETS = ("base.css", "games.css", "amart.css", "marrakech.css", "lessons.css")
 
 
 def style_for_notebooks() -> str:

@@ -2,6 +2,9 @@
 
 from tests.plain_maths import solve
 
+BLUE_RUG, YELLOW_RUG, PURPLE_RUG = (0x24, 0x69, 0xC9), (0xF5, 0xB8, 0x1C), (0x85, 0x47, 0xB8)
+BANANA = (0xFF, 0xDF, 0x3D)
+
 
 def step_marrakech(visit, chance):
     """Press one of the controls that carry the game on."""

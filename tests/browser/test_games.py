@@ -3,11 +3,10 @@
 import re
 from random import Random
 
-from tests.browser.playing import picture_words, step_amart, step_marrakech
+from tests.browser.playing import BANANA, BLUE_RUG, PURPLE_RUG, YELLOW_RUG, picture_words, step_amart, step_marrakech
 from tests.browser.visit import PHONE
 
 NAME = "<img src=x onerror=alert(1)>"
-RED_RUG, BLUE_RUG, BANANA = (0xD5, 0x34, 0x2F), (0x24, 0x69, 0xC9), (0xFF, 0xDF, 0x3D)
 
 
 def test_marrakech(visit):
@@ -22,7 +21,7 @@ def test_marrakech(visit):
         step_marrakech(game, chance)
         assert game.overflow() == (0, 0)
 
-    assert {RED_RUG, BLUE_RUG} & game.colours_on_canvas()
+    assert {BLUE_RUG, YELLOW_RUG, PURPLE_RUG} & game.colours_on_canvas()
     rows = [list(map(int, re.findall(r"\d+", text))) for text in game.root.locator(".mm-how").all_text_contents()]
     assert sum(dirhams for dirhams, _squares in rows) == 120
     assert sum(squares for _dirhams, squares in rows) == len(re.findall(r"[A-G][1-7]", picture_words(game))) - 1

@@ -11,8 +11,7 @@ from random import Random
 import pytest
 
 from kit.app import notebooks
-from tests.browser.playing import step_marrakech
-from tests.browser.test_games import BLUE_RUG, RED_RUG
+from tests.browser.playing import BLUE_RUG, step_marrakech
 from tests.browser.visit import Visit
 
 
@@ -59,7 +58,9 @@ def test_a_turn_in_jupyterlab_and_again_after_a_reload(browser, lab):
     for _ in range(4):
         step_marrakech(game, chance)
     assert game.says == "Blue, which way will Assam go?"
-    assert RED_RUG in game.colours_on_canvas()
+    colours = game.colours_on_canvas()
+    assert len(colours) > 10
+    assert BLUE_RUG not in colours
     assert page.evaluate("[...document.fonts].some(font => font.family === 'MarketMath' && font.status === 'loaded')")
 
     with page.expect_response(lambda response: response.request.method == "PUT" and "/api/contents/" in response.url):

@@ -37,8 +37,10 @@ function patch(existing, node) {
   for (const name of Object.keys({ ...before, ...attributes })) {
     const value = attributes[name];
     if (value === before[name] || name === "key") continue;
-    if (name === "svg") element.innerHTML = value; // Drawn by the kit, which escapes all text in it.
-    else if (name === "value") element.value = existing ? element.value : value; // Typing is never overwritten.
+    if (name === "svg")
+      element.innerHTML = value; // Drawn by the kit, which escapes all text in it.
+    else if (name === "value")
+      element.value = existing ? element.value : value; // Typing is never overwritten.
     else if (value === undefined) element.removeAttribute(name);
     else element.setAttribute(name, value === true ? "" : value);
   }
