@@ -69,7 +69,10 @@ def _mistakes(board: Board, region: list[Square], near: list[Square], picture: P
     start, (inside, outside) = region[0], board.corner_touches(region)[0]
     loose = joined_at_corners(board, start)
     text = _("You counted {square} too. It touches only at a corner.").format(square=outside)
-    marks = *MARKET.lit([outside], dim=False), *MARKET.closed_corners([(inside, outside)])
+    marks = (
+        *MARKET.lit([square for square in loose if square not in region], dim=False),
+        *MARKET.closed_corners([(inside, outside)]),
+    )
     yield Mistake("joined-corners", len(loose), Remark(text, picture.plus(*marks)))
 
     colour = board.colour(start)

@@ -3,11 +3,15 @@
 import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping, Set
+from enum import StrEnum
 from itertools import islice
 from numbers import Integral
+from typing import TypeVar
 
 from kit.games.errors import MalformedInput, quoted
 from kit.locales import _
+
+NameT = TypeVar("NameT", bound=StrEnum)
 
 MAX_TEXT = 20_000
 _DASHES = dict.fromkeys(map(ord, "−–—‒‐‑﹣"), "-")
@@ -39,6 +43,15 @@ def listed(values: object, low: int, high: int, what: str) -> list[object]:
     raise MalformedInput(message.format(what=what, low=low, high=high))
 
 
+def member(kind: type[NameT], name: object, refusal: str) -> NameT:
+    """The member of `kind` called `name`, in any case. `refusal` may mention {name} and the {choices}."""
+    spelled = re.sub(r"[ _]", "-", name.strip().lower()) if isinstance(name, str) else None
+    for found in kind:
+        if found.lower() == spelled:
+            return found
+    raise MalformedInput(refusal.format(name=quoted(name), choices=", ".join(kind)))
+
+
 def plain(text: str) -> str:
     """`text` without full-width forms, fancy dashes and invisible marks such as a byte-order mark."""
     folded = unicodedata.normalize("NFKC", text).translate(_DASHES)
@@ -46,7 +59,7 @@ def plain(text: str) -> str:
 
 
 def lines_of_words(text: object) -> Iterator[tuple[int, list[str]]]:
-    """Each line's number and lower-case words, without empty lines and # comments.
+    """Each line's number and lower-case words, without empty lines, # comments, code fences and Excel's sep= line.
 
     Commas, semicolons, tabs and quotes count as spaces, so text pasted from a spreadsheet reads the same.
     """
@@ -55,5 +68,6 @@ def lines_of_words(text: object) -> Iterator[tuple[int, list[str]]]:
     if len(text) > MAX_TEXT:
         raise MalformedInput(_("The text is longer than {limit} characters.").format(limit=MAX_TEXT))
     for number, line in enumerate(plain(text).lower().splitlines(), start=1):
-        if words := [word for word in _SEPARATORS.split(line.partition("#")[0]) if word]:
+        words = [word for word in _SEPARATORS.split(line.partition("#")[0]) if word]
+        if words and not words[0].startswith(("```", "sep=")):
             yield number, words

@@ -84,7 +84,8 @@ def shown_language() -> str:
 
 
 def _(message: str) -> str:
-    return _catalogue(resolve()).gettext(message)
+    # To gettext, the empty message means the catalogue's own header.
+    return message and _catalogue(resolve()).gettext(message)
 
 
 def ngettext(one: str, many: str, count: int) -> str:

@@ -1,7 +1,7 @@
 """What both games' screens share: set-up, undo, the log, and playing again."""
 
 from abc import abstractmethod
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Sequence
 from typing import Any, Generic, TypeVar
 
 from kit.games.history import RecordedGame
@@ -35,7 +35,8 @@ class BoardGame(Activity, Generic[GameT]):
         self._seed = seed
         self._prepared = game.to_json() if prepared else None
         self._playing = prepared
-        self._asking = False
+        self._asked_at: object = None
+        """The state in which New game was pressed. Playing on withdraws the question."""
 
     @abstractmethod
     def new_game(self, seed: int | None) -> GameT:
@@ -48,7 +49,7 @@ class BoardGame(Activity, Generic[GameT]):
     def game_scene(self) -> Scene: ...
 
     @abstractmethod
-    def clear_table(self) -> None:
+    def clear_table(self, *, new_game: bool) -> None:
         """Forget whatever is half done, such as a rug's first square, because the game has changed under it."""
 
     def scene(self) -> Scene:
@@ -85,9 +86,16 @@ class BoardGame(Activity, Generic[GameT]):
             aria_current=current and "true",
         )
 
+    def log(self, sentence: Callable[[Any, Sequence[str]], str], untold: int | None) -> Node:
+        """What has happened, newest first, but for the last `untold` events."""
+        events, names = self.game.events, self.seats.names
+        told = enumerate(events[: len(events) - (untold or 0)])
+        items = [el("li", sentence(event, names), key=number) for number, event in told]
+        return el("ul.log", reversed(items), aria_label=_("What happened"), tabindex=0 if items else None)
+
     def tools(self, *, undo: Action | None, usable: bool = True) -> Node:
         """Undo and New game. Leaving a game in play takes a second, deliberate tap."""
-        if self._asking and usable:
+        if self._asked_at is self.game.state and usable:
             answers = button(_("No"), self._ask, data_first=True), button(_("Yes"), self._leave)
             return el(".row.tools.asking", el("b", _("Stop this game?")), answers)
         return el(
@@ -106,14 +114,11 @@ class BoardGame(Activity, Generic[GameT]):
 
     def undo(self) -> None:
         self.game.undo()
-        self._reset()
-
-    def _reset(self) -> None:
-        self._asking = False
-        self.clear_table()
+        self._asked_at = None
+        self.clear_table(new_game=False)
 
     def _ask(self) -> None:
-        self._asking = not self._asking
+        self._asked_at = None if self._asked_at is self.game.state else self.game.state
 
     def _leave(self) -> None:
         if self._prepared:
@@ -129,10 +134,4 @@ class BoardGame(Activity, Generic[GameT]):
         self.game = self.game.from_json(self._prepared) if self._prepared else self.new_game(self._seed)
         self._seed = None if self._seed is None else self._seed + 1
         self._playing = True
-        self._reset()
-
-
-def log(lines: Iterable[str]) -> Node:
-    """What has happened, newest first."""
-    items = [el("li", line, key=number) for number, line in enumerate(lines)]
-    return el("ul.log", reversed(items), aria_label=_("What happened"), tabindex=0 if items else None)
+        self.clear_table(new_game=True)

@@ -1,11 +1,9 @@
 """Takes the README's pictures from the running app: python -m tests.browser.screenshots"""
 
-import io
 import tempfile
 from pathlib import Path
 from random import Random
 
-from PIL import Image
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
@@ -19,8 +17,7 @@ FOLDER = Path(__file__).parents[2] / "docs" / "screenshots"
 
 def save(visit, name):
     visit.page.mouse.move(0, 0)
-    image = Image.open(io.BytesIO(visit.page.screenshot())).convert("RGB")
-    image.quantize(256, Image.Quantize.FASTOCTREE).save(FOLDER / f"{name}.png", optimize=True)
+    visit.page.screenshot(path=FOLDER / f"{name}.png")
 
 
 def take_all(visit):

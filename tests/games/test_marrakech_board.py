@@ -35,6 +35,7 @@ def test_text_goes_there_and_back():
         "\n".join("\t".join(line.split()) for line in TEXT.splitlines()),
         "\n\n".join(";".join(f'"{name}"' for name in line.split()) + ";;" for line in TEXT.splitlines()),
         "  A B C D E F G\n" + "\n".join(f"{n} {line}" for n, line in enumerate(TEXT.splitlines(), 1)),
+        f"sep=,\nLesson 3, a board\n```\n{TEXT}\n```",
         "# my board\n" + TEXT.replace("y1", "ｙ１").replace(" ", "\u00a0"),
     ],
 )
@@ -47,6 +48,7 @@ def test_a_board_as_people_save_it_reads_like_a_clean_one(text):
     [
         ("", "this one has 0"),
         (TEXT + "\n. . . . . . .", "this one has 8"),
+        ("B A C D E F G\n" + TEXT, "this one has 8"),
         (TEXT.replace("y3 .", "y3"), "row 4 has 6"),
         (TEXT.replace("y3", "g3"), "D4 holds “g3”"),
         (TEXT.replace("y3", "y1"), "y1 is on B2, C2, D4"),

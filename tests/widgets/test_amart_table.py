@@ -91,7 +91,7 @@ def test_only_beginners_get_a_notepad_and_each_keeps_their_own():
     page = StandIn(kit.play_amart(game=amart.Game(seed=3, track="apple\n" * 30))).press("Roll", "Turn it over")
     page.press("Hide it", **{"notes-0": "<7>"})
     assert "<7>" not in str(page.views[-1])
-    page.press("Roll", "Turn it over", "Hide it")
+    page.press("Undo")
     assert page.of_class("notepad")[0][-1][1]["value"] == "<7>"
     assert page.press("New game", "Yes").of_class("notepad")[0][-1][1]["value"] == ""
 

@@ -55,3 +55,10 @@ def test_names_survive_a_change_in_the_number_of_players():
     page.press("2", **{"name-0": " {name} <i>", "name-3": "Kept"}).press("4").press("Play!")
     assert page.text_in("say") == "{name} <i>, which way will Assam go?"
     assert [text_of(name) for name in page.of_class("who")] == ["{name} <i>", "Blue", "Yellow", "Kept"]
+
+
+def test_new_game_asks_first_and_playing_on_withdraws_the_question():
+    page = StandIn(kit.play_marrakech()).press("Play!", "New game")
+    assert "Stop this game?" in page.text
+    assert "Stop this game?" not in page.press("Go up").text
+    assert page.press("New game", "No", "New game", "Yes").text_in("say") == "Who is playing?"

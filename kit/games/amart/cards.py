@@ -6,7 +6,7 @@ from enum import StrEnum
 from typing import Final, Literal
 
 from kit.games.errors import MalformedInput, quoted
-from kit.games.inputs import listed, plain, whole_number
+from kit.games.inputs import listed, member, plain, whole_number
 from kit.locales import _
 
 DOUBLE: Final = "x2"
@@ -27,12 +27,7 @@ class Food(StrEnum):
 
     @classmethod
     def parse(cls, name: object) -> "Food":
-        try:
-            return cls(re.sub(r"[ _]", "-", name.strip().lower()) if isinstance(name, str) else "")
-        except ValueError:
-            raise MalformedInput(
-                _("{name} is not a food. The foods are: {foods}.").format(name=quoted(name), foods=", ".join(cls))
-            ) from None
+        return member(cls, name, _("{name} is not a food. The foods are: {choices}."))
 
 
 @dataclass(frozen=True)
@@ -67,12 +62,7 @@ class Level(StrEnum):
 
     @classmethod
     def parse(cls, name: object) -> "Level":
-        try:
-            return cls(name.strip().lower() if isinstance(name, str) else "")
-        except ValueError:
-            raise MalformedInput(
-                _("{name} is not a level. The levels are: {levels}.").format(name=quoted(name), levels=", ".join(cls))
-            ) from None
+        return member(cls, name, _("{name} is not a level. The levels are: {choices}."))
 
     @property
     def has_guide(self) -> bool:

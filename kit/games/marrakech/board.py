@@ -10,6 +10,9 @@ from kit.games.inputs import lines_of_words
 from kit.games.marrakech.grid import COLUMNS, SIZE, SQUARES, Square
 from kit.locales import _
 
+_RUG = re.compile(r"([rbyp])([0-9]{1,4})")
+_BARE = (".", "·", "。")
+
 
 class Colour(StrEnum):
     RED = "r"
@@ -40,9 +43,9 @@ class Board:
         """Read seven rows of seven: a dot for a bare square, a name such as r1 for half of a rug."""
         halves: dict[tuple[Colour, int], list[Square]] = {}
         for square, name in zip(SQUARES, _cells(text), strict=True):
-            if found := re.fullmatch(r"([rbyp])([0-9]{1,4})", name):
+            if found := _RUG.fullmatch(name):
                 halves.setdefault((Colour(found[1]), int(found[2])), []).append(square)
-            elif name not in (".", "·", "。"):
+            elif name not in _BARE:
                 raise MalformedInput(
                     _("Square {square} holds {name}. Write a dot, or r, b, y or p with a number.").format(
                         square=square, name=quoted(name)
@@ -145,8 +148,10 @@ class Board:
 
 
 def _cells(text: str) -> list[str]:
-    """The 49 names in `text`, less the column letters and row numbers that people write round a board."""
+    """The 49 names in `text`, less the titles, column letters and row numbers that people write round a board."""
     rows = [words for _number, words in lines_of_words(text) if "".join(words) != COLUMNS.lower()]
+    while len(rows) > SIZE and _is_title(rows[0]):
+        del rows[0]
     if len(rows) != SIZE:
         raise MalformedInput(_("A board has 7 rows, but this one has {count}.").format(count=len(rows)))
     cells: list[str] = []
@@ -158,3 +163,8 @@ def _cells(text: str) -> list[str]:
             )
         cells += names
     return cells
+
+
+def _is_title(words: list[str]) -> bool:
+    # Single letters are a heading whose columns are out of order, and that must not pass unnoticed.
+    return not any(word in _BARE or _RUG.fullmatch(word) for word in words) and sum(len(w) == 1 for w in words) < 4

@@ -4,7 +4,7 @@ from enum import StrEnum
 from typing import NamedTuple, Self
 
 from kit.games.errors import MalformedInput, quoted
-from kit.games.inputs import plain, whole_number
+from kit.games.inputs import member, plain, whole_number
 from kit.locales import _
 
 SIZE = 7
@@ -19,10 +19,7 @@ class Facing(StrEnum):
 
     @classmethod
     def parse(cls, text: object) -> "Facing":
-        try:
-            return cls(text.strip().upper() if isinstance(text, str) else "")
-        except ValueError:
-            raise MalformedInput(_("Assam faces N, E, S or W, not {value}.").format(value=quoted(text))) from None
+        return member(cls, text, _("Assam faces N, E, S or W, not {name}."))
 
     @property
     def quarters(self) -> int:

@@ -19,7 +19,7 @@ from kit.widgets.amart import panels, words
 from kit.widgets.amart.checkout import Checkout
 from kit.widgets.amart.notepad import Notepad
 from kit.widgets.amart.options import Options
-from kit.widgets.board_game import BoardGame, log
+from kit.widgets.board_game import BoardGame
 from kit.widgets.layout import table
 from kit.widgets.view import Content, Node, Scene, art, button, el
 
@@ -38,10 +38,10 @@ class AMartTable(BoardGame[Game]):
     def new_game(self, seed: int | None) -> Game:
         return self._options.game(self.seats.count, seed)
 
-    def clear_table(self) -> None:
+    def clear_table(self, *, new_game: bool) -> None:
         self._checkout = Checkout(self, self._notes)
         self._unseen, self._face_up = [], False
-        if not self.game.moves:
+        if new_game:
             self._notepad = Notepad(self.page)
 
     def set_up_scene(self) -> Scene:
@@ -90,14 +90,13 @@ class AMartTable(BoardGame[Game]):
     ) -> Scene:
         """In an animation, the last `untold` events have not been seen yet, and the tools are off."""
         picture = picture or self._supermarket.picture(state.positions, state.current)
-        events = self.game.events
         players = [
             self.player(seat, seat == state.current, panels.stack_size(len(state.stacks[seat]))) for seat in state.seats
         ]
         extras = (
             el("ul.players", players),
             None if cover or untold is not None else self._notes(state.current),
-            log(words.sentence(event, self.seats.names) for event in events[: len(events) - (untold or 0)]),
+            self.log(words.sentence, untold),
             self.tools(undo=self.undo, usable=untold is None and not self._face_up),
         )
         look = "game.shop.noted" if self.game.level is Level.BEGINNER else "game.shop"

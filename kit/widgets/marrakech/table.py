@@ -14,7 +14,7 @@ from kit.locales import _
 from kit.pictures.market import Market, shop_window, way_name
 from kit.pictures.picture import Picture
 from kit.pictures.tokens import arrow, die, die_rolling
-from kit.widgets.board_game import BoardGame, log
+from kit.widgets.board_game import BoardGame
 from kit.widgets.layout import spot, table
 from kit.widgets.marrakech import panels, words
 from kit.widgets.rug_laying import RugLaying
@@ -32,7 +32,7 @@ class MarrakechTable(BoardGame[Game]):
     def new_game(self, seed: int | None) -> Game:
         return Game(self.seats.count, seed)
 
-    def clear_table(self) -> None:
+    def clear_table(self, *, new_game: bool) -> None:
         self._laying.cancel()
         self._counted_seat = None
 
@@ -72,14 +72,13 @@ class MarrakechTable(BoardGame[Game]):
     ) -> Scene:
         """In an animation, the last `untold` events have not been seen yet, and the tools are off."""
         picture = picture or _MARKET.picture(state.board, state.assam)
-        events = self.game.events
         players = [
             self.player(seat, seat == state.current, panels.holdings(state, seat), look="out" * (seat in state.out))
             for seat in state.seats
         ]
         extras = (
             el("ul.players", players),
-            log(words.sentence(event, self.seats.names) for event in events[: len(events) - (untold or 0)]),
+            self.log(words.sentence, untold),
             self.tools(undo=self.undo, usable=untold is None),
         )
         return Scene(table(picture, sentence, controls, extras, over=over, look="game"), picture)
