@@ -7,10 +7,10 @@ from itertools import combinations
 from kit.games.inputs import listed, whole_number
 from kit.locales import _, ngettext
 from kit.pictures import tokens
-from kit.pictures.number_line import as_card, ruled_line, sum_text
+from kit.pictures.number_line import as_card, card_places, ruled_line, sum_text
 from kit.pictures.picture import Picture
 from kit.widgets.activity import Activity
-from kit.widgets.layout import feedback, say, table
+from kit.widgets.layout import feedback, say, spot, table
 from kit.widgets.screen import Screen
 from kit.widgets.view import Node, Scene, art, button, el
 
@@ -37,7 +37,12 @@ class _Basket(Activity):
         else:
             sentence = _("Where will the next card land?") if taken else _("Tap a card to put it in the basket.")
         latest = f"{sum_text([sum(taken[:-1]), taken[-1]])} = {sum(taken)}" if taken else ""
-        return Scene(table(picture, say(sentence), (self.cards(), feedback(latest)), self.emptier()), picture)
+        return Scene(
+            table(
+                picture, say(sentence), (self.cards(), feedback(latest)), self.emptier(), over=self.in_basket(picture)
+            ),
+            picture,
+        )
 
     def cards(self, *, more: bool = True) -> Node:
         return el(
@@ -56,6 +61,22 @@ class _Basket(Activity):
                 for place, card in enumerate(self.hand)
             ),
         )
+
+    def in_basket(self, picture: Picture) -> list[Node]:
+        """A button over each card in the picture. A keyboard reaches the same cards in the hand."""
+        centres, width = card_places(len(self._places))
+        label = _("Take out {number}")
+        return [
+            spot(
+                picture,
+                centre,
+                label.format(number=self.hand[place]),
+                partial(self.tap, place),
+                size=(width, 1.3 * width),
+                tabindex=-1,
+            )
+            for place, centre in zip(self._places, centres, strict=True)
+        ]
 
     def emptier(self, look: str = "") -> Node:
         return el(".row", button(_("Empty the basket"), self._places.clear if self._places else None, look))
@@ -99,7 +120,8 @@ class _ExactBasket(_Basket):
         found = el(".found.done", el("b", count.format(count=len(self._found))), ways) if self._found else None
         sentence = say(_("Tap cards to land on {goal}.").format(goal=goal))
         controls = self.cards(more=total < goal), remark
-        return Scene(table(picture, sentence, controls, (self.emptier("main" * (total == goal)), found)), picture)
+        extras = self.emptier("main" * (total == goal)), found
+        return Scene(table(picture, sentence, controls, extras, over=self.in_basket(picture)), picture)
 
     def tap(self, place: int) -> None:
         super().tap(place)

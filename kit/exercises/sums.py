@@ -51,7 +51,7 @@ def adding(start: int, cards: Sequence[int], prompt: str) -> Exercise:
             for index in range(0 if start else 1, len(cards) - 1)
         ]
         finished = open_line(start, cards, known=len(cards))
-    ending = _("{sum} makes {total}.").format(sum=sum_text([totals[-2], cards[-1]]), total=totals[-1])
+    ending = _("{sum} makes {total}.").format(sum=sum_text([start, *cards] if start else cards), total=totals[-1])
     bridge = _("{start} needs {jump} to reach {ten}. Then jump the rest of the {card}.")
     lost_ten = _("You lost a ten. {start} + {card} goes past {ten}.").format(start=before, card=card, ten=ten)
     return Exercise(
@@ -74,10 +74,12 @@ def adding(start: int, cards: Sequence[int], prompt: str) -> Exercise:
 def _slips(start: int, cards: Sequence[int]) -> Iterator[Mistake]:
     last, total = cards[-1], start + sum(cards)
     before = total - last
-    one_by_one = Remark(
-        _("So close! Start at {start} and count the {card} jumps one by one.").format(start=before, card=last),
-        open_line(before, [last], jumps=[1] * last),
+    slip = (
+        _("So close! Start at {start} and count the {card} jumps one by one.")
+        if len(cards) == 1
+        else _("So close! Before the last card you have {start}. Count on {card}, one by one.")
     )
+    one_by_one = Remark(slip.format(start=before, card=last), open_line(before, [last], jumps=[1] * last))
     yield Mistake("off-by-one", total - 1, one_by_one)
     yield Mistake("off-by-one", total + 1, one_by_one)
     forgotten = _("You stopped one card early. The {card} still has to go in.").format(card=last)

@@ -11,7 +11,7 @@ from kit.games.marrakech.grid import ARCS, COLUMNS, SIZE, SQUARES, Facing, Pose,
 from kit.locales import _
 from kit.pictures.figures import assam
 from kit.pictures.picture import Picture
-from kit.pictures.rugs import colour_name, half_rug, whole_rug
+from kit.pictures.rugs import colour_name, half_rug, rolled_rug, whole_rug
 from kit.pictures.shapes import (
     INK,
     PAPER,
@@ -76,9 +76,9 @@ class Market:
         return at(whole_rug(colour), *middle, turn=90 * (first.column == second.column), opacity=opacity)
 
     def started_rug(self, colour: Colour, first: Square, others: Iterable[Square]) -> Shapes:
-        """A rug with one end on `first`, and a ghost of each way that it could be unrolled."""
-        ghosts = [self.rug(colour, first, other, opacity=0.4) for other in others]
-        return *ghosts, at(whole_rug(colour), *self.centre(first), scale=0.5)
+        """A rug rolled up on `first`, and a ghost of each way that it could be unrolled."""
+        ghosts = [self.rug(colour, first, other, opacity=0.3) for other in others]
+        return *ghosts, at(rolled_rug(colour), *self.centre(first), turn=-20)
 
     def lit(self, squares: Sequence[Square], *, dim: bool = True) -> Shapes:
         """`squares` outlined as one shape, with the rest of the board in shade."""

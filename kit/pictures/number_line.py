@@ -14,6 +14,7 @@ from kit.pictures.shapes import (
     TEAL,
     Circle,
     Path,
+    Point,
     Shape,
     Text,
     at,
@@ -26,6 +27,7 @@ from kit.pictures.tokens import BASKET, STAR, badge, card
 
 WIDTH, HEIGHT = 760, 500
 _LINE, _LEFT, _RIGHT = 400, 52, 708
+_BADGE = 65
 _FLOOR = (
     Path(box(0, 0, WIDTH, HEIGHT), "#e3f2ec"),
     Path(polyline([(22, _LINE), (738, _LINE)]), None, INK, 5),
@@ -59,15 +61,20 @@ def _jump(start: float, end: float, label: str, colour: str, part: float = 1) ->
         )
 
 
+def card_places(count: int, *, basket: bool = True) -> tuple[list[Point], float]:
+    """The middle of each of `count` cards in a row, and the width that each has."""
+    left = 215 if basket else 20
+    gap = min(136, (WIDTH - 20 - left) / max(count, 1))
+    return [((left + WIDTH - 20) / 2 + gap * (index - (count - 1) / 2), 122) for index in range(count)], gap
+
+
 def _basket_and_cards(total: str | None, faces: Sequence[int], marked: int | None = None) -> Iterator[Shape]:
-    left = 20 if total is None else 215
     if total is not None:
         yield at([*BASKET, Path(box(-29, -3, 58, 40, 9), PAPER, INK, 3), Text(0, 17, total, 34)], 112, 130, 1.65)
-    gap = min(136, (WIDTH - 20 - left) / max(len(faces), 1))
+    centres, gap = card_places(len(faces), basket=total is not None)
     for index, face in enumerate(faces):
-        x = (left + WIDTH - 20) / 2 + gap * (index - (len(faces) - 1) / 2)
         halo = [Path(box(-62, -85, 124, 170, 18), stroke=ALERT, width=10)] if index == marked else []
-        yield at([*halo, *card(as_card(face))], x, 122, gap / 136)
+        yield at([*halo, *card(as_card(face))], *centres[index], gap / 136)
 
 
 def open_line(
@@ -78,9 +85,11 @@ def open_line(
     The jumps are the cards, unless `jumps` cuts them up. The first `known` show where they land.
     """
     jumps = jumps or faces
-    lengths = list(accumulate((5 + abs(jump) for jump in jumps), initial=0))
-    span = min(_RIGHT - _LEFT, 34 * lengths[-1])
-    xs = [(WIDTH - span) / 2 + span * length / lengths[-1] for length in lengths]
+    # Each jump has room for a badge, and shares what is left by its size.
+    extra = [max(abs(jump) - 1, 0) for jump in jumps]
+    unit = min(60, (_RIGHT - _LEFT - _BADGE * len(jumps)) / max(sum(extra), 1))
+    lengths = list(accumulate((_BADGE + unit * more for more in extra), initial=0.0))
+    xs = [(WIDTH - lengths[-1]) / 2 + length for length in lengths]
     totals = list(accumulate(jumps, initial=start))
     shapes = list(_basket_and_cards(number(start) if start else None, faces, marked))
     for index, (left, right) in enumerate(pairwise(xs)):

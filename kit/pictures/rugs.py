@@ -5,7 +5,7 @@ from functools import cache
 from kit.games.marrakech.board import Colour
 from kit.locales import _
 from kit.pictures.figures import SEAT_COLOURS
-from kit.pictures.shapes import INK, Path, Shapes, at, box, dots, polyline
+from kit.pictures.shapes import INK, Circle, Path, Shapes, at, box, dots, polyline
 
 _CREAM = "#fff3d6"
 _DARK = {Colour.RED: "#8a1c20", Colour.BLUE: "#143d7d", Colour.YELLOW: "#96590a", Colour.PURPLE: "#4d2372"}
@@ -76,3 +76,14 @@ def whole_rug(colour: Colour) -> Shapes:
 def half_rug(colour: Colour) -> Shapes:
     """The left half of a rug whose other half goes under a neighbour, into its shadow."""
     return *_half(colour, 9), Path(box(-9, -45, 19, 90), "#00000030"), Path(box(-2, -45, 12, 90), "#00000050")
+
+
+@cache
+def rolled_rug(colour: Colour) -> Shapes:
+    cloth, dark = SEAT_COLOURS[tuple(Colour).index(colour)], _DARK[colour]
+    return (
+        Path(box(-44, -19, 88, 38, 17), cloth, INK),
+        Path("M-27 -16 Q-34 0 -27 16 M-12 -16 Q-19 0 -12 16", stroke=_CREAM),
+        Circle(26, 0, 19, _CREAM, INK),
+        Path("M26 1 Q20 -2 25 -7 Q34 -10 35 0 Q34 10 24 10 Q14 8 14 -2", stroke=dark),
+    )

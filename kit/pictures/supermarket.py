@@ -47,7 +47,7 @@ def tile(square: Square) -> Shapes:
     if square.figure:
         figure, tint = (GUIDE, "#d6f3cf") if square.figure is Figure.GUIDE else (HEDGEHOG, "#ffdcb8")
         row = [at(food, 44 * index - 22 * (len(foods) - 1), -22, 0.42) for index, food in enumerate(foods)]
-        return Path(_TILE, tint, INK, 3), *row, at(figure, 0, 21, 0.48)
+        return Path(_TILE, tint, INK, 3), *row, at(figure, 13, 21, 0.48)
     tint, lines, scale, places = {
         1: (PAPER, "", 0.7, [(0, 0)]),
         2: (PAPER, "M-32 32 L32 -32", 0.45, [(-19, -20), (20, 20)]),
@@ -124,7 +124,8 @@ class Supermarket:
             x, y = self.centre(position)
             crowd, before = positions.count(position), positions[:seat].count(position)
             spacing = min(40, 68 / max(crowd - 1, 1))
-            places.append((x + spacing * (before - (crowd - 1) / 2), y + 16))
+            # A pawn on its own stands to one side, and leaves the square's food and figure in view.
+            places.append((x + (spacing * (before - (crowd - 1) / 2) if crowd > 1 else -26), y + 18))
         return places
 
     def picture(self, positions: Sequence[int], current: int | None = None) -> Picture:

@@ -45,13 +45,13 @@ def spot(
     action: Action,
     *content: Content,
     look: str = "",
+    size: Point = (100, 100),
     **attributes: Attribute,
 ) -> Node:
-    """A button over one square of `picture`, 100 units wide."""
-    place = (
-        f"left:{(centre[0] - 50) / picture.width:.3%};top:{(centre[1] - 50) / picture.height:.3%};"
-        f"width:{100 / picture.width:.3%};height:{100 / picture.height:.3%}"
-    )
+    """A button over one part of `picture`: by default, a square of a board."""
+    width, height = size[0] / picture.width, size[1] / picture.height
+    left, top = centre[0] / picture.width - width / 2, centre[1] / picture.height - height / 2
+    place = f"left:{left:.3%};top:{top:.3%};width:{width:.3%};height:{height:.3%}"
     return el(
         f"button.spot.{look}",
         *content,

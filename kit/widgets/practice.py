@@ -5,7 +5,7 @@ from enum import Enum
 
 from kit import exercises
 from kit.exercises.bank import LEVELS, check_request
-from kit.exercises.exercise import Exercise, Remark, Verdict
+from kit.exercises.exercise import Exercise, Remark, Result, Verdict
 from kit.games.chance import Chance, seed_from
 from kit.games.inputs import listed, whole_number
 from kit.locales import _
@@ -52,7 +52,8 @@ class Practice(Activity):
     def _clear(self) -> None:
         self._remark: Remark | None = None
         self._tone = "hint"
-        self._wrong: list[str] = []
+        self._wrong: list[str | None] = []
+        """The named mistake, if any, of each wrong answer to this question."""
         self._hints = 0
         self._step: int | None = None
         self._outcome: Outcome | None = None
@@ -119,8 +120,9 @@ class Practice(Activity):
     def _summary(self) -> Scene:
         solved = self._questions - self._outcomes.count(Outcome.SHOWN)
         text = _("All done! You solved {solved} of {count}.").format(solved=solved, count=self._questions)
+        cheer = el("p", _("These take practice. You will get there!")) if 2 * solved < self._questions else None
         again = button(_("Try new questions"), self._again, "big", data_first=True)
-        return Scene(sheet(say(text), el(".summary.done", self._marks(), again)))
+        return Scene(sheet(say(text), el(".summary.done", self._marks(), cheer, again)))
 
     def _check(self) -> None:
         exercise, typed = self._exercise, self.page.typed.get("answer")
@@ -131,22 +133,24 @@ class Practice(Activity):
         if result.verdict is Verdict.CORRECT:
             self._outcome = Outcome.LATER if self._wrong else Outcome.FIRST_TRY
         elif result.verdict is Verdict.WRONG:
-            self._after_a_miss(result.message)
+            self._after_a_miss(result)
 
-    def _after_a_miss(self, message: str) -> None:
-        exercise, heard_before = self._exercise, message in self._wrong
-        self._wrong.append(message)
+    def _after_a_miss(self, result: Result) -> None:
+        exercise, named_anew = self._exercise, result.mistake not in (None, *self._wrong)
+        self._wrong.append(result.mistake)
         if not self._helped:
             last = exercise.steps[-1]
             self._remark = Remark(_("Not this time. {reason}").format(reason=last.text), last.picture)
             self._outcome = Outcome.SHOWN
-        elif heard_before:
-            # Words that didn't help once won't help twice. The first hint has been given, or is too mild.
+        elif named_anew:
+            # The first hint is only a nudge, and would be a step back after this.
             self._hints = max(self._hints, 1)
-            (self._hint if self._hints < len(exercise.hints) else self._show_more)()
-            assert self._remark is not None
-            self._remark = Remark(_("Not yet. {hint}").format(hint=self._remark.text), self._remark.picture)
-            self._tone = "wrong"
+        elif self._hints < len(exercise.hints):
+            hint = exercise.hints[self._hints]
+            self._hints += 1
+            self._remark = Remark(_("Not yet. {hint}").format(hint=hint.text), hint.picture)
+        else:
+            self._remark = Remark(_("Not yet. Try again, or tap “Show me how”."), exercise.hints[-1].picture)
 
     def _hint(self) -> None:
         self._remark, self._tone = self._exercise.hints[self._hints], "hint"

@@ -99,7 +99,7 @@ class Screen(AnyWidget):
         except (IllegalMove, MalformedInput) as error:
             page.notice = str(error)
         else:
-            self._playing.extend(scenes if scenes and not self._calm else ())
+            self._playing.extend(scene for scene in scenes or () if scene.essential or not self._calm)
 
     def _show_or_apologise(self) -> None:
         try:

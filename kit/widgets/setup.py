@@ -18,6 +18,10 @@ def fieldset(title: str, *content: Content) -> Node:
     return el("fieldset", el("legend", title), *content, key=title)
 
 
+def rule_list(*rules: str | None) -> Node:
+    return el("ul.rules", (el("li", rule) for rule in rules if rule))
+
+
 class Seats:
     def __init__(self, page: Page, allowed: range, count: int, names: Sequence[str] | None) -> None:
         self._page = page

@@ -45,6 +45,8 @@ class Scene:
     picture: Picture | None = None
     frames: Sequence[Picture] = ()
     pause: int = 0
+    essential: bool = False
+    """Played even for someone who has asked for less motion."""
 
 
 Content = Node | str | None | Iterable["Content"]

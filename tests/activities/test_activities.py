@@ -12,7 +12,7 @@ def lay(page, rugs):
 def test_cards_go_in_and_come_out():
     page = StandIn(jumping_cards([3, 8, 5]))
     assert page.press("Card 8", "Card 5", "Card 3").text_in("feedback") == "13 + 3 = 16"
-    assert page.press("Card 5").text_in("feedback") == "8 + 3 = 11"
+    assert page.press("Take out 5").text_in("feedback") == "8 + 3 = 11"
 
 
 def test_every_way_to_the_goal_counts_once_in_any_order():

@@ -1,5 +1,6 @@
 """Takes the README's pictures from the running app: python -m tests.browser.screenshots"""
 
+import re
 import tempfile
 from pathlib import Path
 from random import Random
@@ -31,7 +32,9 @@ def take_all(visit):
 
     game, chance = visit.open("/play/marrakech"), Random(1)
     game.press("Play!")
-    while game.root.locator(".mm-log li").count() < 60 or not game.root.locator(".mm-payment").count():
+    while game.root.locator(".mm-log li").count() < 60 or not re.search(
+        "for [4-9] squares", " ".join(game.root.locator(".mm-payment").all_text_contents())
+    ):
         step_marrakech(game, chance)
     save(game, "marrakech")
 

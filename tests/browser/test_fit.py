@@ -3,8 +3,9 @@
 from random import Random
 
 import pytest
+from playwright.sync_api import expect
 
-from tests.browser.playing import step_amart, step_marrakech
+from tests.browser.playing import shop, step_amart, step_marrakech
 from tests.browser.visit import LAPTOP, PHONE, TABLET, TABLET_ON_ITS_SIDE
 
 LAPTOP_LESS_TOOLBARS = (1366, 650)
@@ -31,3 +32,22 @@ def test_four_players_of_marrakech(visit, size):
     for _ in range(9):
         assert game.overflow() == (0, 0), game.says
         step_marrakech(game, chance)
+
+
+@pytest.mark.parametrize("size", [(844, 390), (360, 640)], ids=str)
+def test_on_the_smallest_screens_a_card_can_be_read_and_a_long_name_widens_nothing(visit, size):
+    game = visit("/play/amart", size=size)
+    game.root.get_by_label("Name of player 1").fill("W" * 40)
+    game.root.get_by_text("House rules").click()
+    game.root.get_by_label("The track").fill("apple\n" * 6)
+    game.press("Play!")
+    expect(game.root.locator(".mm-say")).to_be_in_viewport()
+    game.press("Roll")
+    game.press("Turn it over")
+    assert game.root.locator(".mm-card").bounding_box()["height"] > 100
+    shop(game)
+    game.answer(1)
+    game.answer(1)
+    for label in ("Count the cards", "Next player", "Who won?"):
+        game.press(label)
+        assert game.overflow()[0] == 0

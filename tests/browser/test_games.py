@@ -46,7 +46,9 @@ def test_amart(visit):
         assert game.overflow() == (0, 0)
         sent = game.take_received()
         face_up = re.findall(r"card: ([−×]?\d+)\"", game.page.content())
-        assert re.findall(r"card: ([^\".]*\d+)\"", sent.replace("\\u2212", "−").replace("\\u00d7", "×")) == face_up
+        sent = sent.replace("\\u2212", "−").replace("\\u00d7", "×")
+        assert set(re.findall(r"card: ([−×]?\d+)", sent)) == set(face_up)
+        assert set(re.findall(r">([−×]?\d+)</text>", sent)) <= {"1", "2", "3", *face_up}  # Pawns have numbers too.
         assert len(face_up) == ("remember" in game.says)
         seen += face_up
 

@@ -42,6 +42,8 @@ def test_a_turn_by_keyboard_alone_with_its_animation(visit):
     )
     key(game, "Space")
     assert game.page.evaluate("frames_seen.size") > 10
+    assert focused(game) == "Go on"
+    key(game, "Enter")
     assert focused(game) == "Start on D1"
     key(game, "ArrowDown")
     assert focused(game) == "Start on D3"
@@ -131,6 +133,16 @@ def test_a_page_loads_behind_a_loading_screen_and_takes_its_kernel_when_it_goes(
         assert kernels
         assert psutil.wait_procs(kernels, timeout=30)[1] == []
         home.close()
+
+
+def test_leaving_in_mid_game_asks_first_and_staying_keeps_the_game(visit):
+    game, asked = visit("/lessons/edge-or-corner"), []
+    game.press("Go up")
+    game.page.once("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
+    game.page.get_by_role("link", name="Home").click(no_wait_after=True)
+    game.press("Roll")
+    assert asked == ["beforeunload"]
+    assert game.text(".mm-payment p").startswith("Red paid")
 
 
 def test_a_pupil_is_told_when_the_app_has_stopped(browser, tmp_path):

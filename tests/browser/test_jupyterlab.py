@@ -68,7 +68,7 @@ def test_a_turn_in_jupyterlab_and_again_after_a_reload(browser, lab):
         page.locator(".lm-Menu [data-command='docmanager:save']").click()
     page.reload()
     game.settle()
-    for _ in range(4):
+    while not game.says.startswith("Yellow"):
         step_marrakech(game, chance)
     assert BLUE_RUG in game.colours_on_canvas()
     assert (game.errors, game.strangers()) == ([], [])

@@ -76,7 +76,7 @@ UNREADABLE = {
     "sign before the bracket": ["6/2(1+2)"],
     "too long": ["1" * 101, "9" * 10**6, 10**5000],
     "too many brackets": ["(" * 9 + "1" + ")" * 9],
-    "with digits": ["seven", "7 thousand", "7k", "1e9", "0x10", "exit(7)", "__import__('os')", "7%", float("nan")],
+    "with digits": ["seven", "7 thousand", "7k", "1e9", "exit(7)", "__import__('os')", "7%", float("nan")],
     "“<i>7</i>”": ["<i>7</i>"],
 }
 

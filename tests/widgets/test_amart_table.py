@@ -80,8 +80,8 @@ def test_cards_are_counted_one_by_one_and_the_receipt_shows_the_working():
     assert [str(view).count(" card: ") for view in page.views[before:]] == [0, 1, 2, 2]
     page.press("Next player", r"Who won\?")
     assert [text_of(receipt) for receipt in page.of_class("receipt")] == [
-        "Red You said 40 Error 2 Sum of cards 38 Penalty −15 1 Double 23 × 2 = 46 First to GOOD BYE +5 Score 51",
-        "Blue You said 4 Error 0 Sum of cards 4 Penalty 0 Exactly right! +20 Score 24",
+        "Red Sum of cards 38 You said 40 Off by 2 Penalty −15 1 Double 23 × 2 = 46 First to GOOD BYE +5 Score 51",
+        "Blue Sum of cards 4 You said 4 Off by 0 Penalty 0 Exactly right! +20 Score 24",
     ]
     assert (page.text_in("say"), "Undo" in page.controls) == ("Red wins!", False)
 
@@ -108,3 +108,14 @@ def test_house_rules_typed_in_the_set_up_are_played_and_kept():
     for _game in range(2):
         assert page.press("Roll", "Turn it over").of_class("card")[0][1]["aria-label"] == "Cheese card: 44"
         page.press("Hide it", "New game", "Yes", "Play!")
+    assert (
+        page.press("New game", "Yes", "Back to the usual rules")
+        .of_class("house")[0][3][-1][1]["value"]
+        .startswith("1 2 3")
+    )
+
+
+def test_a_card_cannot_be_put_away_in_the_moment_that_it_turns_over():
+    page = StandIn(kit.play_amart(game=amart.Game(track="apple\n" * 9))).press("Roll")
+    page.send(**page.message_for("Turn it over"))
+    assert (page.of_class("card") != [], page.controls, page.views[-1]["pause"]) == (True, {}, 900)

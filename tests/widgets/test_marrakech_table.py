@@ -26,6 +26,7 @@ def test_a_fine_is_counted_square_by_square_before_the_money_moves():
 def test_the_rugs_on_offer_are_exactly_the_legal_ones():
     game, page = prepared()
     offered = set()
+    page.press("Go on")
     for start in [label for label in page.controls if label.startswith("Start on")]:
         offered |= {tuple(label.split()[2::2]) for label in page.press(start).controls if label.startswith("Lay on")}
         page.press("Pick again")
@@ -42,7 +43,8 @@ def test_no_half_turn_is_offered():
 
 def test_going_out_ends_a_game_of_two_and_the_scores_show_why():
     _game, page = prepared(2, money=[3, 30])
-    assert page.text_in("say") == "Blue is the last one left, and wins!"
+    assert page.text_in("say") == "Red can't pay it all, and is out."
+    assert page.press("Go on").text_in("say") == "Blue is the last one left, and wins!"
     assert [text_of(score) for score in page.of_class("score")] == [
         "Blue 33 dirhams + 4 squares = 37",
         "Red 0 dirhams + 0 squares Out",

@@ -25,7 +25,7 @@ def test_questions_climb_the_levels_and_a_hint_or_an_unreadable_answer_costs_not
 def test_the_same_wrong_answer_gets_different_help_each_time():
     page, said = StandIn(kit.practice("sum.running", level=3, seed=1)), []
     wrong = str(answer(page) - 10)
-    while "Check" in page.controls:
+    for _try in range(3):
         said.append(page.press("Check", answer=wrong).text_in("feedback"))
     assert said[0].startswith("You lost a ten.")
     assert len(set(said)) == len(said) == 3
@@ -48,3 +48,9 @@ def test_an_exit_ticket_has_three_questions_with_one_try_and_no_hint():
         assert list(page.controls) == ["Check"]
         page.press("Check", answer=str(answer(page) + miss)).press("Next question|Finish")
     assert page.text_in("say") == "All done! You solved 2 of 3."
+
+
+def test_a_hint_never_repeats_what_a_wrong_answer_was_just_told():
+    page = StandIn(kit.practice("area.count", seed=1))
+    told = page.press("Check", answer="99").text_in("feedback")
+    assert page.press("Hint").text_in("feedback") not in told

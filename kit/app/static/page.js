@@ -3,6 +3,19 @@
 // Voilà writes calls to this into a page whose cells are slow.
 window.voila_heartbeat = () => {};
 
+// Voilà stops the kernel as soon as a page might be left. Ask first if a game would be lost, and stop it only then.
+window.addEventListener("beforeunload", (event) => {
+  event.stopImmediatePropagation();
+  if (document.querySelector(".app-step:not([hidden]) :is(.mm-log li, .mm-till, .mm-counted)")) event.preventDefault();
+});
+window.addEventListener("pagehide", () => {
+  const config = document.getElementById("jupyter-config-data");
+  if (!config) return;
+  const { baseUrl, kernelId } = JSON.parse(config.textContent);
+  const form = new URLSearchParams({ _xsrf: /\b_xsrf=([^;]*)/.exec(document.cookie)?.[1] ?? "" });
+  navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);
+});
+
 // Leaving a page ends its kernel, so a page brought back by the Back button needs a new one.
 window.addEventListener("pageshow", (event) => event.persisted && location.reload());
 

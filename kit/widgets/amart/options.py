@@ -1,6 +1,5 @@
-"""The part of the set-up form that is A-Mart's own: the level and the house rules."""
+"""The part of the set-up form that is A-Mart's own: the level, how to play, and the house rules."""
 
-from collections.abc import Callable
 from functools import partial
 
 from kit.games.amart import Game
@@ -10,25 +9,26 @@ from kit.games.inputs import lines_of_words
 from kit.locales import _
 from kit.widgets.activity import Page
 from kit.widgets.layout import choice
-from kit.widgets.setup import fieldset
-from kit.widgets.view import Node, el
+from kit.widgets.setup import fieldset, rule_list
+from kit.widgets.view import Node, button, el
 
 
 class Options:
     def __init__(self, page: Page, game: Game) -> None:
         self._page = page
         self.level = game.level
-        self._house = {
+        self._usual = self._house = {
             "cards": " ".join(map(str, game.cards)),
             "penalties": " ".join(map(str, game.penalties)),
             "track": game.track.to_text(),
         }
+        self._resets = 0
 
     def game(self, players: int, seed: int | None) -> Game:
         """A game by the house rules as last typed. They are kept only if they make one."""
         house = {name: self._page.typed.get(name, text) for name, text in self._house.items()}
-        cards = [read_face(word) for word in _words(house["cards"])]
-        penalties = [_penalty(word) for word in _words(house["penalties"])]
+        cards = [read_face(word) for word in _words(house["cards"], _("Type at least one card."))]
+        penalties = [_penalty(word) for word in _words(house["penalties"], _("Type at least one penalty."))]
         game = Game(players, self.level, seed, track=house["track"], cards=cards, penalties=penalties)
         self._house = house
         return game
@@ -36,9 +36,9 @@ class Options:
     def levels(self) -> Node:
         described = {
             Level.BEGINNER: (_("Beginner"), _("Add, with a notepad")),
-            Level.INTERMEDIATE: (_("Intermediate"), _("Minus cards, the guide")),
-            Level.SKILLED: (_("Skilled"), _("The hedgehog too")),
-            Level.EXPERT: (_("Expert"), _("Doubles too")),
+            Level.INTERMEDIATE: (_("Intermediate"), _("Minus cards too")),
+            Level.SKILLED: (_("Skilled"), _("Hedgehogs too")),
+            Level.EXPERT: (_("Expert"), _("×2 cards too")),
         }
         options = [
             choice(name, level is self.level, partial(self._choose, level), detail=detail)
@@ -46,34 +46,50 @@ class Options:
         ]
         return fieldset(_("Level"), el(".pairs", options))
 
-    def house_rules(self) -> Node:
-        field: Callable[..., Node] = partial(el, spellcheck="false", autocapitalize="off")
+    def folded(self) -> Node:
+        """What opens on request, below the form."""
+        return el(".folded", el("details", el("summary", _("How to play")), self._rules()), self._house_rules())
+
+    def _rules(self) -> Node:
+        level = self.level
+        return rule_list(
+            _("Roll, and pick up a card. You see it only once."),
+            _("Remember your total."),
+            _("Land on a rival to steal their top card."),
+            _("The guide with the flag gives you both foods.") if level.has_guide else None,
+            _("The hedgehog takes your top card.") if level.has_hedgehog else None,
+            _("A ×2 card doubles your score at the very end.") if level is Level.EXPERT else None,
+            _("At the till, the right total wins 20 more. A wrong one loses points."),
+        )
+
+    def _house_rules(self) -> Node:
+        def field(tag: str, name: str, label: str) -> Node:
+            box = el(tag, name=name, value=self._house[name], spellcheck="false", autocapitalize="off")
+            return el("label", label, box, key=f"{name}-{self._resets}")
+
         return el(
             "details.house",
             el("summary", _("House rules, for teachers")),
-            el(
-                "label",
-                _("The cards of each food (x2 is a Double)"),
-                field("input", name="cards", value=self._house["cards"]),
+            field("input", "cards", _("The cards of each food (x2 is a Double)")),
+            field("input", "penalties", _("Penalties for being off by 1, 2, 3…")),
+            field(
+                "textarea", "track", _("The track: on each line one to three foods, and perhaps a guide or hedgehog")
             ),
-            el(
-                "label",
-                _("Penalties for being 1, 2, 3… out"),
-                field("input", name="penalties", value=self._house["penalties"]),
-            ),
-            el(
-                "label",
-                _("The track, one square a line"),
-                field("textarea", name="track", rows=6, value=self._house["track"]),
-            ),
+            button(_("Back to the usual rules"), self._reset, "quiet"),
         )
 
     def _choose(self, level: Level) -> None:
         self.level = level
 
+    def _reset(self) -> None:
+        self._house = self._usual
+        self._resets += 1
 
-def _words(text: str) -> list[str]:
-    return [word for _line, words in lines_of_words(text) for word in words]
+
+def _words(text: str, if_empty: str) -> list[str]:
+    if found := [word for _line, words in lines_of_words(text) for word in words]:
+        return found
+    raise MalformedInput(if_empty)
 
 
 def _penalty(word: str) -> int:

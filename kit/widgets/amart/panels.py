@@ -59,9 +59,9 @@ def receipt(bill: Receipt, seat: int, name: str, *, won: bool = False) -> Node:
     doubles = ngettext("{count} Double", "{count} Doubles", bill.doubles).format(count=bill.doubles)
     before_bonuses = (bill.sum - bill.penalty) * bill.multiplier
     lines = [
-        line(_("You said"), number(bill.claimed), "aside"),
-        line(_("Error"), str(bill.error), "aside.ruled"),
         line(_("Sum of cards"), number(bill.sum)),
+        line(_("You said"), number(bill.claimed), "aside"),
+        line(_("Off by"), str(bill.error), "aside"),
         line(_("Penalty"), number(-bill.penalty)),
     ]
     if bill.doubles:

@@ -46,7 +46,7 @@ class AMartTable(BoardGame[Game]):
 
     def set_up_scene(self) -> Scene:
         picture = _shop(self.game.track.at(self._options.level)).picture([0] * self.seats.count)
-        return self.set_up_form(picture, self._options.levels(), more=self._options.house_rules())
+        return self.set_up_form(picture, self._options.levels(), more=self._options.folded())
 
     def game_scene(self) -> Scene:
         state = self.game.state
@@ -134,12 +134,13 @@ class AMartTable(BoardGame[Game]):
             scene = self._table(state, sentence, rolled, shop.picture(positions, seat), untold=untold - 1)
             yield replace(scene, frames=frames, pause=600 if positions[seat] == walked.end else 110)
 
-    def _looking(self, gain: Stole | Took) -> Scene:
+    def _looking(self, gain: Stole | Took, *, held: bool = False) -> Scene:
         seat, names = gain.seat, self.seats.names
         if self._face_up:
             sentence = self.say_to(seat, _("{name}, remember your new total!"))
             shown = panels.card_face(gain.card)
-            go_on = button(_("Hide it") if len(self._unseen) == 1 else _("Next card"), self._look_on, "main.big")
+            label = _("Hide it") if len(self._unseen) == 1 else _("Next card")
+            go_on = button(label, None if held else self._look_on, "main.big")
         else:
             sentence = self.say_to(seat, _("{name}, turn over your card. Others, look away!"))
             shown = el(
@@ -161,10 +162,12 @@ class AMartTable(BoardGame[Game]):
         )
         return self._table(replace(self.game.state, current=seat), sentence, cover=el(".cover", shown, beside))
 
-    def _look_on(self) -> None:
+    def _look_on(self) -> list[Scene]:
         if self._face_up:
             del self._unseen[0]
         self._face_up = bool(self._unseen)
+        # A card is seen only once, so an impatient second press must not be able to put it away.
+        return [replace(self._looking(gain, held=True), pause=900, essential=True) for gain in self._unseen[:1]]
 
 
 def _news(event: Event) -> Node | None:

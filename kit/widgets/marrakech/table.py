@@ -6,7 +6,7 @@ from functools import partial
 from itertools import pairwise
 
 from kit.games.marrakech import Game
-from kit.games.marrakech.events import Paid, Walked, WentOut
+from kit.games.marrakech.events import Paid, Walked
 from kit.games.marrakech.game import PLAYERS, QUARTERS
 from kit.games.marrakech.grid import Facing, Square
 from kit.games.marrakech.state import Phase, State
@@ -18,6 +18,7 @@ from kit.widgets.board_game import BoardGame
 from kit.widgets.layout import spot, table
 from kit.widgets.marrakech import panels, words
 from kit.widgets.rug_laying import RugLaying
+from kit.widgets.setup import rule_list
 from kit.widgets.view import Content, Node, Scene, art, button, el
 
 _MARKET = Market()
@@ -27,6 +28,7 @@ class MarrakechTable(BoardGame[Game]):
     def __init__(self, game: Game, names: Sequence[str] | None, seed: int | None, *, prepared: bool) -> None:
         super().__init__(game, PLAYERS, game.players, names, seed, prepared)
         self._laying = RugLaying(_MARKET, self._lay)
+        self._fine: Paid | None = None
         self._counted_seat: int | None = None
 
     def new_game(self, seed: int | None) -> Game:
@@ -34,21 +36,21 @@ class MarrakechTable(BoardGame[Game]):
 
     def clear_table(self, *, new_game: bool) -> None:
         self._laying.cancel()
-        self._counted_seat = None
+        self._fine = self._counted_seat = None
 
     def set_up_scene(self) -> Scene:
-        rules = [
-            _("Turn Assam, roll the die, then lay a rug."),
-            _("If he stops on a rival's rug, you pay."),
+        rules = rule_list(
+            _("Turn Assam, the man in the red hat. Roll, then lay a rug."),
+            _("If he stops on a rival's rug, you pay a fine in dirhams."),
             _("Most dirhams and squares wins."),
-        ]
-        if self.seats.count == 2:
-            rules.append(_("Two players have two colours each."))
-        picture = shop_window()
-        return self.set_up_form(picture, more=el("ul.rules", (el("li", rule) for rule in rules)))
+            _("Two players have two colours each.") if self.seats.count == 2 else None,
+        )
+        return self.set_up_form(shop_window(), more=rules)
 
     def game_scene(self) -> Scene:
         state = self.game.state
+        if self._fine:
+            return self._fine_paid(state, self._fine)
         match state.phase:
             case Phase.TURN:
                 return self._turning(state)
@@ -114,11 +116,8 @@ class MarrakechTable(BoardGame[Game]):
                     scenes += self._walking(state, event, untold)
                     state = replace(state, assam=event.path[-1])
                 case Paid():
+                    self._fine = event
                     scenes += self._paying(state, event, untold)
-                case WentOut(seat):
-                    sentence = self.say_to(seat, _("{name} can't pay it all, and is out."))
-                    scene = self._table(replace(self.game.state, current=seat), sentence, untold=untold - 1)
-                    scenes.append(replace(scene, pause=2200))
         return scenes
 
     def _walking(self, state: State, walked: Walked, untold: int) -> Iterator[Scene]:
@@ -140,18 +139,30 @@ class MarrakechTable(BoardGame[Game]):
         coins = panels.payment(paid, self.seats.names, moving=True)
         yield replace(self._table(state, sentence, coins, picture, untold=untold), pause=1900)
 
+    def _fine_paid(self, state: State, paid: Paid) -> Scene:
+        """The fine stays lit for as long as the players want to look at it."""
+        picture = _MARKET.counted(state.board, paid.region, state.assam)
+        go_on = button(_("Go on"), self._put_fine_away, "main.big")
+        controls = el(".row.paid", panels.payment(paid, self.seats.names, moving=False), go_on)
+        text = (
+            _("{name} can't pay it all, and is out.")
+            if paid.seat in state.out
+            else _("{name}, check your fine, then go on.")
+        )
+        return self._table(replace(state, current=paid.seat), self.say_to(paid.seat, text), controls, picture)
+
+    def _put_fine_away(self) -> None:
+        self._fine = None
+
     def _laying_a_rug(self, state: State) -> Scene:
-        colour, last = state.rugs[state.current][0], self.game.events[-1]
-        picture = _MARKET.picture(state.board, state.assam)
-        controls: Content = el(".next-rug", panels.rug_art(colour), _("Your rug"))
+        colour = state.rugs[state.current][0]
         if self._laying.first:
             sentence = _("{name}, tap a square for the other end.")
             controls = button(_("Pick again"), self._laying.cancel, "big")
         else:
             sentence = _("{name}, tap a square to start your rug.")
-            if isinstance(last, Paid):
-                picture = _MARKET.counted(state.board, last.region, state.assam, dim=False)
-                controls = panels.payment(last, self.seats.names, moving=False)
+            controls = el(".next-rug", panels.rug_art(colour), _("Your rug"))
+        picture = _MARKET.picture(state.board, state.assam)
         picture, spots = self._laying.offer(picture, colour, state.board.legal_rugs(state.assam.square))
         return self._table(state, self.say_to(state.current, sentence), controls, picture, spots)
 

@@ -154,7 +154,12 @@ class Screen {
     clearTimeout(this.watch);
     this.latest = message;
     const hadFocus = this.root.contains(document.activeElement);
+    const layout = this.body.firstChild?.className;
     patchChildren(this.body, [message.view]);
+    // A new kind of screen is read from its top.
+    if (hadFocus && layout !== this.body.firstChild.className && this.root.getBoundingClientRect().top < 0) {
+      this.root.scrollIntoView();
+    }
     const slot = this.body.querySelector(".mm-canvas");
     if (slot && !slot.firstChild) slot.append(this.canvas.el);
     this.notice.textContent = message.notice;
@@ -172,7 +177,7 @@ class Screen {
 
   keepFocus(playing) {
     const active = document.activeElement;
-    if (!playing && this.body.contains(active) && !active.disabled) return;
+    if (this.body.contains(active) && !active.disabled) return;
     const next = this.body.querySelector("[data-first]:enabled") ?? this.body.querySelector(CONTROLS);
     (playing || !next ? this.root : next).focus({ preventScroll: playing || this.pointing });
   }
