@@ -42,7 +42,7 @@ class _RugBench(Activity):
             for second in first.neighbours
             if second in self.market.squares and not self.board.is_one_rug(first, second)
         ]
-        return self.laying.offer(picture, Colour.RED, places, look="")
+        return self.laying.offer(picture, Colour.RED, places, anywhere=True)
 
     def lifter(self) -> Node:
         return button(_("Lift a rug"), self._lift if len(self.boards) > 1 else None)

@@ -1,7 +1,7 @@
 """The Marrakech board: its squares and arcs, the rugs, Assam, and regions lit up."""
 
 import math
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Collection, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from functools import cached_property
 from itertools import pairwise
@@ -80,9 +80,11 @@ class Market:
         ghosts = [self.rug(colour, first, other, opacity=0.3) for other in others]
         return *ghosts, at(rolled_rug(colour), *self.centre(first), turn=-20)
 
+    def shade(self, spared: Collection[Square]) -> Shape:
+        return Path(" ".join(self._cell(square) for square in self.squares if square not in spared), "#2a1b3055")
+
     def lit(self, squares: Sequence[Square], *, dim: bool = True) -> Shapes:
         """`squares` outlined as one shape, with the rest of the board in shade."""
-        shade = " ".join(self._cell(square) for square in self.squares if square not in squares)
         fence = " ".join(
             polyline([self._corner(square, side, -1), self._corner(square, side, 1)])
             for square in squares
@@ -90,7 +92,7 @@ class Market:
             if square.shifted(*side.offset) not in squares
         )
         return (
-            *([Path(shade, "#2a1b3055")] if dim and shade else []),
+            *([self.shade(squares)] if dim else []),
             *([Path(fence, stroke=INK, width=13), Path(fence, stroke=PAPER, width=7)] if fence else []),
         )
 

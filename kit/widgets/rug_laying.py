@@ -13,6 +13,9 @@ from kit.pictures.rugs import whole_rug
 from kit.widgets.layout import spot
 from kit.widgets.view import Node, art, el
 
+_Places = Sequence[tuple[Square, Square]]
+_Offer = tuple[Picture, list[Node]]
+
 
 class RugLaying:
     def __init__(self, market: Market, lay: Callable[[Square, Square], None]) -> None:
@@ -23,24 +26,29 @@ class RugLaying:
     def cancel(self) -> None:
         self.first = None
 
-    def offer(
-        self, picture: Picture, colour: Colour, places: Sequence[tuple[Square, Square]], look: str = "open"
-    ) -> tuple[Picture, list[Node]]:
-        """`picture` with any preview, and a button for each square that may be tapped next."""
-        centre, first = self._market.centre, self.first
-        if first is None:
-            starts = sorted({start for start, _end in places}, key=lambda square: (square.row, square.column))
-            return picture, [
-                spot(
-                    picture,
-                    centre(square),
-                    _("Start on {square}").format(square=square),
-                    partial(self._start, square),
-                    look=look,
-                    data_first=True,
-                )
-                for square in starts
-            ]
+    def offer(self, picture: Picture, colour: Colour, places: _Places, *, anywhere: bool = False) -> _Offer:
+        """`picture` with any preview, and a button for each square that may be tapped next.
+
+        The squares to start on are pointed out, unless a rug may start `anywhere`.
+        """
+        if self.first:
+            return self._second_tap(picture, colour, self.first, places)
+        starts = sorted({start for start, _end in places}, key=lambda square: (square.row, square.column))
+        spots = [
+            spot(
+                picture,
+                self._market.centre(square),
+                _("Start on {square}").format(square=square),
+                partial(self._start, square),
+                look="" if anywhere else "open",
+                data_first=True,
+            )
+            for square in starts
+        ]
+        return picture if anywhere else replace(picture, top=(self._market.shade(starts), *picture.top)), spots
+
+    def _second_tap(self, picture: Picture, colour: Colour, first: Square, places: _Places) -> _Offer:
+        centre = self._market.centre
         ends = {side: end for side in Facing if (end := first.shifted(*side.offset)) and (first, end) in places}
         spots = [
             spot(
@@ -48,18 +56,14 @@ class RugLaying:
                 centre(end),
                 _("Lay on {first} and {second}").format(first=first, second=end),
                 partial(self._finish, first, end),
-                el(
-                    "span.preview",
-                    art(whole_rug(colour), 200, 100),
-                    style=f"rotate:{90 * (side.quarters - 1)}deg",
-                ),
+                el("span.preview", art(whole_rug(colour), 200, 100), style=f"rotate:{90 * (side.quarters - 1)}deg"),
                 look="open",
                 data_first=True,
             )
             for side, end in ends.items()
         ]
         spots.append(spot(picture, centre(first), _("Lift from {square}").format(square=first), self.cancel))
-        preview = self._market.started_rug(colour, first, ends.values())
+        preview = self._market.shade([first, *ends.values()]), *self._market.started_rug(colour, first, ends.values())
         return replace(picture, top=(*preview, *picture.top)), spots
 
     def _start(self, square: Square) -> None:

@@ -89,7 +89,7 @@ def test_two_players_of_marrakech_on_a_phone_by_touch(visit):
     game, chance = visit("/play/marrakech", size=PHONE, touch=True), Random(2)
     game.press("2")
     game.press("Play!")
-    for _ in range(16):
+    while game.root.get_by_text("laid a rug").count() < 4:
         step_marrakech(game, chance)
         assert game.overflow() == (0, 0)
     assert game.root.get_by_label("22 rugs left").count() == 2

@@ -144,11 +144,7 @@ class MarrakechTable(BoardGame[Game]):
         picture = _MARKET.counted(state.board, paid.region, state.assam)
         go_on = button(_("Go on"), self._put_fine_away, "main.big")
         controls = el(".row.paid", panels.payment(paid, self.seats.names, moving=False), go_on)
-        text = (
-            _("{name} can't pay it all, and is out.")
-            if paid.seat in state.out
-            else _("{name}, check your fine, then go on.")
-        )
+        text = _("{name} can't pay it all, and is out.") if paid.seat in state.out else _("{name}, check your fine.")
         return self._table(replace(state, current=paid.seat), self.say_to(paid.seat, text), controls, picture)
 
     def _put_fine_away(self) -> None:
