@@ -37,11 +37,8 @@ class _Basket(Activity):
         else:
             sentence = _("Where will the next card land?") if taken else _("Tap a card to put it in the basket.")
         latest = f"{sum_text([sum(taken[:-1]), taken[-1]])} = {sum(taken)}" if taken else ""
-        return Scene(
-            table(
-                picture, say(sentence), (self.cards(), feedback(latest)), self.emptier(), over=self.in_basket(picture)
-            ),
-            picture,
+        return table(
+            picture, say(sentence), (self.cards(), feedback(latest)), self.emptier(), over=self.in_basket(picture)
         )
 
     def cards(self, *, more: bool = True) -> Node:
@@ -121,7 +118,7 @@ class _ExactBasket(_Basket):
         sentence = say(_("Tap cards to land on {goal}.").format(goal=goal))
         controls = self.cards(more=total < goal), remark
         extras = self.emptier("main" * (total == goal)), found
-        return Scene(table(picture, sentence, controls, extras, over=self.in_basket(picture)), picture)
+        return table(picture, sentence, controls, extras, over=self.in_basket(picture))
 
     def tap(self, place: int) -> None:
         super().tap(place)

@@ -1,5 +1,6 @@
 """Watching a fine spread edge by edge, and making as many regions as you can."""
 
+from dataclasses import replace
 from functools import partial
 
 from kit.games.inputs import whole_number
@@ -64,7 +65,7 @@ class _SpreadingFine(_RugBench):
             sentence = (
                 _("Tap a square for the other end.") if self.laying.first else _("Tap two squares to lay a red rug.")
             )
-            return Scene(self._table(picture, sentence, "", spots), picture)
+            return self._table(picture, sentence, "", spots)
         region = self.board.spread(self._stand) if self._stand else []
         picture, remark = self._counted(region), ""
         if region:
@@ -83,9 +84,9 @@ class _SpreadingFine(_RugBench):
             )
             for square in self.market.squares
         ]
-        return Scene(self._table(picture, _("Tap a rug to stand Assam on it."), remark, spots), picture)
+        return self._table(picture, _("Tap a rug to stand Assam on it."), remark, spots)
 
-    def _table(self, picture: Picture, sentence: str, remark: str, spots: list[Node]) -> Node:
+    def _table(self, picture: Picture, sentence: str, remark: str, spots: list[Node]) -> Scene:
         tools = [
             choice(_("Move Assam"), not self._adding, partial(self._use, adding=False)),
             choice(_("Lay a rug"), self._adding, partial(self._use, adding=True)),
@@ -115,7 +116,7 @@ class _SpreadingFine(_RugBench):
         region = self.board.spread(square)
         pictures = [self._counted(region[:count]) for count in range(1, len(region) + 1)]
         return [
-            Scene(self._table(picture, _("Watch where the fine goes."), squares(count), []), picture, pause=400)
+            replace(self._table(picture, _("Watch where the fine goes."), squares(count), []), pause=400)
             for count, picture in enumerate(pictures, start=1)
         ]
 
@@ -159,7 +160,7 @@ class _MostRegions(_RugBench):
             self.lifter(),
             button(_("Start again"), self._clear if regions else None, "main" * (not left)),
         )
-        return Scene(table(picture, say(sentence), (remark, tools), self._stars(), over=spots), picture)
+        return table(picture, say(sentence), (remark, tools), self._stars(), over=spots)
 
     def _stars(self) -> Node:
         stars = [

@@ -27,7 +27,7 @@ class _WorkedExample(Activity):
         else:
             control = button(_("And then?") if told else _("Show me how"), self._go_on, "main.big")
         remark = feedback(told[-1].text if told else "", "right" if finished else "hint")
-        return Scene(table(picture, say(exercise.prompt), (remark, control), look="question"), picture)
+        return table(picture, say(exercise.prompt), (remark, control), look="question")
 
     def _go_on(self) -> None:
         self._shown = (self._shown + 1) % (len(self._exercise.steps) + 1)

@@ -24,6 +24,7 @@ class _Step(Generic[StateT, EventT]):
 class RecordedGame(ABC, Generic[StateT, EventT]):
     """A game as its first state and the steps since. States are immutable, so a refused move leaves no trace."""
 
+    players: int
     _name: ClassVar[str]
     _move_names: ClassVar[tuple[str, ...]]
 

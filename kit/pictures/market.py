@@ -234,8 +234,8 @@ def way_name(facing: Facing) -> str:
     return {Facing.N: _("up"), Facing.E: _("right"), Facing.S: _("down"), Facing.W: _("left")}[facing]
 
 
-def market(board: Board, standing: Pose | None = None) -> Picture:
-    return Market().picture(board, standing)
+FULL_MARKET = Market()
+"""The whole board with its arcs. Sharing it means that its floor is worked out once."""
 
 
 def shop_window() -> Picture:
@@ -249,4 +249,4 @@ def shop_window() -> Picture:
         .  .  p2 p2 r3 r3 .
         .  .  .  .  .  .  .
     """)
-    return market(rugs, Pose(Square("D4"), Facing.E))
+    return FULL_MARKET.picture(rugs, Pose(Square("D4"), Facing.E))

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
-from kit.games.amart.cards import Card, Face, Food
+from kit.games.amart.cards import Card, Food
 from kit.locales import _
 from kit.pictures.picture import Picture
 from kit.pictures.shapes import (
@@ -34,9 +34,9 @@ _FLOOR = (
 )
 
 
-def as_card(face: Face) -> Card:
+def as_card(face: int) -> Card:
     """A card for `face` where the food doesn't matter. The same number always gets the same food."""
-    return Card(tuple(Food)[face % len(Food) if isinstance(face, int) else 0], face)
+    return Card(tuple(Food)[face % len(Food)], face)
 
 
 def sum_text(terms: Sequence[int]) -> str:

@@ -8,6 +8,7 @@ from kit.pictures.figures import SEAT_COLOURS
 from kit.pictures.shapes import INK, Circle, Path, Shapes, at, box, dots, polyline
 
 _CREAM = "#fff3d6"
+_CLOTH = dict(zip(Colour, SEAT_COLOURS, strict=False))
 _DARK = {Colour.RED: "#8a1c20", Colour.BLUE: "#143d7d", Colour.YELLOW: "#96590a", Colour.PURPLE: "#4d2372"}
 
 
@@ -59,7 +60,7 @@ def _half(colour: Colour, reach: float) -> Shapes:
     weft = " ".join(polyline([(-86, y), (-1, y)]) for y in range(-27, 28, 18))
     return (
         Path(fringe, stroke=_DARK[colour], width=4),
-        Path(cloth, SEAT_COLOURS[tuple(Colour).index(colour)], INK, 3),
+        Path(cloth, _CLOTH[colour], INK, 3),
         Path(weft, stroke="#00000012", width=8),
         Path(polyline([(reach, -36), (-79, -36), (-79, 36), (reach, 36)]), stroke=_DARK[colour], width=5),
         *_pattern(colour),
@@ -80,7 +81,7 @@ def half_rug(colour: Colour) -> Shapes:
 
 @cache
 def rolled_rug(colour: Colour) -> Shapes:
-    cloth, dark = SEAT_COLOURS[tuple(Colour).index(colour)], _DARK[colour]
+    cloth, dark = _CLOTH[colour], _DARK[colour]
     return (
         Path(box(-44, -19, 88, 38, 17), cloth, INK),
         Path("M-27 -16 Q-34 0 -27 16 M-12 -16 Q-19 0 -12 16", stroke=_CREAM),

@@ -24,14 +24,13 @@ class BoardGame(Activity, Generic[GameT]):
         self,
         game: GameT,
         allowed: range,
-        players: int,
         names: Sequence[str] | None,
         seed: int | None,
         prepared: bool,
     ) -> None:
         super().__init__()
         self.game = game
-        self.seats = Seats(self.page, allowed, players, names)
+        self.seats = Seats(self.page, allowed, game.players, names)
         self._seed = seed
         self._prepared = game.to_json() if prepared else None
         self._playing = prepared
@@ -63,7 +62,7 @@ class BoardGame(Activity, Generic[GameT]):
             el("button.button.main.big", _("Play!"), type="submit"),
             action=self._start,
         )
-        return Scene(table(picture, say(_("Who is playing?")), form, more, look="set-up"), picture)
+        return table(picture, say(_("Who is playing?")), form, more, look="set-up")
 
     def say_to(self, seat: int, sentence: str, **values: object) -> Node:
         """`sentence` with the name of `seat` in it, beside their pawn."""
@@ -93,14 +92,14 @@ class BoardGame(Activity, Generic[GameT]):
         items = [el("li", sentence(event, names), key=number) for number, event in told]
         return el("ul.log", reversed(items), aria_label=_("What happened"), tabindex=0 if items else None)
 
-    def tools(self, *, undo: Action | None, usable: bool = True) -> Node:
+    def tools(self, *, usable: bool = True) -> Node:
         """Undo and New game. Leaving a game in play takes a second, deliberate tap."""
         if self._asked_at is self.game.state and usable:
             answers = button(_("No"), self._ask, data_first=True), button(_("Yes"), self._leave)
             return el(".row.tools.asking", el("b", _("Stop this game?")), answers)
         return el(
             ".row.tools",
-            button(_("Undo"), undo if usable and self.game.moves else None, "quiet"),
+            button(_("Undo"), self.undo if usable and self.game.moves else None, "quiet"),
             button(_("New game"), self._ask if usable else None, "quiet"),
         )
 

@@ -3,7 +3,7 @@
 from kit.locales import _
 from kit.pictures.picture import Picture
 from kit.pictures.shapes import Point
-from kit.widgets.view import Action, Attribute, Content, Node, button, el
+from kit.widgets.view import Action, Attribute, Content, Node, Scene, button, el
 
 
 def say(text: str, who: Node | None = None) -> Node:
@@ -19,10 +19,10 @@ def table(
     *,
     over: Content = None,
     look: str = "",
-) -> Node:
-    """The canvas, with real buttons `over` it, beside or above everything else."""
+) -> Scene:
+    """`picture` on the canvas, with real buttons `over` it, beside or above everything else."""
     canvas = el(".canvas", role="img", aria_label=picture.description)
-    return el(
+    view = el(
         f".table.{look}",
         sentence,
         el(".stage", canvas, over),
@@ -31,11 +31,12 @@ def table(
         key="table",
         style=f"--ratio:{picture.width / picture.height:.4f}",
     )
+    return Scene(view, picture)
 
 
-def sheet(sentence: Node, *content: Content) -> Node:
-    """A screen with no canvas."""
-    return el(".sheet", sentence, *content)
+def sheet(sentence: Node, *content: Content) -> Scene:
+    """A scene with no canvas."""
+    return Scene(el(".sheet", sentence, *content))
 
 
 def spot(
@@ -62,6 +63,11 @@ def spot(
         style=place,
         **attributes,
     )
+
+
+def count(picture: Content, number: int, label: str) -> Node:
+    """A number beside a picture of what it counts. `label` says the same in words."""
+    return el("span.count", picture, str(number), role="img", aria_label=label, title=label)
 
 
 def feedback(text: str, tone: str = "hint") -> Node:

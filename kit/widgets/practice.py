@@ -9,6 +9,7 @@ from kit.exercises.exercise import Exercise, Remark, Result, Verdict
 from kit.games.chance import Chance, seed_from
 from kit.games.inputs import listed, whole_number
 from kit.locales import _
+from kit.pictures.picture import Picture
 from kit.pictures.tokens import STAR
 from kit.widgets.activity import Activity
 from kit.widgets.layout import answer_box, feedback, say, sheet, table
@@ -20,8 +21,7 @@ _MARKS_SHOWN = 10
 
 
 class Outcome(Enum):
-    FIRST_TRY = "first-try"
-    LATER = "later"
+    SOLVED = "solved"
     SHOWN = "shown"
 
 
@@ -75,11 +75,14 @@ class Practice(Activity):
         self._asked = self._asked or self._another()
         return self._asked
 
+    @property
+    def _picture(self) -> Picture:
+        return self._remark.picture if self._remark else self._exercise.picture
+
     def scene(self) -> Scene:
         if len(self._outcomes) == self._questions:
             return self._summary()
         exercise = self._exercise
-        picture = self._remark.picture if self._remark else exercise.picture
         controls: Content
         if self._outcome:
             last = len(self._outcomes) + 1 == self._questions
@@ -92,7 +95,7 @@ class Practice(Activity):
             )
         remark = feedback(self._remark.text if self._remark else "", self._tone)
         extras = self._help(), self._progress()
-        return Scene(table(picture, say(exercise.prompt), (remark, controls), extras, look="question"), picture)
+        return table(self._picture, say(exercise.prompt), (remark, controls), extras, look="question")
 
     def _help(self) -> Node | None:
         if not self._helped or self._outcome or self._step is not None:
@@ -118,20 +121,19 @@ class Practice(Activity):
         return el(".marks", marks[start : start + _MARKS_SHOWN], aria_hidden="true")
 
     def _summary(self) -> Scene:
-        solved = self._questions - self._outcomes.count(Outcome.SHOWN)
+        solved = self._outcomes.count(Outcome.SOLVED)
         text = _("All done! You solved {solved} of {count}.").format(solved=solved, count=self._questions)
         cheer = el("p", _("These take practice. You will get there!")) if 2 * solved < self._questions else None
         again = button(_("Try new questions"), self._again, "big", data_first=True)
-        return Scene(sheet(say(text), el(".summary.done", self._marks(), cheer, again)))
+        return sheet(say(text), el(".summary.done", self._marks(), cheer, again))
 
     def _check(self) -> None:
         exercise, typed = self._exercise, self.page.typed.get("answer")
         result = exercise.check(typed)
-        shown = self._remark.picture if self._remark else exercise.picture
-        self._remark = Remark(result.message, result.picture or shown)
+        self._remark = Remark(result.message, result.picture or self._picture)
         self._tone = {Verdict.CORRECT: "right", Verdict.WRONG: "wrong", Verdict.UNREADABLE: "hint"}[result.verdict]
         if result.verdict is Verdict.CORRECT:
-            self._outcome = Outcome.LATER if self._wrong else Outcome.FIRST_TRY
+            self._outcome = Outcome.SOLVED
         elif result.verdict is Verdict.WRONG:
             self._after_a_miss(result)
 

@@ -142,9 +142,9 @@ class Board:
         return f"Board.from_text({self.to_text()!r})"
 
     def _repr_svg_(self) -> str:
-        from kit.pictures.market import market
+        from kit.pictures.market import FULL_MARKET
 
-        return market(self).to_svg()
+        return FULL_MARKET.picture(self).to_svg()
 
 
 def _cells(text: str) -> list[str]:

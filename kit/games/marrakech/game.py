@@ -154,9 +154,9 @@ class Game(RecordedGame[State, Event]):
         return self.state
 
     def _repr_svg_(self) -> str:
-        from kit.pictures.market import market
+        from kit.pictures.market import FULL_MARKET
 
-        return market(self.board, self.assam).to_svg()
+        return FULL_MARKET.picture(self.board, self.assam).to_svg()
 
 
 def _pay_fine(state: State) -> tuple[State, list[Event]]:

@@ -1,6 +1,7 @@
 """The end of A-Mart: everyone claims, each stack is counted out, and the receipts are compared."""
 
 from collections.abc import Callable
+from dataclasses import replace
 
 from kit.exercises.reading import UnreadableAnswer, read_number
 from kit.exercises.units import Unit
@@ -31,7 +32,7 @@ class Checkout:
         if self._counting is None:
             count = button(_("Count the cards"), self._count_next, "main.big")
             sentence = say(_("Who remembered right? Let's count!"), art(BASKET))
-            return Scene(sheet(sentence, el(".till", self._claims(), count, table.tools(undo=table.undo))))
+            return sheet(sentence, el(".till", self._claims(), count, table.tools()))
         names = table.seats.names
         if (seat := self._counting) < game.players:
             bill = game.receipts[seat]
@@ -48,11 +49,12 @@ class Checkout:
                 sentence,
                 el(".bill", panels.receipt(bill, seat, names[seat]), go_on),
             )
+        winners = game.winners
         receipts = [
-            panels.receipt(bill, seat, names[seat], won=seat in game.winners) for seat, bill in enumerate(game.receipts)
+            panels.receipt(bill, seat, names[seat], won=seat in winners) for seat, bill in enumerate(game.receipts)
         ]
         # No undo from here: with the cards seen, a new claim would always be exact.
-        return Scene(sheet(table.say_who_won(game.winners), el(".receipts", receipts), table.ending(undo=None)))
+        return sheet(table.say_who_won(winners), el(".receipts", receipts), table.ending(undo=None))
 
     def _claims(self) -> Node:
         game = self._table.game
@@ -85,9 +87,9 @@ class Checkout:
             self._notes(seat),
             box,
             feedback(self._trouble),
-            table.tools(undo=table.undo),
+            table.tools(),
         )
-        return Scene(sheet(table.say_to(seat, question), till))
+        return sheet(table.say_to(seat, question), till)
 
     def _claim(self) -> None:
         game = self._table.game
@@ -114,4 +116,4 @@ class Checkout:
         return [self._count(seat, turned, sentence) for turned in range(len(game.stack(seat)) + 1)]
 
     def _count(self, seat: int, turned: int, sentence: Node, below: Content = None) -> Scene:
-        return Scene(sheet(sentence, panels.counted_out(self._table.game.stack(seat), turned), below), pause=950)
+        return replace(sheet(sentence, panels.counted_out(self._table.game.stack(seat), turned), below), pause=950)

@@ -11,6 +11,7 @@ from kit.pictures.figures import pawn
 from kit.pictures.foods import food_name
 from kit.pictures.shapes import number, signed
 from kit.widgets.amart.words import since_last_roll
+from kit.widgets.layout import count
 from kit.widgets.view import Node, art, el, sign
 
 
@@ -23,9 +24,8 @@ def card_face(card: Card) -> Node:
     return el("span.card", art(tokens.card(card), *tokens.CARD_SIZE), role="img", aria_label=label)
 
 
-def stack_size(count: int) -> Node:
-    label = ngettext("{count} card", "{count} cards", count).format(count=count)
-    return el("span.count", card_back(), str(count), role="img", aria_label=label, title=label)
+def stack_size(cards: int) -> Node:
+    return count(card_back(), cards, ngettext("{count} card", "{count} cards", cards).format(count=cards))
 
 
 def robbed(events: Sequence[Event], seat: int, names: Sequence[str]) -> Node | None:

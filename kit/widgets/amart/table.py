@@ -28,7 +28,7 @@ _shop = lru_cache(maxsize=8)(Supermarket)
 
 class AMartTable(BoardGame[Game]):
     def __init__(self, game: Game, names: Sequence[str] | None, seed: int | None, *, prepared: bool) -> None:
-        super().__init__(game, PLAYERS, game.players, names, seed, prepared)
+        super().__init__(game, PLAYERS, names, seed, prepared)
         self._options = Options(self.page, game)
         self._notepad = Notepad(self.page)
         self._checkout = Checkout(self, self._notes)
@@ -97,10 +97,10 @@ class AMartTable(BoardGame[Game]):
             el("ul.players", players),
             None if cover or untold is not None else self._notes(state.current),
             self.log(words.sentence, untold),
-            self.tools(undo=self.undo, usable=untold is None and not self._face_up),
+            self.tools(usable=untold is None and not self._face_up),
         )
         look = "game.shop.noted" if self.game.level is Level.BEGINNER else "game.shop"
-        return Scene(table(picture, sentence, controls, extras, over=cover, look=look), picture)
+        return table(picture, sentence, controls, extras, over=cover, look=look)
 
     def _roll(self) -> list[Scene]:
         return self._tell(self.game.state, self.game.roll())

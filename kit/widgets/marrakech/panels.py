@@ -10,6 +10,7 @@ from kit.locales import _, ngettext
 from kit.pictures.figures import pawn
 from kit.pictures.rugs import whole_rug
 from kit.pictures.tokens import STAR, coin
+from kit.widgets.layout import count
 from kit.widgets.marrakech import words
 from kit.widgets.view import Node, art, el, sign
 
@@ -23,24 +24,7 @@ def holdings(state: State, seat: int) -> list[Node]:
         return [el("span", _("Out"))]
     money, rugs = state.money[seat], len(state.rugs[seat])
     left = ngettext("{count} rug left", "{count} rugs left", rugs).format(count=rugs)
-    return [
-        el(
-            "span.count",
-            art(coin(None)),
-            str(money),
-            role="img",
-            aria_label=words.dirhams(money),
-            title=words.dirhams(money),
-        ),
-        el(
-            "span.count",
-            map(rug_art, state.colours(seat)),
-            str(rugs),
-            role="img",
-            aria_label=left,
-            title=left,
-        ),
-    ]
+    return [count(art(coin(None)), money, words.dirhams(money)), count(map(rug_art, state.colours(seat)), rugs, left)]
 
 
 def payment(paid: Paid, names: Sequence[str], *, moving: bool) -> Node:

@@ -11,7 +11,7 @@ from kit.games.marrakech.game import PLAYERS, QUARTERS
 from kit.games.marrakech.grid import Facing, Square
 from kit.games.marrakech.state import Phase, State
 from kit.locales import _
-from kit.pictures.market import Market, shop_window, way_name
+from kit.pictures.market import FULL_MARKET, shop_window, way_name
 from kit.pictures.picture import Picture
 from kit.pictures.tokens import arrow, die, die_rolling
 from kit.widgets.board_game import BoardGame
@@ -21,13 +21,11 @@ from kit.widgets.rug_laying import RugLaying
 from kit.widgets.setup import rule_list
 from kit.widgets.view import Content, Node, Scene, art, button, el
 
-_MARKET = Market()
-
 
 class MarrakechTable(BoardGame[Game]):
     def __init__(self, game: Game, names: Sequence[str] | None, seed: int | None, *, prepared: bool) -> None:
-        super().__init__(game, PLAYERS, game.players, names, seed, prepared)
-        self._laying = RugLaying(_MARKET, self._lay)
+        super().__init__(game, PLAYERS, names, seed, prepared)
+        self._laying = RugLaying(FULL_MARKET, self._lay)
         self._fine: Paid | None = None
         self._counted_seat: int | None = None
 
@@ -73,7 +71,7 @@ class MarrakechTable(BoardGame[Game]):
         untold: int | None = None,
     ) -> Scene:
         """In an animation, the last `untold` events have not been seen yet, and the tools are off."""
-        picture = picture or _MARKET.picture(state.board, state.assam)
+        picture = picture or FULL_MARKET.picture(state.board, state.assam)
         players = [
             self.player(seat, seat == state.current, panels.holdings(state, seat), look="out" * (seat in state.out))
             for seat in state.seats
@@ -81,21 +79,21 @@ class MarrakechTable(BoardGame[Game]):
         extras = (
             el("ul.players", players),
             self.log(words.sentence, untold),
-            self.tools(undo=self.undo, usable=untold is None),
+            self.tools(usable=untold is None),
         )
-        return Scene(table(picture, sentence, controls, extras, over=over, look="game"), picture)
+        return table(picture, sentence, controls, extras, over=over, look="game")
 
     def _turning(self, state: State) -> Scene:
         square, facing = state.assam
         ways = {facing.turned(quarters): way for way, quarters in QUARTERS.items()}
-        picture = _MARKET.picture(state.board, state.assam)
+        picture = FULL_MARKET.picture(state.board, state.assam)
         buttons, spots = [], []
         # Buttons go by the way he will face on screen: his own left is a child's right when he faces down.
         for towards in (way for way in (Facing.W, Facing.N, Facing.S, Facing.E) if way in ways):
             turn, pointer = partial(self._turn, ways[towards]), art(arrow(90 * towards.quarters))
             label = _("Go {way}").format(way=way_name(towards))
             buttons.append(button(label, turn, "tile", pointer, data_first=towards == facing))
-            centre = _MARKET.centre(square, towards, 1 if square.shifted(*towards.offset) else 0.85)
+            centre = FULL_MARKET.centre(square, towards, 1 if square.shifted(*towards.offset) else 0.85)
             spots.append(spot(picture, centre, towards, turn, pointer, look="arrow", tabindex=-1, aria_hidden="true"))
         sentence = self.say_to(state.current, _("{name}, which way will Assam go?"))
         return self._table(state, sentence, el(".row", buttons), picture, spots)
@@ -103,7 +101,7 @@ class MarrakechTable(BoardGame[Game]):
     def _turn(self, way: str) -> None:
         before = self.game.state
         self.game.turn(way)
-        self.page.frames = _MARKET.turning(before.board, before.assam, QUARTERS[way])
+        self.page.frames = FULL_MARKET.turning(before.board, before.assam, QUARTERS[way])
 
     def _roll(self) -> list[Scene]:
         state = self.game.state
@@ -122,18 +120,18 @@ class MarrakechTable(BoardGame[Game]):
 
     def _walking(self, state: State, walked: Walked, untold: int) -> Iterator[Scene]:
         roll = len(walked.path)
-        *frames, landed = die_rolling(_MARKET.picture(state.board, state.assam), roll, slippers=True)
+        *frames, landed = die_rolling(FULL_MARKET.picture(state.board, state.assam), roll, slippers=True)
         rolling = self._table(state, self.say_to(walked.seat, _("{name} rolls…")), None, landed, untold=untold)
         yield replace(rolling, frames=frames, pause=550)
         sentence = self.say_to(walked.seat, _("Assam walks {squares}."), squares=words.squares(roll))
         for before, after in pairwise((walked.start, *walked.path)):
             scene = self._table(replace(state, assam=after), sentence, _rolled(roll), untold=untold)
-            yield replace(scene, frames=_MARKET.step(state.board, before, after), pause=140)
+            yield replace(scene, frames=FULL_MARKET.step(state.board, before, after), pause=140)
 
     def _paying(self, state: State, paid: Paid, untold: int) -> Iterator[Scene]:
         sentence = self.say_to(paid.seat, _("{name} pays 1 dirham for each square."))
         for count in range(1, len(paid.region) + 1):
-            picture = _MARKET.counted(state.board, paid.region[:count], state.assam)
+            picture = FULL_MARKET.counted(state.board, paid.region[:count], state.assam)
             tally = el("p.tally", words.squares(count))
             yield replace(self._table(state, sentence, tally, picture, untold=untold), pause=max(220, 520 - 25 * count))
         coins = panels.payment(paid, self.seats.names, moving=True)
@@ -141,7 +139,7 @@ class MarrakechTable(BoardGame[Game]):
 
     def _fine_paid(self, state: State, paid: Paid) -> Scene:
         """The fine stays lit for as long as the players want to look at it."""
-        picture = _MARKET.counted(state.board, paid.region, state.assam)
+        picture = FULL_MARKET.counted(state.board, paid.region, state.assam)
         go_on = button(_("Go on"), self._put_fine_away, "main.big")
         controls = el(".row.paid", panels.payment(paid, self.seats.names, moving=False), go_on)
         text = _("{name} can't pay it all, and is out.") if paid.seat in state.out else _("{name}, check your fine.")
@@ -158,7 +156,7 @@ class MarrakechTable(BoardGame[Game]):
         else:
             sentence = _("{name}, tap a square to start your rug.")
             controls = el(".next-rug", panels.rug_art(colour), _("Your rug"))
-        picture = _MARKET.picture(state.board, state.assam)
+        picture = FULL_MARKET.picture(state.board, state.assam)
         picture, spots = self._laying.offer(picture, colour, state.board.legal_rugs(state.assam.square))
         return self._table(state, self.say_to(state.current, sentence), controls, picture, spots)
 
@@ -166,9 +164,9 @@ class MarrakechTable(BoardGame[Game]):
         self.game.lay(first, second)
 
     def _final_scores(self, state: State) -> Scene:
-        picture = _MARKET.picture(state.board, state.assam)
+        picture = FULL_MARKET.picture(state.board, state.assam)
         if self._counted_seat is not None:
-            picture = _MARKET.counted(state.board, state.visible(self._counted_seat))
+            picture = FULL_MARKET.counted(state.board, state.visible(self._counted_seat))
         scores = panels.scores(state, self.seats.names, self._counted_seat, self._count)
         lone = len(state.still_in) == 1
         sentence = (
@@ -176,7 +174,7 @@ class MarrakechTable(BoardGame[Game]):
             if lone
             else self.say_who_won(state.winners)
         )
-        return Scene(table(picture, sentence, scores, self.ending(undo=self.undo)), picture)
+        return table(picture, sentence, scores, self.ending(undo=self.undo))
 
     def _count(self, seat: int) -> None:
         self._counted_seat = None if seat == self._counted_seat else seat
