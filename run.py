@@ -1,6 +1,7 @@
 """Sets Market Math up in .venv beside this file, then starts it or tests it.
 
 python run.py [options of marketmath]
+python run.py lab [options of JupyterLab]
 python run.py test [options of pytest]
 """
 
@@ -14,6 +15,8 @@ from pathlib import Path
 ROOT = Path(__file__).resolve().parent
 VENV = ROOT / ".venv"
 PYTHON = str(VENV / ("Scripts/python.exe" if os.name == "nt" else "bin/python"))
+INSTALLS = [".", ".[lab]", ".[dev]"]
+"""Each holds all that the one before does."""
 
 
 def succeeds(*command: str, quietly: bool = False) -> bool:
@@ -28,8 +31,9 @@ def set_up(wanted: str) -> None:
     """Install once for each version of pyproject.toml and each place, so that later starts need no internet."""
     fingerprint = hashlib.sha256((ROOT / "pyproject.toml").read_bytes() + os.fsencode(ROOT)).hexdigest()
     record = VENV / "marketmath-installed.txt"
+    enough = INSTALLS[INSTALLS.index(wanted) :]
     usable = succeeds(PYTHON, "-c", "import pip", quietly=True)
-    if usable and record.exists() and record.read_text() in (f"{wanted} {fingerprint}", f".[dev] {fingerprint}"):
+    if usable and record.exists() and record.read_text() in [f"{it} {fingerprint}" for it in enough]:
         return
     print("Setting up Market Math. This needs the internet, and takes a few minutes the first time.", flush=True)
     if not usable and not succeeds(sys.executable, "-m", "venv", "--clear", str(VENV)):
@@ -46,6 +50,9 @@ def main(arguments: "list[str]") -> int:
             return 1
         os.chdir(ROOT)
         command = [PYTHON, "-m", "pytest", "--numprocesses=2", *arguments[1:]]
+    elif arguments[:1] == ["lab"]:
+        set_up(".[lab]")
+        command = [PYTHON, "-m", "jupyterlab", *arguments[1:]]
     else:
         set_up(".")
         command = [PYTHON, "-m", "kit.app", *arguments]

@@ -6,12 +6,12 @@ from typing import TYPE_CHECKING
 if TYPE_CHECKING:
     from kit.widgets.amart import play_amart
     from kit.widgets.marrakech import play_marrakech
-    from kit.widgets.practice import practice
+    from kit.widgets.practice import ask, practice
 
-__all__ = ["play_amart", "play_marrakech", "practice"]
+__all__ = ["ask", "play_amart", "play_marrakech", "practice"]
 
 # Loaded on first use, so that the rules and the server don't wait for ipywidgets and SymPy.
-_HOMES = {"play_amart": "amart", "play_marrakech": "marrakech", "practice": "practice"}
+_HOMES = {"ask": "practice", "play_amart": "amart", "play_marrakech": "marrakech", "practice": "practice"}
 
 
 def __getattr__(name: str) -> object:

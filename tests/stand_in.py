@@ -11,7 +11,11 @@ def nodes(node):
 
 
 def text_of(node):
-    return node if isinstance(node, str) else " ".join(filter(None, map(text_of, node[2:])))
+    if isinstance(node, str):
+        return node
+    parts = filter(None, map(text_of, node[2:]))
+    has_formula = any(child[0] == "math" for child in node[2:])
+    return node[1].get("alttext") or ("" if has_formula else " ").join(parts)
 
 
 class StandIn:

@@ -17,11 +17,12 @@ TEMPLATE = ROOT / "kit" / "locales" / "marketmath.pot"
 
 
 def _found() -> Iterator[tuple[Path, str | tuple[str, ...]]]:
-    for pattern, method in (("kit/**/*.py", "python"), ("kit/app/template/*", "jinja2.ext:babel_extract")):
+    for pattern, method in (("kit/**/*.py", "python"), ("kit/*/template/*.html*", "jinja2.ext:babel_extract")):
         for path in sorted(ROOT.glob(pattern), key=Path.as_posix):
             with path.open("rb") as source:
                 yield from ((path, found[1]) for found in extract(method, source, options={"silent": "false"}))
-    for path in sorted([*ROOT.glob("notebooks/*.ipynb"), *ROOT.glob("lessons/*.ipynb")], key=Path.as_posix):
+    # The other notebooks are there to be edited, and the app doesn't serve them.
+    for path in sorted([*ROOT.glob("notebooks/play-*.ipynb"), *ROOT.glob("lessons/*.ipynb")], key=Path.as_posix):
         cells = nbformat.read(path, as_version=4).cells  # type: ignore[no-untyped-call]
         yield from ((path, cell.source) for cell in cells if cell.cell_type == "markdown")
 

@@ -1,138 +1,146 @@
-"""Cards go into a basket, and each is a jump on the number line."""
+"""Cards go into a basket, and each is a jump on the number line: forward, or back for a minus card."""
 
 from collections.abc import Sequence
 from functools import partial
-from itertools import combinations
+from itertools import accumulate, combinations, permutations
 
-from kit.games.inputs import listed, whole_number
-from kit.locales import _, ngettext
-from kit.pictures import tokens
-from kit.pictures.number_line import as_card, card_places, ruled_line, sum_text
+from kit.activities.finds import Finds
+from kit.games.inputs import whole_number, whole_numbers
+from kit.locales import _
+from kit.pictures.counter import card_places, faces_text, sum_line
+from kit.pictures.number_line import BESIDE_BASKET, ruled_line
 from kit.pictures.picture import Picture
+from kit.pictures.shapes import number
 from kit.widgets.activity import Activity
 from kit.widgets.layout import feedback, say, spot, table
+from kit.widgets.picks import Picked, hand
 from kit.widgets.screen import Screen
-from kit.widgets.view import Node, Scene, art, button, el
+from kit.widgets.view import Node, Scene, button, el
 
-__all__ = ["jumping_cards", "reach_exactly"]
+__all__ = ["jumping_cards", "never_below_zero", "reach_exactly"]
 
 
 class _Basket(Activity):
-    def __init__(self, cards: Sequence[int]) -> None:
+    def __init__(self, cards: Sequence[int], lowest: int = -5, most: int = 10) -> None:
         super().__init__()
-        self.hand = [whole_number(card, 1, 10, _("A card's number")) for card in listed(cards, 1, 10, _("The cards"))]
-        self._places: list[int] = []
+        self.hand = whole_numbers(cards, range(1, most + 1), range(lowest, 11), _("The cards"))
+        self.picked = Picked(self.hand)
 
     @property
     def taken(self) -> list[int]:
-        return [self.hand[place] for place in self._places]
+        return [self.hand[place] for place in self.picked.places]
 
     def picture(self, part: float = 1) -> Picture:
-        return ruled_line(self.taken, (sum(self.hand) + 9) // 10 * 10, part=part)
+        low, high = sum(min(card, 0) for card in self.hand), sum(max(card, 0) for card in self.hand)
+        return ruled_line(self.taken, max(10, (high + 4) // 5 * 5), part=part, low=low // 5 * 5)
 
     def scene(self) -> Scene:
-        taken, picture = self.taken, self.picture()
-        if len(taken) == len(self.hand):
+        taken = self.taken
+        if self.picked.is_all:
             sentence = _("Tap a card again to take it back out.")
         else:
             sentence = _("Where will the next card land?") if taken else _("Tap a card to put it in the basket.")
-        latest = f"{sum_text([sum(taken[:-1]), taken[-1]])} = {sum(taken)}" if taken else ""
-        return table(
-            picture, say(sentence), (self.cards(), feedback(latest)), self.emptier(), over=self.in_basket(picture)
-        )
+        return self.table(sentence, feedback(sum_line([sum(taken[:-1]), taken[-1]]) if taken else ""))
 
-    def cards(self, *, more: bool = True) -> Node:
-        return el(
-            ".hand",
-            (
-                el(
-                    "button.pick",
-                    art(tokens.card(as_card(card)), *tokens.CARD_SIZE),
-                    action=partial(self.tap, place) if more or place in self._places else None,
-                    disabled=not more and place not in self._places,
-                    type="button",
-                    key=place,
-                    aria_label=_("Card {number}").format(number=card),
-                    aria_pressed=str(place in self._places).lower(),
-                )
-                for place, card in enumerate(self.hand)
-            ),
-        )
+    def table(self, sentence: str, remark: Node, finds: Node | None = None, *, stopped: bool = False) -> Scene:
+        """When `stopped`, cards can only come out."""
+        picture, places = self.picture(), self.picked.places
+        spent = [place for place in range(len(self.hand)) if stopped and place not in places]
+        emptier = button(_("Empty the basket"), places.clear if places else None, "main" * stopped)
+        controls = hand(self.hand, self.tap, places, spent), remark
+        return table(picture, say(sentence), controls, (el(".row", emptier), finds), over=self._in_basket(picture))
 
-    def in_basket(self, picture: Picture) -> list[Node]:
+    def _in_basket(self, picture: Picture) -> list[Node]:
         """A button over each card in the picture. A keyboard reaches the same cards in the hand."""
-        centres, width = card_places(len(self._places))
+        centres, width = card_places(len(self.taken), left=BESIDE_BASKET)
         label = _("Take out {number}")
         return [
             spot(
                 picture,
                 centre,
-                label.format(number=self.hand[place]),
+                label.format(number=number(self.hand[place])),
                 partial(self.tap, place),
                 size=(width, 1.3 * width),
                 tabindex=-1,
             )
-            for place, centre in zip(self._places, centres, strict=True)
+            for place, centre in zip(self.picked.places, centres, strict=True)
         ]
 
-    def emptier(self, look: str = "") -> Node:
-        return el(".row", button(_("Empty the basket"), self._places.clear if self._places else None, look))
-
     def tap(self, place: int) -> None:
-        if place in self._places:
-            self._places.remove(place)
-        else:
-            self._places.append(place)
+        self.picked.tap(place)
+        if place in self.picked.places:
             self.page.frames = [self.picture(step / 8) for step in range(1, 8)]
 
 
 class _ExactBasket(_Basket):
     def __init__(self, goal: int, cards: Sequence[int]) -> None:
-        super().__init__(cards)
+        super().__init__(cards, lowest=1)
         self._goal = whole_number(goal, 1, 100, _("The goal"))
         handfuls = (handful for size in range(len(self.hand) + 1) for handful in combinations(sorted(self.hand), size))
-        self._ways = {handful for handful in handfuls if sum(handful) == self._goal}
-        if not self._ways:
+        ways = {handful for handful in handfuls if sum(handful) == self._goal}
+        if not ways:
             raise ValueError(_("These cards can't make {goal}.").format(goal=goal))
-        self._found: dict[tuple[int, ...], str] = {}
-        self._is_new = False
+        self._finds = Finds(len(ways))
 
     def picture(self, part: float = 1) -> Picture:
         return ruled_line(self.taken, self._goal + 10, self._goal, part)
 
     def scene(self) -> Scene:
-        total, goal, picture = sum(self.taken), self._goal, self.picture()
-        if len(self._found) == len(self._ways):
-            remark = feedback(_("You have found every way!"), "right")
-        elif total == goal and self._is_new:
-            remark = feedback(_("Exactly {goal}! Can you find another way?").format(goal=goal), "right")
-        elif total == goal:
-            remark = feedback(_("You found these cards before. Try other cards."))
+        total, goal = sum(self.taken), self._goal
+        if total == goal:
+            remark = self._finds.remark(_("Exactly {goal}!").format(goal=goal))
         elif total > goal:
             remark = feedback(_("{total} is too far. Tap a card to take it out.").format(total=total), "wrong")
         else:
             remark = feedback(_("You have {total} so far.").format(total=total) if total else "")
-        count = ngettext("You found {count} way", "You found {count} ways", len(self._found))
-        ways = el("ul", (el("li", f"{way} = {goal}") for way in reversed(self._found.values())))
-        found = el(".found.done", el("b", count.format(count=len(self._found))), ways) if self._found else None
-        sentence = say(_("Tap cards to land on {goal}.").format(goal=goal))
-        controls = self.cards(more=total < goal), remark
-        extras = self.emptier("main" * (total == goal)), found
-        return table(picture, sentence, controls, extras, over=self.in_basket(picture))
+        sentence = _("Tap cards to land on {goal}.").format(goal=goal)
+        return self.table(sentence, remark, self._finds.view(), stopped=total >= goal)
 
     def tap(self, place: int) -> None:
         super().tap(place)
-        way = tuple(sorted(self.taken))
-        self._is_new = way in self._ways and way not in self._found
-        if self._is_new:
-            self._found[way] = sum_text(self.taken)
+        if sum(self.taken) == self._goal:
+            self._finds.add(tuple(sorted(self.taken)), sum_line(self.taken))
+
+
+class _NeverBelowZero(_Basket):
+    def __init__(self, cards: Sequence[int]) -> None:
+        super().__init__(cards, most=7)
+        ways = {order for order in permutations(self.hand) if min(accumulate(order)) >= 0}
+        if not ways:
+            raise ValueError(_("These cards end below 0 in any order."))
+        self._finds = Finds(len(ways))
+
+    @property
+    def _lowest(self) -> int:
+        return min(accumulate(self.taken, initial=0))
+
+    def scene(self) -> Scene:
+        if self._lowest < 0:
+            text = _("You dropped to {total}. Tap a card to take it out.").format(total=number(self._lowest))
+            remark = feedback(text, "wrong")
+        elif self.picked.is_all:
+            remark = self._finds.remark(_("Never below 0!"))
+        else:
+            remark = feedback(_("You have {total} so far.").format(total=sum(self.taken)) if self.taken else "")
+        stopped = self._lowest < 0 or self.picked.is_all
+        return self.table(_("Tap all the cards, one by one."), remark, self._finds.view(), stopped=stopped)
+
+    def tap(self, place: int) -> None:
+        super().tap(place)
+        if self.picked.is_all and self._lowest == 0:
+            self._finds.add(tuple(self.taken), faces_text(self.taken))
 
 
 def jumping_cards(cards: Sequence[int], *, language: str | None = None) -> Screen:
-    """Up to ten cards of 1 to 10, to put in and take out freely."""
+    """Up to ten cards of −5 to 10, to put in and take out freely."""
     return Screen(lambda: _Basket(cards), language)
 
 
 def reach_exactly(goal: int, cards: Sequence[int] = range(1, 11), *, language: str | None = None) -> Screen:
     """A challenge: find as many sets of `cards` as you can that make `goal`."""
     return Screen(lambda: _ExactBasket(goal, cards), language)
+
+
+def never_below_zero(cards: Sequence[int], *, language: str | None = None) -> Screen:
+    """A challenge: find the orders of up to seven `cards` in which the total never drops below 0."""
+    return Screen(lambda: _NeverBelowZero(cards), language)

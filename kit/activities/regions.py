@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from kit.activities.bench import RugBench
 from kit.games.inputs import whole_number
 from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.grid import Facing, Pose, Square
@@ -10,62 +11,24 @@ from kit.locales import _, ngettext
 from kit.pictures.market import Market
 from kit.pictures.picture import Picture
 from kit.pictures.tokens import STAR
-from kit.widgets.activity import Activity
 from kit.widgets.layout import choice, feedback, say, spot, table
 from kit.widgets.marrakech.words import dirhams, squares
-from kit.widgets.rug_laying import RugLaying
 from kit.widgets.screen import Screen
-from kit.widgets.view import Node, Scene, art, button, el
+from kit.widgets.view import Node, Scene, art, el
 
 __all__ = ["most_regions", "spreading_fine"]
 
 
-class _RugBench(Activity):
-    """A board on which red rugs may be laid anywhere, and lifted again."""
-
-    def __init__(self, market: Market, board: Board) -> None:
-        super().__init__()
-        self.market = market
-        self.boards = [board]
-        self.laying = RugLaying(market, self.lay)
-
-    @property
-    def board(self) -> Board:
-        return self.boards[-1]
-
-    def lay(self, first: Square, second: Square) -> None:
-        self.boards.append(self.board.with_rug(Colour.RED, first, second))
-
-    def offer(self, picture: Picture) -> tuple[Picture, list[Node]]:
-        places = [
-            (first, second)
-            for first in self.market.squares
-            for second in first.neighbours
-            if second in self.market.squares and not self.board.is_one_rug(first, second)
-        ]
-        return self.laying.offer(picture, Colour.RED, places, anywhere=True)
-
-    def lifter(self) -> Node:
-        return button(_("Lift a rug"), self._lift if len(self.boards) > 1 else None)
-
-    def _lift(self) -> None:
-        self.boards.pop()
-        self.laying.cancel()
-
-
-class _SpreadingFine(_RugBench):
+class _SpreadingFine(RugBench):
     def __init__(self, board: Board | str) -> None:
-        super().__init__(Market(arcs=False), board if isinstance(board, Board) else Board.from_text(board))
+        super().__init__(Market(arcs=False), board)
         self._stand: Square | None = None
         self._adding = False
 
     def scene(self) -> Scene:
         if self._adding:
             picture, spots = self.offer(self.market.picture(self.board))
-            sentence = (
-                _("Tap a square for the other end.") if self.laying.first else _("Tap two squares to lay a red rug.")
-            )
-            return self._table(picture, sentence, "", spots)
+            return self._table(picture, self.how_to_lay(), "", spots)
         region = self.board.spread(self._stand) if self._stand else []
         picture, remark = self._counted(region), ""
         if region:
@@ -121,32 +84,24 @@ class _SpreadingFine(_RugBench):
         ]
 
 
-class _MostRegions(_RugBench):
+class _MostRegions(RugBench):
     def __init__(self, rugs: int) -> None:
         # On five squares by five, six rugs can all be kept apart, but only with some thought.
-        super().__init__(Market(arcs=False, size=5), Board())
         self._rugs = whole_number(rugs, 2, 6, _("The number of rugs"))
+        super().__init__(Market(arcs=False, size=5), Board(), self._rugs)
         self._made: set[int] = set()
 
     def lay(self, first: Square, second: Square) -> None:
         super().lay(first, second)
-        if len(self.boards) > self._rugs:
+        if self.all_laid:
             self._made.add(len(self.board.regions(Colour.RED)))
 
     def scene(self) -> Scene:
-        regions, left = self.board.regions(Colour.RED), self._rugs + 1 - len(self.boards)
-        picture = self.market.picture(self.board, marks=self.market.numbered(regions))
+        regions = self.board.regions(Colour.RED)
+        picture, spots = self.offer(self.market.picture(self.board, marks=self.market.numbered(regions)))
         tally = ngettext("{count} region", "{count} regions", len(regions)).format(count=len(regions))
-        spots: list[Node] = []
-        if left:
-            picture, spots = self.offer(picture)
-            start = ngettext(
-                "Tap two squares to lay a rug. {count} is left.",
-                "Tap two squares to lay a rug. {count} are left.",
-                left,
-            )
-            sentence = _("Tap a square for the other end.") if self.laying.first else start.format(count=left)
-            remark = feedback(tally if regions else "")
+        if not self.all_laid:
+            sentence, remark = self.how_to_lay(), feedback(tally if regions else "")
         elif len(regions) == self._rugs:
             sentence = _("Can you do it another way, or win the other stars?")
             remark = feedback(
@@ -155,12 +110,7 @@ class _MostRegions(_RugBench):
         else:
             sentence = _("Can you make more regions?")
             remark = feedback(_("You made {regions}. Some rugs are joined.").format(regions=tally))
-        tools = el(
-            ".row",
-            self.lifter(),
-            button(_("Start again"), self._clear if regions else None, "main" * (not left)),
-        )
-        return table(picture, say(sentence), (remark, tools), self._stars(), over=spots)
+        return table(picture, say(sentence), (remark, self.tools()), self._stars(), over=spots)
 
     def _stars(self) -> Node:
         stars = [
@@ -175,10 +125,6 @@ class _MostRegions(_RugBench):
         ]
         title = _("Regions made with all {count} rugs").format(count=self._rugs)
         return el(f".found.{'done' * (self._rugs in self._made)}", el("b", title), el("ul.marks", stars))
-
-    def _clear(self) -> None:
-        del self.boards[1:]
-        self.laying.cancel()
 
 
 def spreading_fine(board: Board | str, *, language: str | None = None) -> Screen:

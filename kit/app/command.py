@@ -7,7 +7,8 @@ import logging
 import os
 import socket
 import sys
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
@@ -23,34 +24,96 @@ _MAX_LOG_BYTES = 1_000_000
 def main(arguments: Sequence[str] | None = None) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)
-    options = _parser().parse_args(arguments)
+    options = _parser().parse_args(_command_first(sys.argv[1:] if arguments is None else arguments))
     with speaking(options.language):
         if options.language:
             os.environ[DEFAULT_VARIABLE] = options.language
-        try:
-            sockets = _listen(options.port)
-            log = _open_log(options.data)
-            from kit.app.server import serve  # Voilà is slow to import, and a mistake should be told at once.
-
-            serve(sockets, log, open_browser=not options.no_browser)
-        except KeyboardInterrupt:
-            pass
-        print(_("Market Math has stopped."))
+        options.run(options)
     return 0
+
+
+def _command_first(arguments: Sequence[str]) -> list[str]:
+    """`serve` may be left out, or stand among its options."""
+    if arguments[:1] and arguments[0] in ("serve", "copy", "worksheet", "-h", "--help", "--version"):
+        return list(arguments)
+    return ["serve", *arguments]
+
+
+# Voilà, nbconvert and SymPy are slow to import, so each command fetches its own once its options have been checked.
+
+
+def _serve(options: argparse.Namespace) -> None:
+    try:
+        sockets = _listen(options.port)
+        log = _open_log(options.data)
+        from kit.app.course import Course
+        from kit.app.server import serve
+
+        for name, trouble in Course.read(options.lessons).broken.items():
+            print(_("The lesson {name} can't be opened. {trouble}").format(name=name, trouble=trouble), file=sys.stderr)
+        serve(sockets, log, options.lessons, open_browser=not options.no_browser)
+    except KeyboardInterrupt:
+        pass
+    print(_("Market Math has stopped."))
+
+
+def _copy(options: argparse.Namespace) -> None:
+    from kit.app.copying import copy_to
+
+    folder = options.folder.expanduser()
+    with _writing_to(folder):
+        copied, kept = copy_to(folder)
+    print(
+        _("Notebooks copied to {folder}: {copied}. Already there, and left as they were: {kept}.").format(
+            folder=folder, copied=copied, kept=kept
+        )
+    )
+    print(
+        _(
+            "Open notebooks/make-your-own.ipynb there in JupyterLab. To serve your lessons, add: --lessons {folder}"
+        ).format(folder=folder)
+    )
+
+
+def _worksheet(options: argparse.Namespace) -> None:
+    from kit.app.printing import pages_for, save
+
+    folder = options.out.expanduser().resolve()
+    try:
+        pages = pages_for(options.lesson, options.lessons, options.level, options.seed, options.versions)
+    except ValueError as error:
+        raise SystemExit(str(error)) from None
+    with _writing_to(folder):
+        print(*save(pages, folder), _("Open each file in a browser, and print it."), sep="\n")
+
+
+@contextmanager
+def _writing_to(folder: Path) -> Iterator[None]:
+    try:
+        yield
+    except OSError as error:
+        raise SystemExit(
+            _("Nothing more can be written to {folder}: {reason}.").format(folder=folder, reason=error.strerror)
+        ) from None
 
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
         prog="marketmath", description=_("Play A-Mart and Marrakech, and their lessons, in a browser.")
     )
-    add = parser.add_argument
-    add("command", nargs="?", choices=["serve"], default="serve", help=_("start the app (the default)"))
-    add(
-        "--port",
-        type=_port,
-        metavar="N",
-        help=_("the port to listen on (default: the first free one from 8866)"),
-    )
+    parser.add_argument("--version", action="version", version=version("marketmath"))
+    commands = parser.add_subparsers(required=True)
+    serve = commands.add_parser("serve", help=_("start the app (the default)"))
+    copy = commands.add_parser("copy", help=_("copy the notebooks and lessons to a folder, to edit"))
+    worksheet = commands.add_parser("worksheet", help=_("write a worksheet and its key, or a game, to print"))
+    for command, run in ((serve, _serve), (copy, _copy), (worksheet, _worksheet)):
+        command.set_defaults(run=run)
+        command.add_argument("--language", choices=languages(), help=_("the language of pages that don't ask for one"))
+    for command in (serve, worksheet):
+        command.add_argument("--lessons", type=_folder, metavar="DIR", help=_("a folder of your own lessons"))
+
+    add = serve.add_argument
+    add("--port", type=_port, metavar="N", help=_("the port to listen on (default: the first free one from 8866)"))
     add("--no-browser", action="store_true", help=_("don't open a browser"))
     add(
         "--data",
@@ -59,9 +122,24 @@ def _parser() -> argparse.ArgumentParser:
         default=user_data_path("marketmath", appauthor=False),
         help=_("the folder for the app's own files, such as its log"),
     )
-    add("--language", choices=languages(), help=_("the language of pages that don't ask for one"))
     add("--version", action="version", version=version("marketmath"))
+    add("command", nargs="?", choices=["serve"], help=argparse.SUPPRESS)
+
+    copy.add_argument("folder", type=Path, metavar="DIR", help=_("where to put them; no file is overwritten"))
+
+    add = worksheet.add_argument
+    add("lesson", metavar="LESSON", help=_("a lesson's name, or amart or marrakech"))
+    add("--level", type=int, metavar="N", help=_("1, 2 or 3 (default: two questions at each)"))
+    add("--seed", type=int, default=1, metavar="N", help=_("another seed gives other questions (default: 1)"))
+    add("--versions", type=int, default=1, metavar="N", help=_("how many different sheets (default: 1)"))
+    add("--out", type=Path, default=Path(), metavar="DIR", help=_("where to put the files (default: here)"))
     return parser
+
+
+def _folder(text: str) -> Path:
+    if not (folder := Path(text).expanduser().resolve()).is_dir():
+        raise argparse.ArgumentTypeError(_("there is no folder {folder}").format(folder=folder))
+    return folder
 
 
 def _port(text: str) -> int:

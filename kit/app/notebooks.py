@@ -1,80 +1,190 @@
-"""The fixed set of notebooks that the app serves, and what is read from them."""
+"""Reads one notebook: its title, its steps, its plan and the skills that it practises."""
 
-from dataclasses import dataclass
-from functools import cache
+import ast
+import json
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass, replace
+from functools import lru_cache
 from pathlib import Path
 from typing import Any
 
 import nbformat
+from markupsafe import Markup
+from nbconvert.filters.markdown_mistune import InvalidNotebook
 
+from kit.app.prose import to_html
 from kit.locales import _
 
-_PACKED = Path(__file__).parent / "content"
-ROOT = _PACKED if _PACKED.is_dir() else Path(__file__).parents[2]
-"""The folder with notebooks/ and lessons/: inside the wheel, or the top of a checkout."""
+MAX_MEGABYTES = 10
+MAX_CELLS = 200
+_TEACHER_TAG = "teacher"
+_PLAN_HEADING = re.compile(r"^#+ *plan for the teacher\b", re.IGNORECASE | re.MULTILINE)
+_STEP_HEADING = re.compile(r"^## +(.+)\n?", re.MULTILINE)
+_TITLE = re.compile(r"\s*# +(.+)\s*((?!#).*)")
+_ASKING = ("practice", "exit_ticket")
 
-GAMES = ("amart", "marrakech")
-TEACHER_TAG = "teacher"
+
+class BrokenLesson(ValueError):
+    """The message tells its author where and why."""
+
+
+@dataclass(frozen=True)
+class Cell:
+    number: int
+    """Its place in the notebook, from 1."""
+    is_code: bool
+    source: str
+    for_teacher: bool
+    attachments: dict[str, Any]
 
 
 @dataclass(frozen=True)
 class Notebook:
-    """The first cell is Markdown: a # title, then one line that says what the notebook is for."""
+    """It opens with Markdown: a # title, then one line that says what it is for."""
 
     path: Path
-    content: Any
+    cells: tuple[Cell, ...]
+    about: dict[str, Any]
+    """A course lesson's `game`, `order`, `ages`, and the `skill` that its cover shows."""
 
     @property
     def name(self) -> str:
         return self.path.stem
 
     @property
+    def _opening(self) -> re.Match[str] | None:
+        return None if self.cells[0].is_code else _TITLE.match(_(self.cells[0].source))
+
+    @property
     def title(self) -> str:
-        return self._opening[0]
+        return self._opening[1].strip() if self._opening else self.name
 
     @property
     def summary(self) -> str:
-        return self._opening[1]
+        return self._opening[2].strip() if self._opening else ""
 
     @property
-    def _opening(self) -> tuple[str, str]:
-        title, _newline, summary = _(self.content.cells[0].source).partition("\n")
-        return title.lstrip("# "), summary.strip()
+    def plan(self) -> Markup:
+        prose = (cell for cell in self.cells if cell.for_teacher and not cell.is_code)
+        return Markup("").join(self._html(cell, _(cell.source)) for cell in prose)
 
     @property
-    def about(self) -> dict[str, Any]:
-        """A lesson's `game`, `ages` and the `skill` that its cover shows."""
-        return dict(self.content.metadata.get("marketmath", {}))
+    def code(self) -> list[Cell]:
+        return [cell for cell in self.cells if cell.is_code and not cell.for_teacher]
 
     @property
-    def plan(self) -> str:
-        return "\n\n".join(_(cell.source) for cell in self.content.cells if is_for_teacher(cell))
+    def preamble(self) -> str:
+        """Code that lets it find the files beside it, as it does in JupyterLab."""
+        folder = repr(str(self.path.parent.resolve()))
+        return f"__import__('os').chdir({folder}); __import__('sys').path.append({folder})"
+
+    @property
+    def skills(self) -> list[str]:
+        """The names that its calls to practice and exit_ticket are given."""
+        return list(dict.fromkeys(name for cell in self.code for name in _skills_in(cell.source)))
+
+    def _html(self, cell: Cell, markdown: str) -> Markup:
+        try:
+            return to_html(markdown, self.path.parent, cell.attachments)
+        except (InvalidNotebook, OSError) as error:
+            raise BrokenLesson(in_cell(cell.number, str(error))) from None
+
+    def for_pupils(self) -> list[Any]:
+        """Its cells without the opening and the plan, translated, and with the first of each step marked."""
+        shown = []
+        for cell in (cell for cell in self.cells if not cell.for_teacher):
+            if cell.is_code:
+                shown.append(_made("code", cell.source, number=cell.number))
+                continue
+            opening = self._opening if cell is self.cells[0] else None
+            before, *steps = _STEP_HEADING.split(_(cell.source)[opening.end() if opening else 0 :])
+            for step, text in [*[(None, before)] * bool(before.strip()), *zip(steps[::2], steps[1::2], strict=True)]:
+                shown.append(_made("markdown", "", step=step, html=str(self._html(cell, text))))
+        # Whatever comes before the first heading belongs to the first step.
+        if first := next((cell for cell in shown if cell.metadata.get("step")), None):
+            step, first.metadata.step = first.metadata.step, None
+            shown[0].metadata.step = step
+        return [_made("code", self.preamble, number=0), *shown]
 
 
-def is_for_teacher(cell: Any) -> bool:
-    return TEACHER_TAG in cell.metadata.get("tags", ())
+def _made(kind: str, source: str, **metadata: object) -> Any:
+    run: dict[str, object] = {"outputs": [], "execution_count": None} if kind == "code" else {}
+    return nbformat.from_dict({"cell_type": kind, "source": source, "metadata": metadata, **run})  # type: ignore[no-untyped-call]
 
 
-def _read(path: Path) -> Notebook:
-    return Notebook(path, nbformat.read(path, as_version=4))  # type: ignore[no-untyped-call]
+def in_cell(number: int, trouble: str) -> str:
+    return _("Cell {number}: {trouble}").format(number=number, trouble=trouble)
 
 
-@cache
-def games() -> dict[str, Notebook]:
-    return {game: _read(ROOT / "notebooks" / f"play-{game}.ipynb") for game in GAMES}
+def _skills_in(source: str) -> Iterator[str]:
+    try:
+        calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    except (SyntaxError, ValueError, RecursionError):
+        return
+    for call in calls:
+        if getattr(call.func, "attr", getattr(call.func, "id", None)) in _ASKING:
+            for argument in (*call.args[:1], *(named.value for named in call.keywords if named.arg == "skill")):
+                constants = (node.value for node in ast.walk(argument) if isinstance(node, ast.Constant))
+                yield from (value for value in constants if isinstance(value, str))
 
 
-@cache
-def lessons() -> dict[str, Notebook]:
-    return {path.stem: _read(path) for path in sorted((ROOT / "lessons").glob("*.ipynb"))}
+def read(path: Path) -> Notebook:
+    """The notebook as it is on disk now. Raises BrokenLesson."""
+    try:
+        status = path.stat()
+        if status.st_size > MAX_MEGABYTES * 2**20:
+            text = _("The file is larger than {limit} MB. Clear its outputs, or use smaller pictures.")
+            raise BrokenLesson(text.format(limit=MAX_MEGABYTES))
+        return _read(path, status.st_mtime_ns, status.st_size)
+    except OSError as error:
+        raise BrokenLesson(_("The file can't be read: {reason}.").format(reason=error.strerror)) from None
 
 
-def for_pupils(notebook: Any) -> Any:
-    """`notebook` without its opening and its plan, translated, and with each ## heading marked as a step."""
-    notebook.cells = [cell for cell in notebook.cells[1:] if not is_for_teacher(cell)]
-    for cell in notebook.cells:
-        if cell.cell_type == "markdown":
-            cell.source = _(cell.source)
-            if cell.source.startswith("## "):
-                cell.metadata["step"], _newline, cell.source = cell.source[3:].partition("\n")
-    return notebook
+@lru_cache(maxsize=128)
+def _read(path: Path, *_version: int) -> Notebook:
+    try:
+        content = json.loads(path.read_bytes())
+    except json.JSONDecodeError as error:
+        text = _("The file is damaged or cut short at line {line}. Save it again from JupyterLab.")
+        raise BrokenLesson(text.format(line=error.lineno)) from None
+    except (ValueError, RecursionError):
+        raise BrokenLesson(_("The file is not text in UTF-8. Save it again from JupyterLab.")) from None
+    match content:
+        case {"cells": list(cells)} if 1 <= len(cells) <= MAX_CELLS:
+            pass
+        case _:
+            raise BrokenLesson(_("This is not a notebook with 1 to {limit} cells.").format(limit=MAX_CELLS))
+    found: list[Cell] = []
+    in_plan = False
+    for cell in (cell for number, raw in enumerate(cells, start=1) for cell in _cells(number, raw)):
+        # A tag hides one cell; the plan's heading hides all that follows it.
+        in_plan = in_plan or (not cell.is_code and bool(_PLAN_HEADING.match(cell.source)))
+        found.append(replace(cell, for_teacher=cell.for_teacher or in_plan))
+    if not found:
+        raise BrokenLesson(_("This notebook is empty."))
+    match content:
+        case {"metadata": {"marketmath": dict(about)}}:
+            return Notebook(path, tuple(found), about)
+    return Notebook(path, tuple(found), {})
+
+
+def _cells(number: int, raw: object) -> Iterator[Cell]:
+    """None for an empty or a raw cell, and two for one in which the plan begins."""
+    match raw:
+        case {"cell_type": str(kind), "source": str(lines) | list(lines)} if all(isinstance(it, str) for it in lines):
+            source = "".join(lines).replace("\r\n", "\n").encode(errors="replace").decode()
+        case _:
+            raise BrokenLesson(in_cell(number, _("It is damaged. Save the notebook again from JupyterLab.")))
+    tagged = False
+    attachments: dict[str, Any] = {}
+    match raw:
+        case {"metadata": {"tags": list(tags)}}:
+            tagged = _TEACHER_TAG in (str(tag).lower() for tag in tags)
+    match raw:
+        case {"attachments": dict(attachments)}:
+            pass
+    plan = _PLAN_HEADING.search(source) if kind == "markdown" else None
+    for part in (source[: plan.start()], source[plan.start() :]) if plan else (source,):
+        if part.strip() and kind in ("code", "markdown"):
+            yield Cell(number, kind == "code", part, tagged, attachments)

@@ -1,18 +1,20 @@
 """The request handlers for the app's own pages."""
 
-from functools import cache
+import logging
+from functools import cache, cached_property
 from typing import Any
 from urllib.parse import urlencode
 
 from markupsafe import Markup
-from nbconvert.filters.markdown_mistune import markdown2html_mistune
+from nbconvert.filters.ansi import strip_ansi
 from tornado.web import HTTPError
 from voila.handler import BaseVoilaHandler
 from voila.tornado.handler import TornadoVoilaHandler
 
 from kit import exercises
-from kit.app import notebooks
-from kit.app.notebooks import Notebook
+from kit.app import course
+from kit.app.course import Course
+from kit.app.notebooks import BrokenLesson, Notebook, in_cell
 from kit.games.amart import Track
 from kit.locales import _, page_language, resolve, shown_language, speaking
 from kit.pictures.figures import HEDGEHOG
@@ -23,6 +25,16 @@ from kit.widgets.assets import STYLE_SHEETS
 
 # Voilà and anywidget need inline, evaluated and blob scripts. What matters is that no other host is named.
 _ONLY_THIS_SERVER = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; connect-src 'self' ws://{host}"
+
+CELL_SECONDS = 120
+_MAX_TROUBLE = 1000
+logger = logging.getLogger(__name__)
+
+
+class Refusal(HTTPError):
+    def __init__(self, status: int, why: str) -> None:
+        super().__init__(status)
+        self.why = why
 
 
 class Page(BaseVoilaHandler):  # type: ignore[misc]
@@ -35,6 +47,15 @@ class Page(BaseVoilaHandler):  # type: ignore[misc]
     @property
     def language(self) -> str:
         return page_language(self.request.query)
+
+    @cached_property
+    def course(self) -> Course:
+        return Course.read(self.settings["own_lessons"])
+
+    def lesson(self, name: str) -> Notebook:
+        if name in self.course.broken and name not in self.course.lessons:
+            raise BrokenLesson(self.course.broken[name])
+        return found(self.course.lessons, name)
 
     def frame(self, title: str) -> dict[str, Any]:
         """What every template needs."""
@@ -51,10 +72,19 @@ class Page(BaseVoilaHandler):  # type: ignore[misc]
     def show(self, template: str, title: str, **values: object) -> None:
         self.finish(self.get_template(template).render(page=self.frame(title), _=_, **values))
 
-    def write_error(self, status_code: int, **_details: object) -> None:
+    def log_exception(self, kind: Any, error: BaseException | None, trace: Any) -> None:
+        if isinstance(error, BrokenLesson):
+            logger.warning("%s: %s", self.request.path, error)
+        else:
+            super().log_exception(kind, error, trace)
+
+    def write_error(self, status_code: int, **details: Any) -> None:
+        error = details.get("exc_info", (None, None))[1]
         with speaking(self.language):
             titles = {403: _("This address is not allowed."), 404: _("There is no page here.")}
-            self.show("trouble.html", titles.get(status_code, _("This page could not open. Ask your teacher.")))
+            title = titles.get(status_code, _("This page could not open. Ask your teacher."))
+            why = str(error) if isinstance(error, BrokenLesson) else None
+            self.show("trouble.html", error.why if isinstance(error, Refusal) else title, why=why)
 
 
 class Missing(Page):
@@ -66,53 +96,65 @@ class Missing(Page):
 class Home(Page):
     def get(self) -> None:
         with speaking(self.language):
-            games = notebooks.games()
+            covers = {name: _cover(about["skill"], resolve()) for name, about in self.course.about.items()}
             self.show(
                 "home.html",
                 _("Market Math"),
-                games=games,
-                lessons=notebooks.lessons().values(),
-                covers=_covers(resolve()),
+                games=course.games(),
+                course=self.course,
+                windows=_windows(resolve()),
+                covers=covers,
             )
-
-
-class Plan(Page):
-    def get(self, name: str) -> None:
-        with speaking(self.language):
-            lesson = _found(notebooks.lessons(), name)
-            self.show("plan.html", lesson.title, lesson=lesson, plan=Markup(markdown2html_mistune(lesson.plan)))
 
 
 class NotebookPage(Page, TornadoVoilaHandler):  # type: ignore[misc]
     """A game or a lesson, run by Voilà."""
 
     async def get(self, kind: str, name: str) -> None:
-        self.served = _found(notebooks.games() if kind == "play" else notebooks.lessons(), name)
         # Reading the token sets its cookie, without which a page can't stop its kernel on leaving.
         self.xsrf_token  # noqa: B018
         with speaking(self.language):
-            await super().get(self.served.path.relative_to(notebooks.ROOT).as_posix())
+            self.served = found(course.games(), name) if kind == "play" else self.lesson(name)
+            # Voilà reads only from its own root, so it opens any notebook there, and the hook puts in the cells.
+            await super().get("notebooks/play-amart.ipynb")
 
 
 def before_launch(handler: NotebookPage, notebook: Any, cwd: str) -> Any:
     """Voilà's prelaunch hook."""
-    notebook.metadata["page"] = handler.frame(handler.served.title)
-    return notebooks.for_pupils(notebook)
+    following = handler.course.after(handler.served.name)
+    notebook.metadata["page"] = handler.frame(handler.served.title) | {"following": following and following.name}
+    notebook.cells = handler.served.for_pupils()
+    return notebook
 
 
-def _found(served: dict[str, Notebook], name: str) -> Notebook:
+def cell_trouble(title: str, cell: Any, error: Any) -> str:
+    """One line for the teacher about a cell that failed. The traceback goes only to the log."""
+    trouble = f"{error['ename']}: {error['evalue']}"[:_MAX_TROUBLE]
+    if error["ename"] == "KeyboardInterrupt":
+        trouble = _("It ran for more than {limit} seconds.").format(limit=CELL_SECONDS)
+    said = in_cell(cell.metadata.get("number", 0), trouble)
+    trace = strip_ansi("\n".join(error["traceback"]))  # type: ignore[no-untyped-call]
+    logger.warning("%s. %s\n%s", title, said, trace)
+    return said
+
+
+def found(served: dict[str, Notebook], name: str) -> Notebook:
     if name not in served:
         raise HTTPError(404)
     return served[name]
 
 
 @cache
-def _covers(language: str) -> dict[str, Markup]:
-    """A picture for each game and lesson, by name. A lesson's is a solved question of its skill."""
+def _windows(language: str) -> dict[str, Markup]:
+    """A picture for each game."""
     aisles = Track.from_text(
         "apple\nbanana bread guide\nstrawberry\nice-cream\ncheese hedgehog\ndrink\nbanana\nbread\ncheese"
     )
     pictures = {"amart": Supermarket(aisles).picture([2, 7]), "marrakech": shop_window()}
-    for name, lesson in notebooks.lessons().items():
-        pictures[name] = exercises.make(lesson.about["skill"], 1, 1, language=language).steps[-1].picture
     return {name: Markup(picture.to_svg()) for name, picture in pictures.items()}
+
+
+@cache
+def _cover(skill: str, language: str) -> Markup:
+    """A solved question."""
+    return Markup(exercises.make(skill, 2, 1, language=language).steps[-1].picture.to_svg())

@@ -17,7 +17,7 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
-from kit.app import notebooks, pages
+from kit.app import course, pages, teacher_pages
 from kit.app.kernels import LoggedKernels, OwnPython
 from kit.locales import _
 from kit.widgets.assets import STATIC
@@ -35,7 +35,7 @@ _EXTENSIONS = [
 _FORSAKEN_KERNEL_SECONDS = 3600
 
 
-def serve(sockets: list[socket.socket], log: Path | None, *, open_browser: bool) -> None:
+def serve(sockets: list[socket.socket], log: Path | None, own_lessons: Path | None, *, open_browser: bool) -> None:
     """Serve on `sockets` until Ctrl-C or the terminal closes, then stop every kernel."""
     # ZeroMQ needs a selector loop, which is not the default on Windows.
     loop_factory = asyncio.SelectorEventLoop if sys.platform == "win32" else None
@@ -43,15 +43,15 @@ def serve(sockets: list[socket.socket], log: Path | None, *, open_browser: bool)
         tempfile.TemporaryDirectory(prefix="marketmath-") as folder,
         asyncio.Runner(loop_factory=loop_factory) as runner,
     ):
-        runner.run(_run(_voila(folder, log), sockets, open_browser))
+        runner.run(_run(_voila(folder, log), sockets, own_lessons, open_browser))
 
 
-async def _run(voila: Voila, sockets: list[socket.socket], open_browser: bool) -> None:
+async def _run(voila: Voila, sockets: list[socket.socket], own_lessons: Path | None, open_browser: bool) -> None:
     stop = threading.Event()
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_signal: stop.set())
-    server = HTTPServer(_application(voila))
+    server = HTTPServer(_application(voila, own_lessons))
     server.add_sockets(sockets)
     address = f"http://127.0.0.1:{sockets[0].getsockname()[1]}/"
     print(_("Market Math is running at {address}").format(address=address))
@@ -76,15 +76,19 @@ def _voila(connection_folder: str, log: Path | None) -> Voila:
             kernel_spec_manager_class=OwnPython,
             multi_kernel_manager_class=LoggedKernels,
             prelaunch_hook=pages.before_launch,
-            resources={"gettext": _},
+            resources={"gettext": _, "cell_trouble": pages.cell_trouble},
+            # The errors go only to our template, which shows no traceback.
+            show_tracebacks=True,
         )
     )
+    # A lesson's other steps still work when one cell fails or never ends.
+    config.VoilaExecutor.merge(Config(allow_errors=True, timeout=pages.CELL_SECONDS, interrupt_on_timeout=True))
     config.LoggedKernels.merge(
         Config(log_file=str(log or ""), allow_tracebacks=False, cull_idle_timeout=_FORSAKEN_KERNEL_SECONDS)
     )
     voila = Voila(
         config=config,
-        root_dir=str(notebooks.ROOT),
+        root_dir=str(course.ROOT),
         connection_dir=connection_folder,
         log=logging.getLogger("voila"),
     )
@@ -94,14 +98,17 @@ def _voila(connection_folder: str, log: Path | None) -> Voila:
     return voila
 
 
-def _application(voila: Voila) -> Application:
+def _application(voila: Voila, own_lessons: Path | None) -> Application:
     ours = {"voila_configuration": voila.voila_configuration}
     rendering = {**ours, "template_paths": voila.template_paths, "config": voila.config}
     routes: list[Any] = [
         ("/", pages.Home, ours),
-        (r"/(play|lessons)/([\w-]+)", pages.NotebookPage, rendering),
-        (r"/teacher/plans/([\w-]+)", pages.Plan, ours),
-        (r"/((?:play|lessons|teacher/plans)/[\w-]+)/", RedirectHandler, {"url": "/{0}"}),
+        (r"/(play|lessons)/([^/]+)", pages.NotebookPage, rendering),
+        ("/teacher/plans/?", teacher_pages.Plans, ours),
+        (r"/teacher/plans/([^/]+)", teacher_pages.Plan, ours),
+        (r"/teacher/(worksheets|keys)/([^/]+)", teacher_pages.Sheets, ours),
+        (r"/teacher/games/([^/]+)", teacher_pages.GameSet, ours),
+        (r"/((?:play|lessons|teacher/\w+)/[^/]+)/", RedirectHandler, {"url": "/{0}"}),
         (r"/static/app/(.*)", StaticFileHandler, {"path": _HERE / "static"}),
         (r"/static/widgets/(.*)", StaticFileHandler, {"path": STATIC}),
     ]
@@ -110,6 +117,7 @@ def _application(voila: Voila) -> Application:
         "compress_response": True,
         "default_handler_class": pages.Missing,
         "default_handler_args": ours,
+        "own_lessons": own_lessons,
     }
     application = Application(**settings)
     application.add_handlers(

@@ -1,6 +1,7 @@
 """Seeded questions, and the reading and marking of answers."""
 
-from kit.exercises.bank import make, skills
+from kit.exercises.bank import add_skill, make, skills
+from kit.exercises.own import question, region_question
 from kit.exercises.reading import UnreadableAnswer, read_answer
 
-__all__ = ["UnreadableAnswer", "make", "read_answer", "skills"]
+__all__ = ["UnreadableAnswer", "add_skill", "make", "question", "read_answer", "region_question", "skills"]

@@ -1,10 +1,12 @@
 """A question with its help, and the marking of an answer to it."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
+from typing import Any
 
-from kit.exercises.reading import UnreadableAnswer, read_number
-from kit.exercises.units import Unit
+from kit.exercises.reading import UnreadableAnswer
+from kit.exercises.ways import Equation, Expression, Way
 from kit.locales import _, resolve, speaking
 from kit.pictures.picture import Picture
 
@@ -28,8 +30,9 @@ class Mistake:
     """`value` is what a child who makes this mistake would answer."""
 
     name: str
-    value: int
-    remark: Remark
+    value: Any
+    text: str
+    picture: Picture = field(repr=False)
 
 
 @dataclass(frozen=True)
@@ -38,43 +41,73 @@ class Result:
     message: str
     mistake: str | None = None
     picture: Picture | None = field(default=None, repr=False)
+    explained: bool = field(default=True, repr=False)
+    """Whether the message is about this very answer, and not merely the first hint."""
+
+
+def right(reason: str, picture: Picture) -> Result:
+    return Result(Verdict.CORRECT, _("Yes! {reason}").format(reason=reason), None, picture)
+
+
+def wrong(reason: str, picture: Picture, mistake: str | None = None) -> Result:
+    return Result(Verdict.WRONG, reason, mistake, picture)
 
 
 @dataclass(frozen=True)
 class Exercise:
     prompt: str
     picture: Picture = field(repr=False)
-    value: int = field(repr=False)
-    unit: Unit = field(repr=False)
-    hints: tuple[Remark, ...] = field(repr=False)
-    steps: tuple[Remark, ...] = field(repr=False)
+    way: Way[Any] = field(repr=False)
+    value: Any = field(repr=False)
+    """A right answer, as `way` reads it."""
+    hints: Sequence[Remark] = field(repr=False)
+    steps: Sequence[Remark] = field(repr=False)
     """The worked solution. The last step states the answer."""
-    mistakes: tuple[Mistake, ...] = field(repr=False)
+    mistakes: Sequence[Mistake] = field(default=(), repr=False)
+    judge: Callable[[Any], Result] | None = field(default=None, repr=False, compare=False)
+    """Marks whatever is not a listed mistake. An open task has one, since `value` is not its only answer."""
+    skill: str = field(default="", repr=False)
     language: str = field(default_factory=resolve, repr=False)
 
     @property
     def solution(self) -> str:
-        return str(self.value)
+        return self.way.write(self.value)
+
+    @property
+    def is_open(self) -> bool:
+        """Whether an answer that looks unlike `solution` may be right too."""
+        return self.judge is not None or isinstance(self.way, Expression | Equation)
 
     def check(self, typed: object) -> Result:
         """Mark an answer. One that is unreadable is no attempt."""
         with speaking(self.language):
             try:
-                value = read_number(typed, self.unit)
+                value = self.way.read(typed)
             except UnreadableAnswer as error:
                 return Result(Verdict.UNREADABLE, str(error))
-            if value == self.value:
-                last = self.steps[-1]
-                return Result(Verdict.CORRECT, _("Yes! {reason}").format(reason=last.text), None, last.picture)
             for mistake in self.mistakes:
-                if value == mistake.value:
-                    return Result(Verdict.WRONG, mistake.remark.text, mistake.name, mistake.remark.picture)
-            return Result(
-                Verdict.WRONG,
-                _("Not yet. {hint}").format(hint=self.hints[0].text),
-                None,
-                self.hints[0].picture,
-            )
+                if self.way.same(value, mistake.value):
+                    return wrong(mistake.text, mistake.picture, mistake.name)
+            return (self.judge or self._compare)(value)
+
+    def _compare(self, value: object) -> Result:
+        if not self.way.same(value, self.value):
+            nudge = self.hints[0]
+            return Result(Verdict.WRONG, not_yet(nudge.text), None, nudge.picture, explained=False)
+        if objection := self.way.objection(value):
+            return wrong(objection, self.picture)
+        return right(self.steps[-1].text, self.steps[-1].picture)
+
+    def tells_mistakes_apart(self) -> bool:
+        """Whether each named mistake gives an answer of its own, which is not a right one."""
+        values = [self.value, *(mistake.value for mistake in self.mistakes)]
+        if any(self.way.same(one, other) for place, one in enumerate(values) for other in values[:place]):
+            return False
+        return not self.judge or all(self.judge(value).verdict is Verdict.WRONG for value in values[1:])
 
     def _repr_svg_(self) -> str:
         return self.picture.to_svg()
+
+
+def not_yet(hint: str) -> str:
+    return _("Not yet. {hint}").format(hint=hint)

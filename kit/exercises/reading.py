@@ -7,7 +7,7 @@ from numbers import Real
 
 import sympy
 
-from kit.exercises.tree import Negated, Number, Operation, Tree, is_one_number, value_of
+from kit.exercises.tree import Letter, Negated, Number, Operation, Tree, is_one_number, letters_in, value_of
 from kit.exercises.units import Unit, unit_named
 from kit.games.errors import quoted
 from kit.games.inputs import plain
@@ -15,6 +15,9 @@ from kit.locales import _
 
 MAX_LENGTH = 100
 MAX_NESTING = 8
+MAX_LETTERS = 6
+MAX_PICKED_LENGTH = 400
+UNKNOWN = "?"
 
 _SIGNS = str.maketrans("×✕✖·⋅∗÷⁄∕[]{}ー", "******///()()-")
 _TOKEN = re.compile(
@@ -42,11 +45,44 @@ class Answer:
 def read_answer(typed: object) -> Answer:
     """The exact value of a number or calculation, with the unit written after it."""
     text, unit = _split_unit(_tidied(typed))
-    tree = _Parser(_tokens(text)).whole()
+    tree = _tree(text)
+    return Answer(value_of(tree), unit, is_one_number(tree))
+
+
+def read_expression(typed: object, letters: str = "") -> Tree:
+    """A calculation as it was written, in which each of `letters` stands for a number."""
+    text = _tidied(typed, letters)
+    if "=" in text:
+        raise UnreadableAnswer(_("Write just the calculation, with no = sign."))
+    return _tree(text if letters else _split_unit(text)[0], letters)
+
+
+def read_equation(typed: object) -> tuple[Tree, Tree]:
+    """The two sides of an equation in which a question mark stands for the hidden card."""
+    sides = _tidied(typed, UNKNOWN).split("=")
+    if len(sides) != 2:
+        raise UnreadableAnswer(_("An equation has one = sign, with something on each side."))
+    left, right = (_tree(side, UNKNOWN) for side in sides)
+    if not letters_in(left) + letters_in(right):
+        raise UnreadableAnswer(_("Write ? for the hidden card."))
+    return left, right
+
+
+def read_words(typed: object) -> list[str]:
+    """The lower-case words of an answer that names squares, cards, coins or an option."""
+    return re.findall(r"[^\s,;、]+", plain(_within(typed, MAX_PICKED_LENGTH)).lower())
+
+
+def _tree(text: str, letters: str = "") -> Tree:
+    tree = _Parser(_tokens(text, letters)).whole()
+    if len(letters_in(tree)) > MAX_LETTERS:
+        # Multiplying out a long product of brackets would take SymPy seconds.
+        raise UnreadableAnswer(_("That is too many letters. Use {limit} or fewer.").format(limit=MAX_LETTERS))
     try:
-        return Answer(value_of(tree), unit, is_one_number(tree))
+        value_of(tree)
     except ZeroDivisionError:
         raise UnreadableAnswer(_("We can't divide by zero.")) from None
+    return tree
 
 
 def read_number(typed: object, unit: Unit) -> sympy.Rational:
@@ -54,24 +90,30 @@ def read_number(typed: object, unit: Unit) -> sympy.Rational:
     answer = read_answer(typed)
     if not answer.is_one_number:
         raise UnreadableAnswer(_("Work it out, then type just one number."))
-    if answer.unit not in (None, Unit.ANY, unit):
+    if unit is not Unit.ANY and answer.unit not in (None, Unit.ANY, unit):
         asked = {
             Unit.SQUARES: _("Check your unit. We are counting squares."),
-            Unit.DIRHAMS: _("Check your unit. A fine is paid in dirhams."),
+            Unit.DIRHAMS: _("Check your unit. We are counting dirhams."),
             Unit.REGIONS: _("Check your unit. We are counting regions."),
+            Unit.LENGTH: _("Check your unit. We are counting edges."),
         }
         raise UnreadableAnswer(asked.get(unit, _("Check your unit. Just the number will do.")))
     return answer.value
 
 
-def _tidied(typed: object) -> str:
-    too_long = UnreadableAnswer(_("That is too long. Use {limit} characters or fewer.").format(limit=MAX_LENGTH))
+def _within(typed: object, limit: int) -> str:
+    too_long = UnreadableAnswer(_("That is too long. Use {limit} characters or fewer.").format(limit=limit))
     try:
         text = str(typed) if isinstance(typed, str | Real) else ""
     except ValueError:  # A number of thousands of digits.
         raise too_long from None
-    if len(text) > MAX_LENGTH:
+    if len(text) > limit:
         raise too_long
+    return text
+
+
+def _tidied(typed: object, letters: str = "") -> str:
+    text = _within(typed, MAX_LENGTH)
     # Folding to plain characters would turn 2² into 22 and 2½ into 21/2.
     kinds = [unicodedata.decomposition(letter).partition(" ")[0] for letter in text]
     if "**" in text or "^" in text or "<super>" in kinds:
@@ -81,8 +123,10 @@ def _tidied(typed: object) -> str:
         for letter, kind in zip(text, kinds, strict=True)
     )
     text = plain("".join(spaced)).lower().translate(_SIGNS)
-    text = re.sub(r"(?<=[\d)])\s*x(?=\s*[-+.\d(])", "*", text)
-    text = re.sub(r"^\s*=|[=.。!?\s]+$", "", text).strip()
+    if UNKNOWN in letters:
+        text = re.sub(r"[□☐▢]|_+", UNKNOWN, text)
+    text = re.sub(rf"(?<=[\d){letters}])\s*x(?=\s*[-+.\d({letters}])", "*", text)
+    text = re.sub(rf"^\s*=|[=.。!\s{'' if UNKNOWN in letters else '?'}]+$", "", text).strip()
     if not text:
         raise UnreadableAnswer(_("Type your answer first."))
     return text
@@ -94,12 +138,14 @@ def _split_unit(text: str) -> tuple[str, Unit | None]:
     return (found[1], unit) if found and unit else (text, None)
 
 
-def _tokens(text: str) -> list[Number | str]:
-    tokens: list[Number | str] = []
+def _tokens(text: str, letters: str) -> list[Number | Letter | str]:
+    tokens: list[Number | Letter | str] = []
     for found in _TOKEN.finditer(text):
         if found["other"]:
-            raise UnreadableAnswer(_about_stray(found["other"], text))
-        if found["whole"]:
+            if not set(found["other"]) <= set(letters):
+                raise UnreadableAnswer(_about_stray(found["other"], text, letters))
+            tokens += map(Letter, found["other"])
+        elif found["whole"]:
             whole, above, below = (int(found[part]) for part in ("whole", "above", "below"))
             mixed = above < below
             tokens += [Number(whole * below + above, below)] if mixed else [Number(whole), Number(above)]
@@ -108,7 +154,7 @@ def _tokens(text: str) -> list[Number | str]:
     return tokens
 
 
-def _about_stray(stray: str, text: str) -> str:
+def _about_stray(stray: str, text: str, letters: str) -> str:
     if set(stray) == {"o"}:
         return _("That is the letter O. Use the digit 0.")
     if stray in ("l", "i") and re.search(r"\d", text):
@@ -117,6 +163,9 @@ def _about_stray(stray: str, text: str) -> str:
         return _("Type just one answer.")
     if stray == "=":
         return _("Type just the answer, with no = sign.")
+    if letters:
+        text = _("I can't read {typed}. Use digits, signs and {letters}.")
+        return text.format(typed=quoted(stray), letters=", ".join(letters))
     return _("I can't read {typed}. Type a number with digits.").format(typed=quoted(text))
 
 
@@ -133,9 +182,11 @@ def _number(digits: str) -> Number:
 
 
 class _Parser:
-    """sum = product {(+|-) product};  product = factor {[*|/] factor};  factor = [+|-] (number | "(" sum ")")"""
+    """sum = product {(+|-) product};  product = factor {[*|/] factor};
+    factor = [+|-] (number | letter | "(" sum ")")
+    """
 
-    def __init__(self, tokens: list[Number | str]) -> None:
+    def __init__(self, tokens: list[Number | Letter | str]) -> None:
         self._waiting = tokens[::-1]
         self._depth = 0
 
@@ -159,11 +210,15 @@ class _Parser:
         while self._waiting and self._waiting[-1] not in ("+", "-", ")"):
             if isinstance(self._waiting[-1], Number):
                 raise UnreadableAnswer(_("I see two numbers. Type just one."))
-            if self._waiting[-1] == "(" and sign == "/":
+            if self._waiting[-1] == Letter(UNKNOWN):
+                raise UnreadableAnswer(_("Put a sign before the question mark."))
+            if self._waiting[-1] not in ("*", "/") and sign == "/":
                 # People disagree about 6/2(1+2), so don't guess.
                 raise UnreadableAnswer(_("Put a sign before the bracket."))
             sign = self._take("*", "/") or "*"
             tree = Operation(sign, tree, self._factor())
+            if sign == "/" and letters_in(tree.right):
+                raise UnreadableAnswer(_("Divide only by a number."))
         return tree
 
     def _factor(self) -> Tree:
@@ -171,7 +226,7 @@ class _Parser:
         token = self._waiting.pop() if self._waiting else None
         if token == "(":
             tree = self._bracket()
-        elif isinstance(token, Number):
+        elif isinstance(token, Number | Letter):
             tree = token
         else:
             raise UnreadableAnswer(_("A number is missing next to a sign or a bracket."))

@@ -4,9 +4,10 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate
 
 from kit.exercises.exercise import Exercise, Mistake, Remark
-from kit.exercises.units import Unit
+from kit.exercises.ways import Number
 from kit.locales import _
-from kit.pictures.number_line import open_line, sum_text
+from kit.pictures.counter import sum_line, sum_text
+from kit.pictures.number_line import open_line
 
 
 def next_ten(total: int) -> int:
@@ -45,7 +46,7 @@ def adding(start: int, cards: Sequence[int], prompt: str) -> Exercise:
         nudge = _("Add one card at a time. Keep only the new total in your head.")
         steps = [
             Remark(
-                f"{sum_text([totals[index], cards[index]])} = {totals[index + 1]}",
+                sum_line([totals[index], cards[index]]),
                 open_line(start, cards, known=index + 1),
             )
             for index in range(0 if start else 1, len(cards) - 1)
@@ -57,15 +58,15 @@ def adding(start: int, cards: Sequence[int], prompt: str) -> Exercise:
     return Exercise(
         prompt=prompt,
         picture=picture,
+        way=Number(),
         value=totals[-1],
-        unit=Unit.POINTS,
         hints=(
             Remark(nudge, picture),
             Remark(bridge.format(start=before, jump=to_ten, ten=ten, card=card), at_the_ten),
         ),
         steps=(*steps, Remark(ending, finished)),
         mistakes=(
-            Mistake("lost-carry", totals[-1] - 10, Remark(lost_ten, at_the_ten)),
+            Mistake("lost-carry", totals[-1] - 10, lost_ten, at_the_ten),
             *_slips(start, cards),
         ),
     )
@@ -79,9 +80,9 @@ def _slips(start: int, cards: Sequence[int]) -> Iterator[Mistake]:
         if len(cards) == 1
         else _("So close! Before the last card you have {start}. Count on {card}, one by one.")
     )
-    one_by_one = Remark(slip.format(start=before, card=last), open_line(before, [last], jumps=[1] * last))
-    yield Mistake("off-by-one", total - 1, one_by_one)
-    yield Mistake("off-by-one", total + 1, one_by_one)
+    one_by_one = slip.format(start=before, card=last), open_line(before, [last], jumps=[1] * last)
+    yield Mistake("off-by-one", total - 1, *one_by_one)
+    yield Mistake("off-by-one", total + 1, *one_by_one)
     forgotten = _("You stopped one card early. The {card} still has to go in.").format(card=last)
     picture = open_line(start, cards, known=len(cards) - 1, marked=len(cards) - 1)
-    yield Mistake("last-card-left-out", before, Remark(forgotten, picture))
+    yield Mistake("last-card-left-out", before, forgotten, picture)

@@ -1,4 +1,4 @@
-"""A typed calculation as a tree, and its exact value by SymPy."""
+"""A typed calculation as a tree: its exact value by SymPy, and its text."""
 
 from dataclasses import dataclass
 
@@ -9,6 +9,11 @@ import sympy
 class Number:
     numerator: int
     denominator: int = 1
+
+
+@dataclass(frozen=True)
+class Letter:
+    name: str
 
 
 @dataclass(frozen=True)
@@ -23,14 +28,17 @@ class Operation:
     right: "Tree"
 
 
-Tree = Number | Negated | Operation
+Tree = Number | Letter | Negated | Operation
+_SHOWN = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 
 
-def value_of(tree: Tree) -> sympy.Rational:
+def value_of(tree: Tree) -> sympy.Expr:
     """Raises ZeroDivisionError, where SymPy would carry on with an infinity."""
     match tree:
         case Number(numerator, denominator):
             return sympy.Rational(numerator, denominator)
+        case Letter(name):
+            return sympy.Symbol(name)
         case Negated(operand):
             return -value_of(operand)
         case Operation("+", left, right):
@@ -45,6 +53,28 @@ def value_of(tree: Tree) -> sympy.Rational:
             return value_of(left) / divisor
 
 
+def parts(tree: Tree) -> list[Tree]:
+    """`tree` and everything inside it, from left to right."""
+    match tree:
+        case Negated(operand):
+            return [tree, *parts(operand)]
+        case Operation(_, left, right):
+            return [tree, *parts(left), *parts(right)]
+    return [tree]
+
+
+def numbers_in(tree: Tree) -> list[sympy.Rational]:
+    return [value_of(part) for part in parts(tree) if isinstance(part, Number)]
+
+
+def letters_in(tree: Tree) -> list[str]:
+    return [part.name for part in parts(tree) if isinstance(part, Letter)]
+
+
+def is_sum(tree: Tree) -> bool:
+    return isinstance(tree, Operation) and tree.sign in "+-"
+
+
 def is_one_number(tree: Tree) -> bool:
     """Whether nothing is left to work out: true of −3 and 2/6, but not of 38 − 15 or 24/2."""
     match tree:
@@ -53,3 +83,22 @@ def is_one_number(tree: Tree) -> bool:
         case Operation("/", Number(_, 1) | Negated(Number(_, 1)), Number(_, 1)):
             return not value_of(tree).is_Integer
     return False
+
+
+def written(tree: Tree) -> str:
+    """As in school, with only the brackets that are needed, and never two signs in a row."""
+
+    def bracketed(part: Tree, needed: bool) -> str:
+        return f"({written(part)})" if needed else written(part)
+
+    match tree:
+        case Number(_, denominator):
+            return str(value_of(tree)) if denominator == 1 else f"({value_of(tree)})"
+        case Letter(name):
+            return name
+        case Negated(operand):
+            return "−" + bracketed(operand, isinstance(operand, Operation | Negated))
+        case Operation(sign, left, right):
+            binds = sign in "*/"
+            regroups = is_sum(right) or (binds and isinstance(right, Operation)) or written(right).startswith("−")
+            return f"{bracketed(left, binds and is_sum(left))} {_SHOWN[sign]} {bracketed(right, regroups)}"

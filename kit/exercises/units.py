@@ -20,10 +20,10 @@ _WORDS = {
     Unit.SQUARES: "square, squares, sq, square unit, square units, tile, tiles, 칸, 格, 個格子, 格子, 方格",
     Unit.DIRHAMS: "dirham, dirhams, dh, coin, coins, 디르함, 원, 元, 塊, 迪拉姆",
     Unit.POINTS: "point, points, pt, pts, 점, 分, 點",
-    Unit.REGIONS: "region, regions, 영역, 구역, 區, 區域, 個區域",
+    Unit.REGIONS: "region, regions, piece, pieces, 영역, 구역, 區, 區域, 個區域",
     Unit.RUGS: "rug, rugs, carpet, carpets, 양탄자, 地毯",
     Unit.CARDS: "card, cards, 장, 張",
-    Unit.LENGTH: "m, cm, mm, km, metre, metres, meter, meters, 미터, 公尺, 公分",
+    Unit.LENGTH: "edge, edges, side, sides, m, cm, mm, km, metre, metres, meter, meters, 미터, 公尺, 公分",
     Unit.ANY: "unit, units, in all, in total, altogether, 개, 個, 个",
 }
 _UNITS = {word: unit for unit, words in _WORDS.items() for word in words.split(", ")}

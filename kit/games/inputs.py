@@ -43,6 +43,12 @@ def listed(values: object, low: int, high: int, what: str) -> list[object]:
     raise MalformedInput(message.format(what=what, low=low, high=high))
 
 
+def whole_numbers(values: object, count: range, allowed: range, what: str) -> list[int]:
+    """`values` as a list of ints, each in `allowed`, whose length is in `count`."""
+    each = _("{what}: each one").format(what=what)
+    return [whole_number(value, allowed[0], allowed[-1], each) for value in listed(values, count[0], count[-1], what)]
+
+
 def member(kind: type[NameT], name: object, refusal: str) -> NameT:
     """The member of `kind` called `name`, in any case. `refusal` may mention {name} and the {choices}."""
     spelled = re.sub(r"[ _]", "-", name.strip().lower()) if isinstance(name, str) else None

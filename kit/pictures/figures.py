@@ -1,5 +1,6 @@
 """The people and the hedgehog, each drawn within about 50 units of the origin."""
 
+from kit.locales import _
 from kit.pictures.shapes import GOLD, INK, PAPER, Circle, Path, Shapes, Text, at, dots
 
 SEAT_COLOURS = ("#d5342f", "#2469c9", "#f5b81c", "#8547b8", "#25854a")
@@ -29,6 +30,10 @@ HEDGEHOG: Shapes = (
     dots([(29, 7)], INK, 8),
     Circle(53, 12, 6, INK),
 )
+
+
+def seat_name(seat: int) -> str:
+    return (_("Red"), _("Blue"), _("Yellow"), _("Purple"), _("Green"))[seat]
 
 
 def pawn(seat: int) -> Shapes:

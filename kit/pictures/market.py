@@ -2,8 +2,8 @@
 
 import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
-from dataclasses import dataclass, replace
-from functools import cached_property
+from dataclasses import dataclass
+from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from kit.games.marrakech.board import Board, Colour
@@ -15,6 +15,7 @@ from kit.pictures.rugs import colour_name, half_rug, rolled_rug, whole_rug
 from kit.pictures.shapes import (
     INK,
     PAPER,
+    TEAL,
     Circle,
     Path,
     Point,
@@ -28,7 +29,7 @@ from kit.pictures.shapes import (
 )
 from kit.pictures.tokens import STAR, badge
 
-CELL = 100
+CELL, MARGIN = 100, 44
 _CROSS: Shapes = (Circle(0, 0, 20, INK, PAPER), Path("M-8 -8 L8 8 M8 -8 L-8 8", stroke=PAPER, width=5))
 
 
@@ -41,7 +42,7 @@ class Market:
 
     @property
     def _margin(self) -> int:
-        return 84 if self.arcs else 44
+        return 84 if self.arcs else MARGIN
 
     @property
     def side(self) -> int:
@@ -66,7 +67,7 @@ class Market:
             self.side,
             self.side,
             self._floor,
-            tuple(self._rugs(board)),
+            _rug_layer(self, board, board.lying),
             (*marks, *figure),
             _describe(board, standing),
         )
@@ -112,16 +113,29 @@ class Market:
         fences = (shape for region in regions for shape in self.lit(region, dim=False))
         return *fences, *(self.label(region[0], str(count)) for count, region in enumerate(regions, start=1))
 
+    def sized(self, region: Sequence[Square]) -> Shapes:
+        """`region` outlined, with its area."""
+        return *self.lit(region, dim=False), self.label(region[0], str(len(region)))
+
     def label(self, square: Square, text: str) -> Shape:
         return at(badge(text), *self.centre(square))
 
     def crossed_out(self, squares: Iterable[Square]) -> Shapes:
         return tuple(at(_CROSS, *self.centre(square), 1.5) for square in squares)
 
-    def starred(self, board: Board, square: Square) -> Picture:
-        picture = self.picture(board, marks=[at([Circle(0, 0, 56, PAPER, INK, 5), *STAR], *self.centre(square), 0.56)])
-        where = _("The star is on {square}.").format(square=square)
-        return replace(picture, description=f"{picture.description} {where}")
+    def star(self, square: Square) -> Shape:
+        return at([Circle(0, 0, 56, PAPER, INK, 5), *STAR], *self.centre(square), 0.56)
+
+    def trail(self, start: Pose, poses: Sequence[Pose]) -> Shapes:
+        """A line along the way that Assam walks from `start`."""
+        points = [self.centre(start.square)]
+        for before, after in pairwise((start, *poses)):
+            points += [*(self._arc(before) if before in ARCS else ()), self.centre(after.square)]
+        return Path(polyline(points), stroke=PAPER, width=22), Path(polyline(points), stroke=TEAL, width=12)
+
+    def starred(self, board: Board, square: Square, standing: Pose | None = None) -> Picture:
+        picture = self.picture(board, standing, [self.star(square)])
+        return picture.told(_("The star is on {square}.").format(square=square))
 
     def closed_corners(self, pairs: Iterable[tuple[Square, Square]]) -> Shapes:
         """A cross on the one point that each pair of diagonal squares shares."""
@@ -197,7 +211,7 @@ class Market:
             *(Text(18 if self.arcs else 22, n + CELL / 2, str(i + 1), 27, PAPER) for i, n in enumerate(lines[:-1])),
         )
 
-    def _rugs(self, board: Board) -> Iterator[Shape]:
+    def rugs(self, board: Board) -> Iterator[Shape]:
         wholes = []
         for square in self.squares:
             if not (rug := board.rug(square)):
@@ -209,6 +223,12 @@ class Market:
             elif square < other:
                 wholes.append(self.rug(rug.colour, square, other))
         yield from wholes
+
+
+@lru_cache(maxsize=8)
+def _rug_layer(market: Market, board: Board, _lying: object) -> Shapes:
+    """Hints and frames show one board many times. Equal boards may differ in how their covered halves lie."""
+    return tuple(market.rugs(board))
 
 
 def _covered_side(board: Board, square: Square, rug: Sequence[Square]) -> Facing:
@@ -223,6 +243,8 @@ def _describe(board: Board, standing: Pose | None) -> str:
         for colour in Colour
         if (squares := board.squares(colour))
     ] or [_("The board has no rugs.")]
+    if wholes := ["-".join(place) for place in board.whole_rugs()]:
+        parts.append(_("Whole rugs lie on {places}.").format(places=", ".join(wholes)))
     if standing:
         parts.append(
             _("Assam is on {square}, facing {way}.").format(square=standing.square, way=way_name(standing.facing))

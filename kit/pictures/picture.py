@@ -1,5 +1,6 @@
 """A whole picture, in layers, with words for those who can't see it."""
 
+from collections.abc import Iterable
 from dataclasses import dataclass, replace
 
 from kit.pictures import svg
@@ -23,6 +24,14 @@ class Picture:
 
     def plus(self, *shapes: Shape) -> "Picture":
         return replace(self, top=(*self.top, *shapes))
+
+    def told(self, words: str) -> "Picture":
+        """With `words` added to the description."""
+        return replace(self, description=f"{self.description} {words}")
+
+    def beside(self, width: float, floor: Iterable[Shape], shapes: Iterable[Shape], words: str) -> "Picture":
+        """Wider by a panel on the right."""
+        return replace(self, width=self.width + width, floor=(*self.floor, *floor)).plus(*shapes).told(words)
 
     def to_svg(self) -> str:
         return svg.document(self.width, self.height, self.floor + self.pieces + self.top, self.description)

@@ -7,8 +7,12 @@ STATIC = Path(__file__).parent / "static"
 STYLE_SHEETS = ("base.css", "games.css", "amart.css", "marrakech.css", "lessons.css")
 
 
+def font_address() -> str:
+    """The typeface itself, as an address."""
+    return "data:font/woff2;base64," + base64.b64encode((STATIC / "nunito.woff2").read_bytes()).decode()
+
+
 def style_for_notebooks() -> str:
     """The style sheets with their font inside, for a page that the app did not serve."""
-    font = base64.b64encode((STATIC / "nunito.woff2").read_bytes()).decode()
     css = "".join((STATIC / name).read_text(encoding="utf-8") for name in STYLE_SHEETS)
-    return css.replace("nunito.woff2", f"data:font/woff2;base64,{font}")
+    return css.replace("nunito.woff2", font_address())

@@ -1,14 +1,18 @@
 """The frames that every activity is laid out in, and the controls they share."""
 
+from collections.abc import Callable
+from functools import partial
+
 from kit.locales import _
 from kit.pictures.picture import Picture
-from kit.pictures.shapes import Point
+from kit.pictures.shapes import Point, number
+from kit.widgets.formulas import typeset
 from kit.widgets.view import Action, Attribute, Content, Node, Scene, button, el
 
 
 def say(text: str, who: Node | None = None) -> Node:
     """The one sentence that tells a child what to do now."""
-    return el(".say", who, el("p", text, role="status"))
+    return el(".say", who, el("p", typeset(text), role="status"))
 
 
 def table(
@@ -65,22 +69,30 @@ def spot(
     )
 
 
-def count(picture: Content, number: int, label: str) -> Node:
+def count(picture: Content, amount: int, label: str) -> Node:
     """A number beside a picture of what it counts. `label` says the same in words."""
-    return el("span.count", picture, str(number), role="img", aria_label=label, title=label)
+    return el("span.count", picture, str(amount), role="img", aria_label=label, title=label)
 
 
 def feedback(text: str, tone: str = "hint") -> Node:
     """A remark whose `tone` is "right", "wrong" or "hint". It stays in the page when empty, to be read aloud."""
-    return el(f"p.feedback.{tone}", text or None, key="feedback", role="status")
+    return el(f"p.feedback.{tone}", el("span", typeset(text)) if text else None, key="feedback", role="status")
 
 
-def answer_box(label: str, submit: str, action: Action, key: str) -> Node:
+def answer_box(label: str, submit: str, action: Action, key: str, signs: str = "−") -> Node:
     """A field named "answer", with a keypad that stands in for a tablet's own keyboard. A new `key` empties it."""
-    keys = [el("button.key", digit, type="button", tabindex=-1, data_key=digit) for digit in "12345"]
-    keys.append(el("button.key.rub", "←", type="button", tabindex=-1, data_key="", aria_label=_("Rub out")))
-    keys += [el("button.key", digit, type="button", tabindex=-1, data_key=digit) for digit in "67890"]
-    keys.append(el("button.key.rub", "−", type="button", tabindex=-1, data_key="−", aria_label=_("Minus")))
+    names = {"←": _("Rub out"), "−": _("Minus"), "+": _("Plus"), "×": _("Times"), "/": _("Fraction line")}
+    keys = [
+        el(
+            f"button.key.{'rub' * (not sign.isdigit())}",
+            sign,
+            type="button",
+            tabindex=-1,
+            data_key=sign.replace("←", ""),
+            aria_label=names.get(sign),
+        )
+        for sign in f"12345←67890{signs}"
+    ]
     field = el(
         "input",
         name="answer",
@@ -92,7 +104,18 @@ def answer_box(label: str, submit: str, action: Action, key: str) -> Node:
         data_first=True,
     )
     send = el("button.button.main", submit, type="submit")
-    return el("form.answer", el(".row", field, send), el(".keypad", keys), action=action)
+    return el(f"form.answer.{'long' * (len(signs) > 1)}", el(".row", field, send), el(".keypad", keys), action=action)
+
+
+def stepper(label: str, value: int, allowed: range, change: Callable[[int], None]) -> Node:
+    """A number between a button for less and one for more."""
+
+    def step(sign: str, by: int, name: str) -> Node:
+        action = partial(change, value + by) if value + by in allowed else None
+        return button(sign, action, aria_label=name.format(what=label), data_repeat=True)
+
+    shown = el("p", el("small", label), el("b", number(value)))
+    return el(".stepper", step("−", -1, _("{what}: less")), shown, step("+", 1, _("{what}: more")), key=label)
 
 
 def choice(label: str, chosen: bool, action: Action, *, detail: str | None = None) -> Node:

@@ -1,180 +1,105 @@
-"""A short run of questions, with hints, named mistakes and worked solutions."""
+"""A short run of questions, with its progress and its end."""
 
+from abc import abstractmethod
 from collections.abc import Sequence
-from enum import Enum
 
-from kit import exercises
 from kit.exercises.bank import LEVELS, check_request
-from kit.exercises.exercise import Exercise, Remark, Result, Verdict
+from kit.exercises.exercise import Exercise
+from kit.exercises.pacing import Pacing
+from kit.exercises.working import Outcome, Working
 from kit.games.chance import Chance, seed_from
+from kit.games.errors import quoted
 from kit.games.inputs import listed, whole_number
 from kit.locales import _
-from kit.pictures.picture import Picture
 from kit.pictures.tokens import STAR
 from kit.widgets.activity import Activity
-from kit.widgets.layout import answer_box, feedback, say, sheet, table
+from kit.widgets.layout import say, sheet
+from kit.widgets.question import Question
 from kit.widgets.screen import Screen
-from kit.widgets.view import Content, Node, Scene, art, button, el
+from kit.widgets.view import Node, Scene, art, button, el
 
 MAX_QUESTIONS = 1000
 _MARKS_SHOWN = 10
 
 
-class Outcome(Enum):
-    SOLVED = "solved"
-    SHOWN = "shown"
-
-
-class Practice(Activity):
-    """With no `level`, the questions climb through all three. Without `helped`, each has one try and no hint."""
-
-    def __init__(
-        self,
-        skills: str | Sequence[str],
-        questions: int,
-        level: int | None,
-        seed: int | None,
-        *,
-        helped: bool,
-    ) -> None:
+class _Run(Activity):
+    def __init__(self, questions: int) -> None:
         super().__init__()
-        self._skills = [skills] if isinstance(skills, str) else [str(s) for s in listed(skills, 1, 50, _("The skills"))]
-        self._questions = whole_number(questions, 1, MAX_QUESTIONS, _("The number of questions"), ValueError)
-        self._level = level
-        self._helped = helped
-        self._chance = Chance(seed_from(seed), "practice")
-        for skill in self._skills:
-            check_request(skill, LEVELS[0] if level is None else level)
-        self._outcomes: list[Outcome] = []
-        self._asked: Exercise | None = None
-        self._clear()
+        self.count = whole_number(questions, 1, MAX_QUESTIONS, _("The number of questions"), ValueError)
+        self.outcomes: list[Outcome] = []
+        self._question: Question | None = None
 
-    def _clear(self) -> None:
-        self._remark: Remark | None = None
-        self._tone = "hint"
-        self._wrong: list[str | None] = []
-        """The named mistake, if any, of each wrong answer to this question."""
-        self._hints = 0
-        self._step: int | None = None
-        self._outcome: Outcome | None = None
+    @abstractmethod
+    def next_working(self) -> Working: ...
 
-    @property
-    def _level_now(self) -> int:
-        return self._level or LEVELS[len(self._outcomes) * len(LEVELS) // max(self._questions, len(LEVELS))]
+    def settled(self, working: Working) -> None:
+        assert working.outcome is not None
+        self.outcomes.append(working.outcome)
+        self._question = None
 
-    def _another(self) -> Exercise:
-        """The next question. Its answer differs from the one before, so typing that again never works."""
-        skill = self._skills[len(self._outcomes) % len(self._skills)]
-        while True:
-            exercise = exercises.make(skill, self._level_now, self._chance.between(0, 2**32))
-            if self._asked is None or exercise.value != self._asked.value:
-                return exercise
-
-    @property
-    def _exercise(self) -> Exercise:
-        self._asked = self._asked or self._another()
-        return self._asked
-
-    @property
-    def _picture(self) -> Picture:
-        return self._remark.picture if self._remark else self._exercise.picture
+    def caption(self) -> Node | None:
+        return None
 
     def scene(self) -> Scene:
-        if len(self._outcomes) == self._questions:
+        done = len(self.outcomes)
+        if done == self.count:
             return self._summary()
-        exercise = self._exercise
-        controls: Content
-        if self._outcome:
-            last = len(self._outcomes) + 1 == self._questions
-            controls = button(_("Finish") if last else _("Next question"), self._go_on, "main.big")
-        elif self._step is not None:
-            controls = button(_("And then?"), self._show_more, "main.big")
-        else:
-            controls = answer_box(
-                _("Your answer"), _("Check"), self._check, key=f"{len(self._outcomes)}-{len(self._wrong)}"
-            )
-        remark = feedback(self._remark.text if self._remark else "", self._tone)
-        extras = self._help(), self._progress()
-        return table(self._picture, say(exercise.prompt), (remark, controls), extras, look="question")
+        question = self._question = self._question or Question(self.next_working(), self.page)
+        label = _("Finish") if done + 1 == self.count else _("Next question")
+        where = _("Question {number} of {count}").format(number=done + 1, count=self.count)
+        marks = self._marks(question.working.outcome)
+        progress = el(".progress", marks, el("span", where), self.caption(), data_skill=question.working.exercise.skill)
+        return question.scene(button(label, lambda: self.settled(question.working), "main.big"), progress)
 
-    def _help(self) -> Node | None:
-        if not self._helped or self._outcome or self._step is not None:
-            return None
-        hints_left = self._hints < len(self._exercise.hints)
-        return el(
-            ".row",
-            button(_("Hint"), self._hint if hints_left else None),
-            button(_("Show me how"), self._show_more) if self._wrong or not hints_left else None,
-        )
-
-    def _progress(self) -> Node:
-        done = len(self._outcomes)
-        where = _("Question {number} of {count}").format(number=done + 1, count=self._questions)
-        level = el("span", _("Level {level}").format(level=self._level_now)) if self._helped else None
-        return el(".progress", self._marks(), el("span", where), level)
-
-    def _marks(self) -> Node:
-        outcomes = [*self._outcomes, *filter(None, [self._outcome])]
-        marks = [el(f"span.mark.{outcome.value}", art(STAR)) for outcome in outcomes]
-        marks += [el("span.mark.to-do")] * (self._questions - len(marks))
-        start = min(len(self._outcomes), self._questions - 1) // _MARKS_SHOWN * _MARKS_SHOWN
+    def _marks(self, latest: Outcome | None = None) -> Node:
+        marks = [el(f"span.mark.{outcome.value}", art(STAR)) for outcome in (*self.outcomes, latest) if outcome]
+        marks += [el("span.mark.to-do")] * (self.count - len(marks))
+        start = min(len(self.outcomes), self.count - 1) // _MARKS_SHOWN * _MARKS_SHOWN
         return el(".marks", marks[start : start + _MARKS_SHOWN], aria_hidden="true")
 
     def _summary(self) -> Scene:
-        solved = self._outcomes.count(Outcome.SOLVED)
-        text = _("All done! You solved {solved} of {count}.").format(solved=solved, count=self._questions)
-        cheer = el("p", _("These take practice. You will get there!")) if 2 * solved < self._questions else None
-        again = button(_("Try new questions"), self._again, "big", data_first=True)
+        solved = self.outcomes.count(Outcome.SOLVED)
+        text = _("All done! You solved {solved} of {count}.").format(solved=solved, count=self.count)
+        cheer = el("p", _("These take practice. You will get there!")) if 2 * solved < self.count else None
+        again = button(_("Go again"), self.outcomes.clear, "big", data_first=True)
         return sheet(say(text), el(".summary.done", self._marks(), cheer, again))
 
-    def _check(self) -> None:
-        exercise, typed = self._exercise, self.page.typed.get("answer")
-        result = exercise.check(typed)
-        self._remark = Remark(result.message, result.picture or self._picture)
-        self._tone = {Verdict.CORRECT: "right", Verdict.WRONG: "wrong", Verdict.UNREADABLE: "hint"}[result.verdict]
-        if result.verdict is Verdict.CORRECT:
-            self._outcome = Outcome.SOLVED
-        elif result.verdict is Verdict.WRONG:
-            self._after_a_miss(result)
 
-    def _after_a_miss(self, result: Result) -> None:
-        exercise, named_anew = self._exercise, result.mistake not in (None, *self._wrong)
-        self._wrong.append(result.mistake)
-        if not self._helped:
-            last = exercise.steps[-1]
-            self._remark = Remark(_("Not this time. {reason}").format(reason=last.text), last.picture)
-            self._outcome = Outcome.SHOWN
-        elif named_anew:
-            # The first hint is only a nudge, and would be a step back after this.
-            self._hints = max(self._hints, 1)
-        elif self._hints < len(exercise.hints):
-            hint = exercise.hints[self._hints]
-            self._hints += 1
-            self._remark = Remark(_("Not yet. {hint}").format(hint=hint.text), hint.picture)
-        else:
-            self._remark = Remark(_("Not yet. Try again, or tap “Show me how”."), exercise.hints[-1].picture)
+class Practice(_Run):
+    """With no `level`, it adapts. Without `helped`, each question has one try and no hint."""
 
-    def _hint(self) -> None:
-        self._remark, self._tone = self._exercise.hints[self._hints], "hint"
-        self._hints += 1
+    def __init__(
+        self, skills: str | Sequence[str], questions: int, level: int | None, seed: int | None, *, helped: bool
+    ) -> None:
+        super().__init__(questions)
+        names = [skills] if isinstance(skills, str) else [str(name) for name in listed(skills, 1, 50, _("The skills"))]
+        for name in names:
+            check_request(name, LEVELS[0] if level is None else level)
+        self._helped = helped
+        self._pacing = Pacing(names, level, Chance(seed_from(seed), "practice"), revisiting=helped)
 
-    def _show_more(self) -> None:
-        steps = self._exercise.steps
-        self._step = 0 if self._step is None else self._step + 1
-        self._remark, self._tone = steps[self._step], "hint"
-        if self._step == len(steps) - 1:
-            self._outcome = Outcome.SHOWN
+    def next_working(self) -> Working:
+        return Working(self._pacing.next(), helped=self._helped)
 
-    def _go_on(self) -> None:
-        assert self._outcome is not None
-        self._outcomes.append(self._outcome)
-        self._clear()
-        if len(self._outcomes) < self._questions:
-            self._asked = self._another()
+    def settled(self, working: Working) -> None:
+        super().settled(working)
+        self._pacing.record(working)
 
-    def _again(self) -> None:
-        self._outcomes = []
-        self._asked = self._another()
+    def caption(self) -> Node | None:
+        text = _("Level {level}, one more like before") if self._pacing.is_revisit else _("Level {level}")
+        return el("span", text.format(level=self._pacing.level)) if self._helped else None
+
+
+class _Quiz(_Run):
+    def __init__(self, questions: Sequence[Exercise]) -> None:
+        super().__init__(len(questions))
+        for question in questions:
+            if not isinstance(question, Exercise):
+                raise ValueError(_("Only a question can be asked, not {value}.").format(value=quoted(question)))
+        self._questions = questions
+
+    def next_working(self) -> Working:
+        return Working(self._questions[len(self.outcomes)])
 
 
 def practice(
@@ -185,5 +110,10 @@ def practice(
     seed: int | None = None,
     language: str | None = None,
 ) -> Screen:
-    """A widget that asks `questions` on a skill, or on several in turn. With no `level` they get harder."""
+    """A widget that asks `questions` on a skill, or on several in turn. With no `level` it adapts to the answers."""
     return Screen(lambda: Practice(skill, questions, level, seed, helped=True), language)
+
+
+def ask(*questions: Exercise, language: str | None = None) -> Screen:
+    """A widget that asks these very questions, in this order."""
+    return Screen(lambda: _Quiz(questions), language)

@@ -5,7 +5,7 @@ from dataclasses import replace
 from functools import partial
 
 from kit.games.marrakech.board import Colour
-from kit.games.marrakech.grid import Facing, Square
+from kit.games.marrakech.grid import Facing, Place, Square
 from kit.locales import _
 from kit.pictures.market import Market
 from kit.pictures.picture import Picture
@@ -13,7 +13,7 @@ from kit.pictures.rugs import whole_rug
 from kit.widgets.layout import spot
 from kit.widgets.view import Node, art, el
 
-_Places = Sequence[tuple[Square, Square]]
+_Places = Sequence[Place]
 _Offer = tuple[Picture, list[Node]]
 
 

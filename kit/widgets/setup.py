@@ -6,7 +6,7 @@ from functools import partial
 from kit.games.errors import MalformedInput
 from kit.games.inputs import listed
 from kit.locales import _
-from kit.pictures.figures import pawn
+from kit.pictures.figures import pawn, seat_name
 from kit.widgets.activity import Page
 from kit.widgets.layout import choice
 from kit.widgets.view import Content, Node, art, el
@@ -32,7 +32,7 @@ class Seats:
 
     @property
     def names(self) -> list[str]:
-        return [self._typed.get(seat) or _colour_name(seat) for seat in range(self.count)]
+        return [self._typed.get(seat) or seat_name(seat) for seat in range(self.count)]
 
     def read(self) -> None:
         """Keep the names that the page sent with the latest action."""
@@ -49,7 +49,7 @@ class Seats:
                     "input",
                     name=f"name-{seat}",
                     value=self._typed.get(seat, ""),
-                    placeholder=_colour_name(seat),
+                    placeholder=seat_name(seat),
                     aria_label=_("Name of player {number}").format(number=seat + 1),
                     maxlength=MAX_NAME,
                     autocomplete="off",
@@ -68,7 +68,3 @@ def _checked(name: object) -> str:
     if len(text := str(name).strip()) > MAX_NAME:
         raise MalformedInput(_("A name can have {limit} letters at most.").format(limit=MAX_NAME))
     return text
-
-
-def _colour_name(seat: int) -> str:
-    return (_("Red"), _("Blue"), _("Yellow"), _("Purple"), _("Green"))[seat]

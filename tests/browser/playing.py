@@ -1,6 +1,8 @@
 """Plays by what the page shows, as a child would."""
 
-from tests.plain_maths import solve
+import re
+
+from tests import plain_maths
 
 BLUE_RUG, YELLOW_RUG, PURPLE_RUG = (0x24, 0x69, 0xC9), (0xF5, 0xB8, 0x1C), (0x85, 0x47, 0xB8)
 BANANA = (0xFF, 0xDF, 0x3D)
@@ -33,4 +35,45 @@ def picture_words(visit):
 
 def work_out(visit):
     """The answer to the question on screen, from its words and the description of its picture."""
-    return solve(visit.says, picture_words(visit))
+    skill = visit.root.locator("[data-skill]").get_attribute("data-skill")
+    return plain_maths.work_out(skill, visit.says, picture_words(visit))
+
+
+def lay(visit, rugs):
+    for first, second in re.findall(r"(\w\d)-(\w\d)", rugs):
+        visit.press(f"Start on {first}")
+        visit.press(f"Lay on {first} and {second}")
+
+
+def tap_cards(visit, faces):
+    for face in faces:
+        visit.press(
+            visit.button(f"Card {face}".replace("-", "−"))
+            .and_(visit.root.locator(":enabled[aria-pressed=false]"))
+            .first
+        )
+
+
+def give(visit, answer):
+    """Answer the question on screen with whatever controls it has."""
+    if visit.root.locator(".mm-answer").count():
+        return visit.answer(answer)
+    if visit.root.locator(".mm-options").count():
+        return visit.press(answer)
+    if visit.has("Lift a rug"):
+        lay(visit, answer)
+    elif visit.has("Pay a 5"):
+        for coin in answer.split("+"):
+            visit.press(f"Pay a {coin}")
+    elif visit.root.locator(".mm-hand").count():
+        for group in answer.split(", "):
+            tap_cards(visit, group.split("+"))
+            if visit.has("New group"):
+                visit.press("New group")
+    else:
+        marked = visit.root.locator(".mm-tick[aria-pressed=true]").evaluate_all(
+            "spots => spots.map(it => it.ariaLabel)"
+        )
+        for square in sorted(set(marked) ^ set(answer.split())):
+            visit.press(square)
+    return visit.press("Check")

@@ -1,103 +1,109 @@
-"""Both lessons, to their ends."""
+"""Every lesson to its end, each on one of the three kinds of screen."""
 
 import re
+from itertools import cycle
 from random import Random
 
+import pytest
 from playwright.sync_api import expect
 
-from tests.browser.playing import finish_marrakech, shop, work_out
+from tests.browser.moves import LESSONS
+from tests.browser.playing import finish_marrakech, give, shop, work_out
+from tests.browser.visit import LAPTOP, PHONE, TABLET
+
+LAST_OF_A_PATH = ("the-hidden-card", "which-way")
 
 
-def practise(lesson, questions, *, helped):
-    for number in range(questions):
-        solution, sent = work_out(lesson), lesson.take_received()
-        if helped and number == 0:
-            lesson.answer(99)
-            assert lesson.text(".mm-feedback.mm-wrong").startswith("Not yet.")
-            lesson.press("Hint")
-            sent += lesson.take_received()
-        lesson.answer(solution)
-        reason = lesson.text(".mm-feedback.mm-right").removeprefix("Yes! ")
-        assert str(solution) in reason
-        assert reason not in sent
-        # A number in a badge reaches the canvas as ["17", 0, y].
-        drawn = rf'\["{solution}", ?0,'
-        assert not re.search(drawn, sent)
-        assert re.search(drawn, lesson.take_received())
-        assert lesson.overflow() == (0, 0)
-        lesson.press("Next question" if number + 1 < questions else "Finish")
-    assert lesson.says == f"All done! You solved {questions} of {questions}."
-
-
-def watch_example(lesson):
-    lesson.press("Show me how")
-    while lesson.has("And then?"):
-        lesson.press("And then?")
-    return lesson.text(".mm-feedback")
-
-
-def next_step(lesson):
-    lesson.take_received()
-    lesson.next_step()
-    assert len(lesson.colours_on_canvas()) > 4
-    assert lesson.overflow() == (0, 0)
-
-
-def test_fill_the_basket(visit):
-    lesson = visit("/lessons/fill-the-basket")
+def play(lesson):
+    if "Assam" in lesson.says:
+        return finish_marrakech(lesson, Random(1))
     shop(lesson)
     for _player in range(2):
         lesson.answer(20)
     for label in ("Count the cards", "Next player", "Who won?"):
         lesson.press(label)
-    assert sorted(lesson.root.locator(".mm-total dd").all_text_contents()) == ["40", "45"]
+    return None
 
+
+def move(lesson, action, outcome):
+    action(lesson)
+    assert re.search(outcome.replace("+", r"\+").replace("(", r"\(").replace(")", r"\)"), lesson.text(".mm-feedback"))
+    assert lesson.overflow() == (0, 0)
+
+
+def miss(lesson, plain):
+    """A wrong answer and a hint, after which the controls are as they were."""
+    if lesson.has("Pay a 5"):
+        give(lesson, "1")
+        said = lesson.text(".mm-feedback.mm-wrong")
+        lesson.press("Take back a 1")
+    else:
+        give(lesson, next(slip for slips in plain.slips.values() for slip in slips if slip != plain.answer))
+        said = lesson.text(".mm-feedback.mm-wrong")
+    assert lesson.overflow() == (0, 0)
+    lesson.press("Hint")
+    assert lesson.text(".mm-feedback.mm-hint") not in said
+
+
+def practise(lesson, questions, *, helped):
+    for number in range(questions):
+        plain = work_out(lesson)
+        assert lesson.overflow() == (0, 0), lesson.says
+        if helped and number == 0:
+            miss(lesson, plain)
+        sent = lesson.take_received()
+        give(lesson, plain.answer)
+        assert "Yes!" not in sent
+        assert lesson.text(".mm-feedback").startswith("Yes!"), lesson.says
+        lesson.take_received()
+        lesson.press("Next question" if number + 1 < questions else "Finish")
+    assert lesson.says == f"All done! You solved {questions} of {questions}."
+
+
+def next_step(lesson):
+    lesson.take_received()
+    lesson.next_step()
+    assert len(lesson.colours_on_canvas()) > 2
+    assert lesson.overflow() == (0, 0)
+
+
+@pytest.mark.parametrize(("name", "size"), list(zip(LESSONS, cycle([PHONE, LAPTOP, TABLET]))), ids=str)
+def test_a_lesson(visit, name, size):
+    lesson, (explore, challenge) = visit(f"/lessons/{name}", size=size, touch=size != LAPTOP), LESSONS[name]
+    play(lesson)
     next_step(lesson)
-    lesson.press("Card 8")
-    lesson.press("Card 5")
-    assert lesson.text(".mm-feedback") == "8 + 5 = 13"
+    move(lesson, *explore)
     next_step(lesson)
-    assert watch_example(lesson) == "27 + 8 makes 35."
+    lesson.press("Show me how")
+    while not lesson.has("Watch again"):
+        lesson.press("And then?")
     next_step(lesson)
     practise(lesson, 6, helped=True)
     next_step(lesson)
-    for card in (10, 9, 8, 3):
-        lesson.press(f"Card {card}")
-    assert lesson.text(".mm-found li") == "10 + 9 + 8 + 3 = 30"
+    move(lesson, *challenge)
     next_step(lesson)
     practise(lesson, 3, helped=False)
-    next_step(lesson)
+    lesson.next_step()
     lesson.press("Play!")
-    expect(lesson.page.get_by_role("button", name="Next step")).to_be_disabled()
 
-    lesson.page.get_by_role("link", name="Challenge").click()
-    expect(lesson.root.locator(".mm-found")).to_contain_text("You found 1 way")
+    following = "" if name in LAST_OF_A_PATH else f"lessons/{list(LESSONS)[list(LESSONS).index(name) + 1]}"
+    expect(lesson.page.get_by_role("button", name="Next step")).to_be_hidden()
+    onwards = lesson.page.get_by_role("link", name="Next lesson" if following else "All lessons")
+    expect(onwards).to_have_attribute("href", f"/{following}")
+    for _step in range(2):
+        lesson.page.get_by_role("button", name="Back").click()
+    expect(lesson.root.locator(".mm-found")).to_be_visible()
 
 
-def test_edge_or_corner(visit):
-    lesson = visit("/lessons/edge-or-corner")
-    for way, fine in (("left", "Yellow 4"), ("right", "Yellow 6"), ("up", "Blue 4")):
-        lesson.press(f"Go {way}")
-        lesson.press("Roll")
-        assert lesson.text(".mm-payment p").startswith(f"Red paid {fine} dirhams")
-        lesson.press("Undo")
-        lesson.press("Undo")
-    finish_marrakech(lesson, Random(1))
-
-    next_step(lesson)
-    lesson.press("Stop on B3")
-    assert lesson.text(".mm-feedback") == "6 squares, so the fine is 6 dirhams."
-    next_step(lesson)
-    assert watch_example(lesson) == "The region has 5 squares."
-    next_step(lesson)
-    practise(lesson, 6, helped=True)
-    next_step(lesson)
-    for row in "135":
-        for first, second in ("AB", "DE"):
-            lesson.press(f"Start on {first}{row}")
-            lesson.press(f"Lay on {first}{row} and {second}{row}")
-    assert lesson.text(".mm-feedback").startswith("6 regions!")
-    next_step(lesson)
-    practise(lesson, 3, helped=False)
-    next_step(lesson)
-    assert lesson.says == "Who is playing?"
+@pytest.mark.parametrize("name", ["fill-the-basket", "edge-or-corner"])
+def test_a_solution_reaches_the_page_only_once_it_is_given(visit, name):
+    lesson = visit(f"/lessons/{name}#step-6")
+    for _question in range(2):
+        solution, sent = work_out(lesson).answer, lesson.take_received()
+        lesson.answer(solution)
+        assert solution in lesson.text(".mm-feedback.mm-right")
+        # A number in a badge reaches the canvas as ["17", 0, y].
+        drawn = rf'\["{solution}", ?0,'
+        assert not re.search(drawn, sent)
+        assert re.search(drawn, lesson.take_received())
+        lesson.press("Next question")

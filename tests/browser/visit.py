@@ -72,7 +72,14 @@ class Visit:
         self.settle()
 
     def text(self, selector):
-        return self.root.locator(selector).text_content()
+        """With each typeset formula as it was written."""
+        return self.root.locator(selector).evaluate(
+            """element => {
+                const copy = element.cloneNode(true);
+                for (const math of copy.querySelectorAll("math")) math.replaceWith(math.getAttribute("alttext"));
+                return copy.textContent;
+            }"""
+        )
 
     @property
     def says(self):

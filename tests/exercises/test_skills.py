@@ -1,97 +1,167 @@
+"""Every skill at every level, over hundreds of seeds, against a separate and plain calculation."""
+
 import re
-from statistics import mean
+from random import Random
 
 import pytest
 
 from kit import exercises
-from tests.plain_maths import groups, solve
+from kit.exercises import ways
+from kit.pictures.shapes import Group, Text
+from tests.plain_maths import work_out
 
-SEEDS = range(40)
-every_skill = pytest.mark.parametrize("skill", exercises.skills())
-every_level = pytest.mark.parametrize("level", [1, 2, 3])
+SEEDS = range(200)
+SKILLS = exercises.skills()
+every_skill = pytest.mark.parametrize("skill", SKILLS)
+
+# The mistakes that each lesson has to recognise, under a skill that meets them.
+REQUIRED = {
+    "sum.running": "off-by-one lost-carry last-card-left-out",
+    "tens.group": "card-used-twice",
+    "tens.total": "card-used-twice",
+    "minus.next": "added-instead smaller-from-larger",
+    "minus.basket": "one-food-only",
+    "lose.top": "subtracted-lost-minus lost-wrong-card",
+    "double.end": "plus-two times-six doubled-midway",
+    "checkout.score": "started-from-claim penalty-not-doubled bonus-doubled",
+    "hidden.card": "gave-total wrong-inverse",
+    "walk.stop": "own-left counted-start counted-arc",
+    "area.visible": "counted-rugs counted-covered",
+    "area.count": "joined-corners whole-colour neighbours-only",
+    "rectangle.pieces": "added-sides overlap-twice",
+    "fence.length": "area-for-fence border-squares inner-edges",
+    "bridge.join": "left-out-bridge",
+    "bridge.cut": "loop-splits",
+    "pay.score": "counted-coins left-out-rugs",
+    "chance.fine": "equally-likely worst-case",
+}
 
 
-def test_the_skills():
-    assert {"area.count", "area.fine", "area.regions", "sum.next", "sum.running"} <= set(exercises.skills())
+def texts_in(shapes):
+    for shape in shapes:
+        if isinstance(shape, Text):
+            yield shape.text
+        elif isinstance(shape, Group):
+            yield from texts_in(shape.shapes)
+
+
+def assert_agrees(exercise, plain):
+    assert exercise.check(exercise.solution).verdict == "correct"
+    assert exercise.check(plain.answer).verdict == "correct"
+    if plain.accepts:
+        assert plain.accepts(exercise.solution)
+
+
+def assert_mistakes_are_named(exercise, plain):
+    for mistake in exercise.mistakes:
+        written = exercise.way.write(mistake.value)
+        result = exercise.check(written)
+        assert (result.verdict, result.mistake) == ("wrong", mistake.name)
+        assert result.picture != exercise.picture, mistake.name
+        if plain.accepts:
+            assert not plain.accepts(written)
+        else:
+            assert result.message in [exercise.check(slip).message for slip in plain.slips[mistake.name]], mistake.name
+    sentences = {mistake.name: mistake.text for mistake in exercise.mistakes}
+    assert len(set(sentences.values())) == len(sentences)
+
+
+def assert_well_written(exercise):
+    remarks = [*exercise.hints, *exercise.steps, *exercise.mistakes]
+    assert 1 <= len(exercise.hints) <= 3 and len(exercise.steps) >= 2  # noqa: PT018
+    assert len({hint.text for hint in exercise.hints}) == len(exercise.hints)
+    pictures = [exercise.picture, *(remark.picture for remark in remarks)]
+    assert len({(picture.width, picture.height) for picture in pictures}) == 1
+    sentences = [exercise.prompt, *(remark.text for remark in remarks)]
+    assert max(map(len, sentences)) <= 100
+    # Rugs have no writing on them, and are most of what a board has to draw.
+    drawn = (
+        text for it in pictures for text in texts_in(it.top if "rugs show" in it.description else it.pieces + it.top)
+    )
+    for text in (*sentences, exercise.solution, *drawn):
+        assert not re.search(
+            r"[-−]0\b|[-+−×÷] ?[-−]\d|(?<!\w)-\d|\{|None|\b1 (square|dirham|rug|piece|edge)s\b", text
+        ), text
+
+
+def assert_nothing_is_given_away(exercise):
+    answer = rf"(?<![\w/−]){re.escape(exercise.solution)}(?![\w/])"
+    told = [exercise.prompt, *(hint.text for hint in exercise.hints)]
+    if isinstance(exercise.way, ways.Choice):
+        # A hint may try out a rival, and "A" is also a word.
+        told = [exercise.prompt]
+    assert not re.search(answer, " ".join(told))
+    if isinstance(exercise.way, ways.Number):
+        assert re.search(answer, exercise.steps[-1].text)
+        # Cards, rolls and coins are small numbers, of which the answer may happen to be one.
+        if abs(exercise.value) > 10 and exercise.skill != "chance.fine":
+            assert exercise.solution not in texts_in(exercise.picture.pieces + exercise.picture.top)
 
 
 @every_skill
-@every_level
-def test_the_solution_agrees_with_a_plain_calculation_and_each_mistake_is_named(skill, level):
-    for seed in SEEDS:
-        exercise = exercises.make(skill, level, seed)
-        assert exercise.solution == str(solve(exercise.prompt, exercise.picture.description))
-        assert exercise.check(exercise.solution).verdict == "correct"
-        assert exercise.solution in exercise.steps[-1].text
-        for mistake in exercise.mistakes:
-            result = exercise.check(str(mistake.value))
-            assert (result.verdict, result.mistake) == ("wrong", mistake.name)
-            assert result.picture != exercise.picture
-
-
-@every_skill
-@every_level
-def test_neither_the_question_nor_a_hint_states_the_answer(skill, level):
-    for seed in SEEDS:
-        exercise = exercises.make(skill, level, seed)
-        words = " ".join([exercise.prompt, *(hint.text for hint in exercise.hints)])
-        assert not re.search(rf"\b{exercise.solution}\b", words)
-        # Every board has its row numbers, once each.
-        shown = re.findall(r">(\d+)</text>", exercise.picture.to_svg())
-        assert shown == list("1234567") or exercise.solution not in shown
-
-
-@pytest.mark.parametrize("skill", ["area.count", "area.fine"])
-def test_area_mistakes_are_what_such_a_child_would_count(skill):
+def test_hundreds_of_questions_at_each_level(skill):
     named = set()
-    for seed in SEEDS:
-        exercise = exercises.make(skill, 2, seed)
-        words = exercise.prompt, exercise.picture.description
-        loose = exercise.check(solve(*words, corners=True))
-        assert loose.mistake == "joined-corners"
-        assert re.fullmatch(r"You counted [A-G][1-7] too. It touches only at a corner.", loose.message)
-        named |= {exercise.check(sum(map(len, groups(*words)))).mistake, exercise.check(3).mistake}
-    assert named >= {"whole-colour", "neighbours-only", "counted-rugs"}
+    for level in (1, 2, 3):
+        for seed in SEEDS:
+            exercise = exercises.make(skill, level, seed)
+            plain = work_out(skill, exercise.prompt, exercise.picture.description)
+            assert_agrees(exercise, plain)
+            assert_mistakes_are_named(exercise, plain)
+            assert_well_written(exercise)
+            assert_nothing_is_given_away(exercise)
+            named |= {mistake.name for mistake in exercise.mistakes}
+    assert named >= set(REQUIRED.get(skill, "").split())
 
 
-@pytest.mark.parametrize("skill", ["sum.next", "sum.running"])
-def test_adding_mistakes_are_what_such_a_child_would_say(skill):
-    for seed in SEEDS:
-        exercise = exercises.make(skill, 2, seed)
-        numbers = list(map(int, re.findall(r"\d+", exercise.prompt)))
-        answers = [sum(numbers) - 1, sum(numbers) - 10, sum(numbers[:-1]), 500]
-        assert [exercise.check(answer).mistake for answer in answers] == [
-            "off-by-one",
-            "lost-carry",
-            "last-card-left-out",
-            None,
-        ]
+def near_misses(exercise, plain, chance):
+    """Answers of the right kind, many of them a small change from a right one."""
+    way = exercise.way
+    for _answer in range(40):
+        match way:
+            case ways.Order():
+                yield way.write(chance.sample(way.cards, len(way.cards)))
+            case ways.Coins():
+                yield way.write(chance.choice(way.purse.handfuls()))
+            case ways.Groups():
+                groups = [*way.read(plain.answer), *exercise.value, tuple(chance.sample(way.cards, way.size or 3))]
+                yield way.write(chance.sample(groups, chance.randint(1, 3)))
+            case ways.Squares():
+                changed = way.read(chance.choice([plain.answer, exercise.solution]))
+                yield way.write(changed ^ set(chance.sample(way.market.squares, chance.randint(0, 2))) or changed)
+            case ways.Rugs():
+                laid = ()
+                for _rug in range(way.count):
+                    laid += (chance.choice(way.places(way.laid(laid))),)
+                yield way.write(laid)
+
+
+@pytest.mark.parametrize("skill", [skill for skill in SKILLS if exercises.make(skill, 1, 0).judge])
+def test_an_open_task_accepts_every_right_answer_and_no_other(skill):
+    verdicts = set()
+    for level, seed in ((level, seed) for level in (1, 2, 3) for seed in range(8)):
+        exercise = exercises.make(skill, level, seed)
+        plain = work_out(skill, exercise.prompt, exercise.picture.description)
+        for answer in near_misses(exercise, plain, Random(seed)):
+            result = exercise.check(answer)
+            assert result.verdict == ("correct" if plain.accepts(answer) else "wrong"), answer
+            verdicts.add((result.verdict, answer == exercise.solution))
+    assert verdicts == {("correct", True), ("correct", False), ("wrong", False)}
 
 
 @every_skill
-def test_a_seed_fixes_the_question_and_levels_climb(skill):
+def test_a_seed_fixes_the_question_and_there_are_many(skill):
     assert exercises.make(skill, 2, 5) == exercises.make(skill, 2, 5)
-    levels = [[exercises.make(skill, level, seed) for seed in range(12)] for level in (1, 2, 3)]
-    assert all(len({exercise.picture for exercise in level}) >= 8 for level in levels)
-    easy, middle, hard = (mean(int(exercise.solution) for exercise in level) for level in levels)
-    assert easy < middle < hard
+    made = [[exercises.make(skill, level, seed) for seed in range(20)] for level in (1, 2, 3)]
+    easy, middle, hard = ({(it.prompt, it.picture.description) for it in level} for level in made)
+    assert min(map(len, (easy, middle, hard))) >= 5
+    assert not easy & hard
+    assert len(easy & middle) + len(middle & hard) <= 2
 
 
-def test_reading_is_not_marking():
-    exercise = exercises.make("area.count", level=1, seed=3)
-    area = int(exercise.solution)
-    for typed in (f"{area} squares", f" {area}.0 ", f"{area}칸", f"{area}個"):
-        assert exercise.check(typed).verdict == "correct"
-    for typed, word in [
-        (f"{area} dirhams", "unit"),
-        (f"{area + 1}-1", "Work it out"),
-        (f"{2 * area}/2", "Work it out"),
-        ("", "Type"),
-    ]:
-        result = exercise.check(typed)
-        assert result.verdict == "unreadable"
-        assert word in result.message
-    assert exercise.check("1/3").verdict == exercise.check(f"-{area}").verdict == "wrong"
+def test_there_are_thirty_skills_and_every_way_to_answer():
+    assert len(SKILLS) >= 30
+    used = {type(exercises.make(skill, 2, 0).way).__name__ for skill in SKILLS}
+    assert used == {"Number", "Expression", "Equation", "Choice", "Squares", "Rugs", "Order", "Groups", "Coins"}
 
 
 @pytest.mark.parametrize(("arguments", "cause"), [(("area",), "area.count"), (("area.count", 4), "1 to 3")])

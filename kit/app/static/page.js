@@ -20,9 +20,10 @@ window.addEventListener("pagehide", () => {
 window.addEventListener("pageshow", (event) => event.persisted && location.reload());
 
 document.addEventListener("DOMContentLoaded", () => {
+  document.body.classList.add("app-loaded");
   const steps = [...document.querySelectorAll("[data-step]")];
   if (steps.length === 0) return;
-  const links = document.querySelectorAll(".app-steps a");
+  const links = document.querySelectorAll(".app-steps li a");
   const buttons = document.querySelectorAll("[data-go]");
   const current = () => Math.min(Math.max(Number(/^#step-(\d+)$/.exec(location.hash)?.[1] ?? 1), 1), steps.length);
 

@@ -5,7 +5,10 @@ A skill's `candidates(level, chance)` yields exercises without end. The first th
 
 import importlib
 import pkgutil
-from collections.abc import Iterator
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from functools import cache
 
 from kit.exercises.exercise import Exercise
 from kit.games.chance import Chance, seed_from
@@ -14,11 +17,34 @@ from kit.games.inputs import whole_number
 from kit.locales import _, speaking
 
 LEVELS = (1, 2, 3)
+Maker = Callable[[int, Chance], Exercise]
+_added: dict[str, Maker] = {}
+
+
+@cache
+def _built_in() -> list[str]:
+    return [module.name.replace("_", ".", 1) for module in pkgutil.iter_modules(__path__)]
 
 
 def skills() -> list[str]:
     """The names of all skills."""
-    return sorted(module.name.replace("_", ".", 1) for module in pkgutil.iter_modules(__path__))
+    return sorted([*_built_in(), *_added])
+
+
+def add_skill(name: str, maker: Maker) -> None:
+    """Make `name` a skill of this program. `maker(level, chance)` returns one question."""
+    if not isinstance(name, str) or not re.fullmatch(r"[\w.-]{1,60}", name):
+        raise ValueError(_("A skill's name has letters, digits and dots, such as my.sums."))
+    if name in _built_in():
+        raise ValueError(_("There is already a skill {name}. Choose another name.").format(name=quoted(name)))
+    if not callable(maker):
+        raise ValueError(_("A skill needs a function that takes a level and a chance."))
+    # A fault is best met here, where its author is looking, and not later in front of a pupil.
+    for level in LEVELS:
+        if not isinstance(made := maker(level, Chance(0, name, level)), Exercise):
+            trouble = _("The skill {name} must return a question, not {value}.")
+            raise ValueError(trouble.format(name=quoted(name), value=quoted(made)))
+    _added[name] = maker
 
 
 def check_request(skill: str, level: int) -> None:
@@ -36,11 +62,9 @@ def make(skill: str, level: int = 1, seed: int | None = None, *, language: str |
     """A question on `skill`. The same level and seed give the same question."""
     with speaking(language):
         check_request(skill, level)
+        chance = Chance(seed_from(seed), skill, level)
+        if skill in _added:
+            return replace(_added[skill](level, chance), skill=skill)
         module = importlib.import_module(f"{__name__}.{skill.replace('.', '_')}")
-        candidates: Iterator[Exercise] = module.candidates(level, Chance(seed_from(seed), skill, level))
-        return next(filter(_tells_mistakes_apart, candidates))
-
-
-def _tells_mistakes_apart(exercise: Exercise) -> bool:
-    values = [exercise.value, *(mistake.value for mistake in exercise.mistakes)]
-    return len(set(values)) == len(values)
+        candidates: Iterator[Exercise] = module.candidates(level, chance)
+        return replace(next(filter(Exercise.tells_mistakes_apart, candidates)), skill=skill)

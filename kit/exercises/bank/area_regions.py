@@ -2,9 +2,11 @@
 
 from collections.abc import Iterator
 
+from kit.exercises.boards import MARKET, positions, rugs_on
 from kit.exercises.exercise import Exercise, Mistake, Remark
-from kit.exercises.regions import MARKET, joined_at_corners, positions, rugs_on
+from kit.exercises.regions import joined_at_corners
 from kit.exercises.units import Unit
+from kit.exercises.ways import Number
 from kit.games.chance import Chance
 from kit.games.marrakech.board import Board, Colour
 from kit.locales import _, ngettext
@@ -30,8 +32,8 @@ def _exercise(board: Board, colour: Colour) -> Exercise:
     return Exercise(
         prompt=_("How many separate {colour} regions are there?").format(colour=colour_name(colour)),
         picture=picture,
+        way=Number(Unit.REGIONS),
         value=len(regions),
-        unit=Unit.REGIONS,
         hints=(
             Remark(_("Squares that share an edge are in the same region."), picture),
             Remark(_("Here is one region. Find the others."), first),
@@ -45,17 +47,20 @@ def _exercise(board: Board, colour: Colour) -> Exercise:
             Mistake(
                 "joined-corners",
                 len({frozenset(joined_at_corners(board, square)) for square in squares}),
-                Remark(_("Look at the crosses. Touching at a corner doesn't join two regions."), crosses),
+                _("Look at the crosses. Touching at a corner doesn't join two regions."),
+                crosses,
             ),
             Mistake(
                 "counted-rugs",
                 rugs_on(board, squares),
-                Remark(_("You counted rugs. Rugs that share an edge make one region."), largest),
+                _("You counted rugs. Rugs that share an edge make one region."),
+                largest,
             ),
             Mistake(
                 "counted-squares",
                 len(squares),
-                Remark(_("You counted squares. Joined squares make one region."), largest),
+                _("You counted squares. Joined squares make one region."),
+                largest,
             ),
         ),
     )

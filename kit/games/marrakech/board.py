@@ -7,7 +7,7 @@ from enum import StrEnum
 
 from kit.games.errors import IllegalMove, MalformedInput, quoted
 from kit.games.inputs import lines_of_words
-from kit.games.marrakech.grid import COLUMNS, SIZE, SQUARES, Square
+from kit.games.marrakech.grid import COLUMNS, SIZE, SQUARES, Place, Square
 from kit.locales import _
 
 _RUG = re.compile(r"([rbyp])([0-9]{1,4})")
@@ -62,6 +62,10 @@ class Board:
                 )
         return cls({square: rug for rug in rugs for square in rug.squares})
 
+    @classmethod
+    def given(cls, board: "Board | str") -> "Board":
+        return board if isinstance(board, Board) else cls.from_text(board)
+
     def to_text(self) -> str:
         names = [str(self._top.get(square, ".")) for square in SQUARES]
         width = max(2, *map(len, names))
@@ -69,7 +73,12 @@ class Board:
         return "\n".join(" ".join(name.ljust(width) for name in row).rstrip() for row in rows)
 
     def rug(self, square: str) -> Rug | None:
-        return self._top.get(Square(square))
+        return self._top.get(square if type(square) is Square else Square(square))
+
+    @property
+    def lying(self) -> tuple[tuple[Square, ...], ...]:
+        """The squares under each rug that shows, covered halves included where they are known."""
+        return tuple(rug.squares for rug in self._top.values())
 
     def colour(self, square: str) -> Colour | None:
         rug = self.rug(square)
@@ -77,7 +86,7 @@ class Board:
 
     def squares(self, *colours: Colour) -> list[Square]:
         """The squares that show one of `colours`, in reading order."""
-        return [square for square in SQUARES if self.colour(square) in colours]
+        return [square for square in SQUARES if square in self._top and self._top[square].colour in colours]
 
     def spread(
         self, square: str, touching: Callable[[Square], Iterable[Square]] = lambda square: square.neighbours
@@ -85,8 +94,11 @@ class Board:
         """The region of `square` in the order of counting: itself, then outwards edge by edge."""
         colour = self.colour(square)
         found = [Square(square)] if colour else []
+        waiting = {other for other, rug in self._top.items() if rug.colour is colour} - {*found}
         for reached in found:
-            found += [near for near in touching(reached) if self.colour(near) == colour and near not in found]
+            joined = [near for near in touching(reached) if near in waiting]
+            waiting.difference_update(joined)
+            found += joined
         return found
 
     def region(self, square: str) -> set[Square]:
@@ -112,7 +124,12 @@ class Board:
     def is_one_rug(self, first: Square, second: Square) -> bool:
         return first in self._top and self._top[first] == self._top.get(second)
 
-    def legal_rugs(self, assam: str) -> list[tuple[Square, Square]]:
+    def whole_rugs(self) -> list[Place]:
+        """The rugs of which both halves show."""
+        ends = sorted({tuple(sorted(rug.squares)) for rug in self._top.values()})
+        return [(end[0], end[-1]) for end in ends if len(end) == 2 and self.is_one_rug(end[0], end[-1])]
+
+    def legal_rugs(self, assam: str) -> list[Place]:
         """Each place open to a rug, once, with the square that is beside Assam first."""
         stand = Square(assam)
         return [
@@ -120,6 +137,15 @@ class Board:
             for beside in stand.neighbours
             for other in beside.neighbours
             if other != stand and not self.is_one_rug(beside, other)
+        ]
+
+    def open_places(self, squares: Sequence[Square] = SQUARES) -> list[Place]:
+        """Each place within `squares` that could take a rug if Assam were beside it, both ways round."""
+        return [
+            (first, second)
+            for first in squares
+            for second in first.neighbours
+            if second in squares and not self.is_one_rug(first, second)
         ]
 
     def with_rug(self, colour: Colour, first: Square, second: Square) -> "Board":
@@ -131,6 +157,10 @@ class Board:
         taken = {rug.number for rug in self._top.values() if rug.colour == colour}
         number = min(set(range(1, len(taken) + 2)) - taken)
         return Board(self._top | dict.fromkeys((first, second), Rug(colour, number, (first, second))))
+
+    def without(self, square: Square) -> "Board":
+        """This board with bare ground where the rug on `square` shows."""
+        return Board({other: rug for other, rug in self._top.items() if rug != self._top[square]})
 
     def __eq__(self, other: object) -> bool:
         return isinstance(other, Board) and self._top == other._top

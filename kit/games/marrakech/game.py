@@ -45,11 +45,9 @@ class Game(RecordedGame[State, Event]):
         count = most if rugs is None else whole_number(rugs, 1, most, _("The number of rugs"))
         purses = [_DIRHAMS_EACH] * self.players if money is None else money
         square, facing = listed(assam, 2, 2, _("Assam's square and facing"))
-        if not isinstance(board, Board):
-            board = Board() if board is None else Board.from_text(board)
         super().__init__(
             State(
-                board=board,
+                board=Board() if board is None else Board.given(board),
                 assam=Pose(Square(square), Facing.parse(facing)),
                 money=tuple(
                     whole_number(purse, 0, 999, _("A player's money"))

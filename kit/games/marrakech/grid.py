@@ -1,6 +1,7 @@
 """The squares of the market, and how Assam walks over them."""
 
 from enum import StrEnum
+from functools import cache
 from typing import NamedTuple, Self
 
 from kit.games.errors import MalformedInput, quoted
@@ -9,6 +10,8 @@ from kit.locales import _
 
 SIZE = 7
 COLUMNS = "ABCDEFG"
+_EDGES = ((0, -1), (1, 0), (0, 1), (-1, 0))
+_CORNERS = ((-1, -1), (-1, 1), (1, -1), (1, 1))
 
 
 class Facing(StrEnum):
@@ -28,7 +31,7 @@ class Facing(StrEnum):
 
     @property
     def offset(self) -> tuple[int, int]:
-        return ((0, -1), (1, 0), (0, 1), (-1, 0))[self.quarters]
+        return _EDGES[self.quarters]
 
     def turned(self, quarters: int) -> "Facing":
         return Facing("NESW"[(self.quarters + quarters) % 4])
@@ -60,17 +63,24 @@ class Square(str):
         return SQUARES[row * SIZE + column] if 0 <= column < SIZE and 0 <= row < SIZE else None
 
     @property
-    def neighbours(self) -> list["Square"]:
+    def neighbours(self) -> tuple["Square", ...]:
         """The squares that share an edge with this one."""
-        return [square for facing in Facing if (square := self.shifted(*facing.offset))]
+        return _around(self, _EDGES)
 
     @property
-    def diagonals(self) -> list["Square"]:
+    def diagonals(self) -> tuple["Square", ...]:
         """The squares that share only a corner with this one."""
-        return [square for right in (-1, 1) for down in (-1, 1) if (square := self.shifted(right, down))]
+        return _around(self, _CORNERS)
+
+
+@cache
+def _around(square: Square, offsets: tuple[tuple[int, int], ...]) -> tuple[Square, ...]:
+    return tuple(near for offset in offsets if (near := square.shifted(*offset)))
 
 
 SQUARES = tuple(Square(f"{column}{row}") for row in range(1, SIZE + 1) for column in COLUMNS)
+Place = tuple[Square, Square]
+"""Where a rug goes."""
 
 
 class Pose(NamedTuple):
@@ -109,6 +119,11 @@ def path(start: Pose, steps: int) -> tuple[Pose, ...]:
         ahead = square.shifted(*facing.offset)
         poses.append(Pose(ahead, facing) if ahead else ARCS[poses[-1]])
     return tuple(poses[1:])
+
+
+def neighbours(square: str) -> list[Square]:
+    """The squares that share an edge with `square`."""
+    return list(Square(square).neighbours)
 
 
 def walk(square: str, facing: str, steps: int) -> Pose:

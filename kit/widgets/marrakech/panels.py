@@ -5,6 +5,7 @@ from functools import partial
 
 from kit.games.marrakech.board import Colour
 from kit.games.marrakech.events import Paid
+from kit.games.marrakech.purse import Purse
 from kit.games.marrakech.state import State
 from kit.locales import _, ngettext
 from kit.pictures.figures import pawn
@@ -29,8 +30,7 @@ def holdings(state: State, seat: int) -> list[Node]:
 
 def payment(paid: Paid, names: Sequence[str], *, moving: bool) -> Node:
     """The coins of a fine, on their way from one pawn to the other."""
-    fives, ones = divmod(paid.amount, 5)
-    coins = [el("span", art(coin(value)), style=f"--n:{n}") for n, value in enumerate([5] * fives + [1] * ones)]
+    coins = [el("span", art(coin(value)), style=f"--n:{n}") for n, value in enumerate(Purse.fewest(paid.amount).coins)]
     hands = el(".hands", art(pawn(paid.seat)), el(".coins", coins), art(pawn(paid.owner)))
     return el(f".payment.{'moving' * moving}", hands, el("p", words.sentence(paid, names)))
 

@@ -8,7 +8,8 @@ from itertools import pairwise
 from kit.games.marrakech import Game
 from kit.games.marrakech.events import Paid, Walked
 from kit.games.marrakech.game import PLAYERS, QUARTERS
-from kit.games.marrakech.grid import Facing, Square
+from kit.games.marrakech.grid import Square
+from kit.games.marrakech.risk import ways_open
 from kit.games.marrakech.state import Phase, State
 from kit.locales import _
 from kit.pictures.market import FULL_MARKET, shop_window, way_name
@@ -89,7 +90,7 @@ class MarrakechTable(BoardGame[Game]):
         picture = FULL_MARKET.picture(state.board, state.assam)
         buttons, spots = [], []
         # Buttons go by the way he will face on screen: his own left is a child's right when he faces down.
-        for towards in (way for way in (Facing.W, Facing.N, Facing.S, Facing.E) if way in ways):
+        for towards in ways_open(state.assam):
             turn, pointer = partial(self._turn, ways[towards]), art(arrow(90 * towards.quarters))
             label = _("Go {way}").format(way=way_name(towards))
             buttons.append(button(label, turn, "tile", pointer, data_first=towards == facing))

@@ -4,6 +4,7 @@ const NARROW_PX = 560;
 const DOUBLE_TAP_MS = 350;
 const SILENCE_MS = 6000;
 const CONTROLS = "button:enabled:not([tabindex='-1']), input, textarea";
+const MATHML = new Set(["math", "mfrac", "mi", "mn", "mo"]);
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 
 /** What each element was last made from, as `{identity, attributes}`. */
@@ -26,13 +27,17 @@ function patchChildren(parent, nodes) {
   });
 }
 
+function create(tag) {
+  return document.createElementNS(`http://www.w3.org/${MATHML.has(tag) ? "1998/Math/MathML" : "1999/xhtml"}`, tag);
+}
+
 function patch(existing, node) {
   if (typeof node === "string") {
     if (existing && existing.data !== node) existing.data = node;
     return existing ?? document.createTextNode(node);
   }
   const [tag, attributes, ...children] = node;
-  const element = existing ?? document.createElement(tag);
+  const element = existing ?? create(tag);
   const before = made.get(element)?.attributes ?? {};
   for (const name of Object.keys({ ...before, ...attributes })) {
     const value = attributes[name];
@@ -80,7 +85,7 @@ function spotTowards(from, [right, down]) {
 
 class Screen {
   constructor(model, root, signal) {
-    Object.assign(this, { model, root, signal });
+    Object.assign(this, { model, root, signal, waiting: [] });
     this.body = document.createElement("div");
     this.notice = document.createElement("p");
     this.notice.className = "mm-notice";
@@ -170,7 +175,7 @@ class Screen {
     // The drawing was sent just before this view; this promise is ipycanvas's queue of it.
     await this.canvasModel.get("_canvas_manager").currentProcessing;
     this.root.classList.add("mm-ready");
-    if (!playing) return;
+    if (!playing) return this.catchUp();
     await new Promise((resolve) => setTimeout(resolve, message.pause));
     if (this.latest === message && !this.signal.aborted) this.send({ type: "played", stamp: message.stamp });
   }
@@ -188,6 +193,31 @@ class Screen {
     this.send({ type: "act", stamp: this.latest.stamp, action: Number(control.dataset.action), typed });
   }
 
+  /** Controls that are swept over or tapped again and again can outrun the kernel, so they wait their turn. */
+  queue(control) {
+    this.waiting.push(control);
+    this.catchUp();
+  }
+
+  catchUp() {
+    while (this.waiting.length > 0 && !this.root.classList.contains("mm-busy")) {
+      const control = this.waiting.shift();
+      if (control.isConnected && "action" in control.dataset) this.act(control);
+    }
+  }
+
+  sweep({ clientX, clientY }) {
+    const spot = document.elementFromPoint(clientX, clientY)?.closest("[data-sweep]");
+    if (!spot || this.swept.has(spot)) return;
+    // A brush paints each square once; a handle follows the finger back as well.
+    if (spot.dataset.sweep === "handle") {
+      this.swept.clear();
+      this.waiting = [];
+    }
+    this.swept.add(spot);
+    this.queue(spot);
+  }
+
   listen() {
     const on = (type, listener) => this.root.addEventListener(type, listener, { signal: this.signal });
     let composed = -Infinity;
@@ -195,11 +225,18 @@ class Screen {
     on("click", (event) => {
       const button = event.target.closest("button");
       this.pointing = event.detail > 0;
-      if (!button) return;
+      if (!button || (this.pointing && "sweep" in button.dataset)) return;
+      if ("repeat" in button.dataset) return this.queue(button);
       if ("key" in button.dataset) pressKey(button);
       else if (this.pointing) shield(event);
       if ("action" in button.dataset) this.act(button);
     });
+    on("pointerdown", (event) => {
+      this.swept = event.button === 0 && event.target.closest("[data-sweep]") ? new Set() : null;
+      if (this.swept) this.sweep(event);
+    });
+    on("pointermove", (event) => this.swept && event.buttons === 1 && this.sweep(event));
+    on("pointerup", () => (this.swept = null));
     on("submit", (event) => {
       event.preventDefault();
       this.act(event.target);

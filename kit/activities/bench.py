@@ -1,0 +1,65 @@
+"""A board on which rugs may be laid anywhere, and lifted again."""
+
+from kit.games.marrakech.board import Board, Colour
+from kit.games.marrakech.grid import Square
+from kit.locales import _, ngettext
+from kit.pictures.market import Market
+from kit.pictures.picture import Picture
+from kit.widgets.activity import Activity
+from kit.widgets.rug_laying import RugLaying
+from kit.widgets.view import Node, button, el
+
+
+class RugBench(Activity):
+    def __init__(self, market: Market, board: Board | str, rugs: int | None = None) -> None:
+        """`rugs` is how many may be laid. None may go on a square that is `kept_clear`."""
+        super().__init__()
+        self.market = market
+        self.boards = [Board.given(board)]
+        self.colour = Colour.RED
+        self.rugs = rugs
+        self.kept_clear: Square | None = None
+        self.laying = RugLaying(market, self.lay)
+
+    @property
+    def board(self) -> Board:
+        return self.boards[-1]
+
+    @property
+    def all_laid(self) -> bool:
+        return len(self.boards) - 1 == self.rugs
+
+    def lay(self, first: Square, second: Square) -> None:
+        self.boards.append(self.board.with_rug(self.colour, first, second))
+
+    def offer(self, picture: Picture) -> tuple[Picture, list[Node]]:
+        if self.all_laid:
+            return picture, []
+        places = self.board.open_places([square for square in self.market.squares if square != self.kept_clear])
+        return self.laying.offer(picture, self.colour, places, anywhere=True)
+
+    def how_to_lay(self) -> str:
+        if self.laying.first:
+            return _("Tap a square for the other end.")
+        if self.rugs is None:
+            return _("Tap two squares to lay a rug.")
+        left = self.rugs + 1 - len(self.boards)
+        text = ngettext(
+            "Tap two squares to lay a rug. {count} is left.", "Tap two squares to lay a rug. {count} are left.", left
+        )
+        return text.format(count=left)
+
+    def lifter(self) -> Node:
+        return button(_("Lift a rug"), self._lift if len(self.boards) > 1 else None)
+
+    def tools(self) -> Node:
+        again = button(_("Start again"), self._clear if len(self.boards) > 1 else None, "main" * self.all_laid)
+        return el(".row", self.lifter(), again)
+
+    def _lift(self) -> None:
+        self.boards.pop()
+        self.laying.cancel()
+
+    def _clear(self) -> None:
+        del self.boards[1:]
+        self.laying.cancel()

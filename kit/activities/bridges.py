@@ -1,0 +1,83 @@
+"""A board beside its graph, and the rug that cuts a fine most."""
+
+from functools import partial
+
+from kit.activities.bench import RugBench
+from kit.activities.finds import Finds
+from kit.games.marrakech.board import Board, Colour
+from kit.games.marrakech.grid import Square
+from kit.locales import _, ngettext
+from kit.pictures.graph import beside_its_graph
+from kit.pictures.market import Market
+from kit.widgets.layout import choice, feedback, say, table
+from kit.widgets.screen import Screen
+from kit.widgets.view import Scene, el
+
+__all__ = ["best_cut", "dots_and_links"]
+
+
+def _sizes(board: Board) -> list[int]:
+    return sorted(map(len, board.regions(Colour.RED)), reverse=True)
+
+
+class _DotsAndLinks(RugBench):
+    def __init__(self, board: Board | str) -> None:
+        super().__init__(Market(arcs=False, size=5), board)
+        if not set(self.board.squares(*Colour)) <= set(self.market.squares):
+            raise ValueError(_("Keep the rugs between A1 and E5 here, to leave room for the graph."))
+        self.colour = Colour.BLUE
+
+    def scene(self) -> Scene:
+        sizes = _sizes(self.board)
+        text = ngettext(
+            "{count} red region. Its fine: {fines}.", "{count} red regions. Their fines: {fines}.", len(sizes)
+        )
+        remark = feedback(text.format(count=len(sizes), fines=", ".join(map(str, sizes))) if sizes else "")
+        picture, spots = self.offer(
+            beside_its_graph(self.market, self.board, Colour.RED, 0.55 if self.page.narrow else 0.85)
+        )
+        colours = (
+            choice(label, colour is self.colour, partial(setattr, self, "colour", colour))
+            for colour, label in ((Colour.BLUE, _("Cut with blue")), (Colour.RED, _("Join with red")))
+        )
+        return table(picture, say(self.how_to_lay()), (el(".row", colours), remark), self.tools(), over=spots)
+
+
+class _BestCut(RugBench):
+    def __init__(self, board: Board | str) -> None:
+        super().__init__(Market(arcs=False), board, rugs=1)
+        self.colour = Colour.BLUE
+        if max(_sizes(self.board), default=0) < 3:
+            raise ValueError(_("This board needs a red region of three squares or more."))
+        places = [place for place in self.board.open_places() if place[0] < place[1]]
+        fines = [_sizes(self.board.with_rug(self.colour, *place))[0] for place in places]
+        self._least = min(fines)
+        self._finds = Finds(fines.count(self._least))
+
+    def lay(self, first: Square, second: Square) -> None:
+        super().lay(first, second)
+        if _sizes(self.board)[0] == self._least:
+            self._finds.add(frozenset([first, second]), f"{first} {second}")
+
+    def scene(self) -> Scene:
+        regions, fine = self.board.regions(Colour.RED), _sizes(self.board)[0]
+        marks = (shape for region in regions for shape in self.market.sized(region))
+        picture, spots = self.offer(self.market.picture(self.board, marks=marks))
+        said = _("The biggest red fine is {fine}.").format(fine=fine)
+        if not self.all_laid:
+            sentence, remark = self.how_to_lay(), feedback(said)
+        elif fine == self._least:
+            sentence, remark = _("No rug cuts it more!"), self._finds.remark(said)
+        else:
+            sentence, remark = _("Can you cut it more?"), feedback(said)
+        return table(picture, say(sentence), (remark, self.tools()), self._finds.view(), over=spots, look="crowded")
+
+
+def dots_and_links(board: Board | str, *, language: str | None = None) -> Screen:
+    """The squares A1 to E5 of `board` beside the graph of its red ones, to cut and to join."""
+    return Screen(lambda: _DotsAndLinks(board), language)
+
+
+def best_cut(board: Board | str, *, language: str | None = None) -> Screen:
+    """A challenge: lay the one rug that leaves the largest red fine on `board` smallest."""
+    return Screen(lambda: _BestCut(board), language)

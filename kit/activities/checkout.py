@@ -1,0 +1,99 @@
+"""A receipt to change, and a score to write in two ways."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from kit.activities.finds import Finds
+from kit.exercises import algebra
+from kit.exercises.checkouts import in_brackets, multiplied_out
+from kit.exercises.hands import doubles_of
+from kit.exercises.reading import UnreadableAnswer
+from kit.exercises.tree import numbers_in, value_of, written
+from kit.exercises.ways import Expression
+from kit.games.amart import checkout
+from kit.games.amart.cards import Face
+from kit.games.inputs import whole_number
+from kit.locales import _
+from kit.pictures.receipts import receipt
+from kit.pictures.shapes import number
+from kit.widgets.activity import Activity
+from kit.widgets.layout import answer_box, feedback, say, stepper, table
+from kit.widgets.screen import Screen
+from kit.widgets.view import Scene
+
+__all__ = ["changing_receipt", "score_two_ways"]
+
+
+class _ChangingReceipt(Activity):
+    def __init__(self, total: int) -> None:
+        super().__init__()
+        self._total = whole_number(total, 30, 99, _("The total"))
+        self._claimed, self._doubles = self._total + 2, 1
+
+    def scene(self) -> Scene:
+        bill = checkout([self._total, *doubles_of(self._doubles)], self._claimed)
+        forms = dict.fromkeys([in_brackets(bill), multiplied_out(bill), number(bill.score)])
+        picture = receipt(bill, in_brackets(bill), score=number(bill.score), joined=bool(bill.penalty))
+        controls = (
+            stepper(
+                _("You said"),
+                self._claimed,
+                range(self._total - 5, self._total + 6),
+                partial(setattr, self, "_claimed"),
+            ),
+            stepper(_("Doubles"), self._doubles, range(4), partial(setattr, self, "_doubles")),
+        )
+        return table(picture, say(_("What does a Double do to your penalty?")), (controls, feedback(" = ".join(forms))))
+
+
+class _TwoWays(Activity):
+    def __init__(self, cards: Sequence[Face], claimed: int) -> None:
+        super().__init__()
+        self._bill = bill = checkout(cards, claimed)
+        if not (0 < bill.penalty < bill.sum and 1 <= bill.doubles <= 3):
+            raise ValueError(_("This receipt needs one to three Doubles, and a penalty smaller than its cards."))
+        self._finds = Finds()
+        self._kinds: set[bool] = set()
+        """For each way so far, whether it has brackets."""
+        self._remark = feedback("")
+        self._fields = 0
+
+    def scene(self) -> Scene:
+        if len(self._kinds) == 2:
+            sentence = _("Both ways! Can you write it a third way?")
+        elif True in self._kinds:
+            sentence = _("Now write it without brackets.")
+        else:
+            sentence = _("Write your score with brackets.")
+        box = answer_box(_("Your answer"), _("Check"), self._check, key=str(self._fields), signs="−+×()")
+        picture = receipt(self._bill, score=number(self._bill.score))
+        return table(picture, say(sentence), (self._remark, box), self._finds.view(), look="question.typed")
+
+    def _check(self) -> None:
+        bill = self._bill
+        try:
+            tree = Expression().read(self.page.typed.get("answer"))
+        except UnreadableAnswer as error:
+            self._remark = feedback(str(error))
+            return
+        found = set(numbers_in(tree))
+        if value_of(tree) != bill.score:
+            text = _("That makes {value}. Your score is {score}.")
+            self._remark = feedback(text.format(value=number(value_of(tree)), score=bill.score), "wrong")
+        elif not all(found & {part << times for times in range(bill.doubles + 1)} for part in (bill.sum, bill.penalty)):
+            self._remark = feedback(_("That comes out right. Now make it from your cards and your penalty."))
+        else:
+            self._finds.add(written(tree), f"{written(tree)} = {bill.score}")
+            self._kinds.add(not algebra.is_expanded(tree))
+            self._remark = self._finds.remark(_("That makes {score}.").format(score=bill.score))
+            self._fields += 1
+
+
+def changing_receipt(total: int = 38, *, language: str | None = None) -> Screen:
+    """A receipt for cards that make `total`, whose claim and Doubles can be changed."""
+    return Screen(lambda: _ChangingReceipt(total), language)
+
+
+def score_two_ways(cards: Sequence[Face], claimed: int, *, language: str | None = None) -> Screen:
+    """A challenge: write the score of this checkout with brackets, and without."""
+    return Screen(lambda: _TwoWays(cards, claimed), language)

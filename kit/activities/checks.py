@@ -1,0 +1,183 @@
+"""Checks a student's own flood fill and bot against ours, and draws a case in which they differ."""
+
+import sys
+from collections.abc import Callable, Iterator
+from dataclasses import dataclass, field
+from html import escape
+from itertools import islice
+from types import FrameType
+from typing import Any
+
+from kit.exercises import algebra
+from kit.exercises.bank import LEVELS
+from kit.exercises.boards import MARKET, positions
+from kit.games import IllegalMove, MalformedInput
+from kit.games.chance import Chance
+from kit.games.errors import quoted
+from kit.games.inputs import whole_number
+from kit.games.marrakech import Game
+from kit.games.marrakech.board import Board
+from kit.games.marrakech.game import QUARTERS
+from kit.games.marrakech.grid import SQUARES, Facing, Square
+from kit.games.marrakech.risk import by_face, fines_by_way
+from kit.games.marrakech.state import Phase
+from kit.games.marrakech.view import View
+from kit.locales import _
+from kit.pictures.market import FULL_MARKET, way_name
+from kit.pictures.odds import odds
+from kit.pictures.picture import Picture
+
+__all__ = ["check_bot", "check_region"]
+_MAX_LINES = 1_000_000
+_BOARDS_A_LEVEL = 12
+
+
+@dataclass(frozen=True)
+class Report:
+    passed: bool
+    message: str
+    picture: Picture | None = field(default=None, repr=False)
+
+    def _repr_html_(self) -> str:
+        return f"<p><b>{escape(self.message)}</b></p>{self.picture.to_svg() if self.picture else ''}"
+
+
+class _Fault(Exception):
+    """What a student's function did in place of answering."""
+
+
+class _Endless(BaseException):
+    """Not an Exception, so that a student's own `except` doesn't swallow it."""
+
+
+def _call(function: Callable[..., Any], *arguments: object) -> Any:
+    """A flood fill that forgets where it has been never ends, so the lines that it runs are counted."""
+    lines, before = 0, sys.gettrace()
+
+    def count(_frame: FrameType, _event: str, _argument: object) -> Any:
+        nonlocal lines
+        if (lines := lines + 1) > _MAX_LINES:
+            raise _Endless
+        return count
+
+    sys.settrace(count)
+    try:
+        return function(*arguments)
+    except (_Endless, RecursionError):
+        raise _Fault(_("Your function never finishes here. Does it remember where it has been?")) from None
+    except Exception as error:  # noqa: BLE001
+        raise _Fault(
+            _("Your function stopped with {error}.").format(error=f"{type(error).__name__}: {error}")
+        ) from None
+    finally:
+        sys.settrace(before)
+
+
+def check_region(region: Callable[[Board, str], Any]) -> Report:
+    """Compare `region(board, square)` with ours on every square of boards from real games."""
+    boards = list(_boards())
+    for board, square in ((board, square) for board in boards for square in SQUARES):
+        if report := _region_fault(region, board, square):
+            # Take away every rug that the fault doesn't need.
+            for other in SQUARES:
+                if board.rug(other) and (simpler := _region_fault(region, board.without(other), square)):
+                    board, report = board.without(other), simpler
+            return report
+    return Report(
+        True, _("Your function agrees with ours on every square of {count} boards.").format(count=len(boards))
+    )
+
+
+def _boards() -> Iterator[Board]:
+    for level in LEVELS:
+        yield from (game.board for game in islice(positions(level, Chance(0, "check")), 0, 5 * _BOARDS_A_LEVEL, 5))
+
+
+def _region_fault(region: Callable[[Board, str], Any], board: Board, square: Square) -> Report | None:
+    try:
+        answer = _call(region, board, square)
+        if not isinstance(answer, set | frozenset | list | tuple):
+            raise _Fault(_("Your function should return a set of squares, not {value}.").format(value=quoted(answer)))
+        theirs = set(map(Square, answer))
+    except (_Fault, MalformedInput) as fault:
+        return Report(
+            False, _("From {square}: {trouble}").format(square=square, trouble=fault), MARKET.starred(board, square)
+        )
+    ours = board.region(square)
+    if theirs == ours:
+        return None
+    missing, extra = sorted(ours - theirs), sorted(theirs - ours)
+    troubles = [
+        *[_("You left out {squares}.").format(squares=", ".join(missing))] * bool(missing),
+        *[_("Not in the region: {squares}.").format(squares=", ".join(extra))] * bool(extra),
+    ]
+    marks = (
+        *MARKET.lit(sorted(ours), dim=False),
+        *MARKET.crossed_out(extra),
+        *(MARKET.label(one, "?") for one in missing),
+    )
+    message = _("From {square}: {trouble}").format(square=square, trouble=" ".join(troubles))
+    return Report(False, message, MARKET.starred(board, square).plus(*marks))
+
+
+def check_bot(bot: Callable[[View], Any], games: int = 10) -> Report:
+    """Let `bot(view)` play a rival who moves at random. It passes if it always turns the way that costs least."""
+    wins, turns = 0, []
+    for seed in range(whole_number(games, 1, 1000, _("The number of games"), ValueError)):
+        game, chance, seat = Game(2, seed), Chance(seed, "rival"), seed % 2
+        while not game.is_over:
+            view = View.of(game.state)
+            try:
+                _play(game, _call(bot, view) if view.seat == seat else _at_random(view, chance))
+            except (_Fault, IllegalMove) as fault:
+                return Report(
+                    False,
+                    _("Your bot can't go on from here. {trouble}").format(trouble=fault),
+                    FULL_MARKET.picture(view.board, view.assam),
+                )
+            if view.phase is Phase.TURN:
+                turns += [(view, game.assam.facing)] * (view.seat == seat)
+                game.roll()
+        wins += game.winners == [seat]
+    view, way = max(turns, key=lambda turn: _excess(*turn))
+    score = _("Your bot won {wins} of {games} games against a rival who moves at random.").format(
+        wins=wins, games=games
+    )
+    if not _excess(view, way):
+        return Report(True, " ".join([score, _("It always turned the way that costs least.")]))
+    costs = _costs(view)
+    best = min(costs, key=costs.__getitem__)
+    trouble = _("Here it went {way}, and could expect a fine of {fine}. Going {best}, that is only {least}.").format(
+        way=way_name(way), fine=costs[way], best=way_name(best), least=costs[best]
+    )
+    return Report(False, f"{score} {trouble}", odds(view.board, view.assam, _fines(view)))
+
+
+def _at_random(view: View, chance: Chance) -> object:
+    return (
+        chance.pick(list(QUARTERS))
+        if view.phase is Phase.TURN
+        else chance.pick(view.board.legal_rugs(view.assam.square))
+    )
+
+
+def _play(game: Game, move: Any) -> None:
+    if game.phase is Phase.TURN:
+        game.turn(move)
+    elif isinstance(move, tuple | list) and len(move) == 2:
+        game.lay(*move)
+    else:
+        raise _Fault(_("A rug is a pair of squares, not {value}.").format(value=quoted(move)))
+
+
+def _fines(view: View) -> dict[Facing, list[int]]:
+    return fines_by_way(view.board, view.assam, view.colours)
+
+
+def _costs(view: View) -> dict[Facing, Any]:
+    return {way: algebra.mean(by_face(by_roll)) for way, by_roll in _fines(view).items()}
+
+
+def _excess(view: View, way: Facing) -> Any:
+    costs = _costs(view)
+    return costs[way] - min(costs.values())

@@ -1,0 +1,85 @@
+"""Paying a fine with coins of 5 and 1."""
+
+from functools import partial
+
+from kit.activities.finds import Finds
+from kit.games.inputs import whole_number
+from kit.games.marrakech.purse import Purse
+from kit.locales import _
+from kit.pictures.coins import paying
+from kit.widgets.activity import Activity
+from kit.widgets.layout import feedback, say, stepper, table
+from kit.widgets.picks import Paying
+from kit.widgets.screen import Screen
+from kit.widgets.view import Content, Node, Scene, button, el
+
+__all__ = ["every_payment", "paying_fines"]
+
+
+class _Paying(Activity):
+    def __init__(self, fine: int, purse: Purse) -> None:
+        super().__init__()
+        self.fine = fine
+        self.paying = Paying(purse, self.changed)
+
+    def changed(self) -> None:
+        """A coin has moved."""
+
+    def scene(self) -> Scene:
+        fine = stepper(_("Fine"), self.fine, range(1, 21), partial(setattr, self, "fine"))
+        return self.table(_("Tap a coin to pay it."), self.progress(), fine)
+
+    def progress(self) -> Node:
+        worth = self.paying.paid.worth
+        if worth > self.fine:
+            return feedback(_("You pay {worth} and get {change} back.").format(worth=worth, change=worth - self.fine))
+        if worth == self.fine:
+            return feedback(_("Exactly {goal}!").format(goal=worth), "right")
+        return feedback(_("You have paid {worth}.").format(worth=worth) if worth else "")
+
+    def table(self, sentence: str, remark: Node, extras: Content) -> Scene:
+        paid = self.paying.paid
+        picture = paying(self.fine, self.paying.kept, paid, covered=paid.worth, counted=True)
+        again = el(".row", button(_("Start again"), self.paying.clear if paid.coins else None))
+        return table(picture, say(sentence), (self.paying.buttons(), remark), (again, extras))
+
+
+class _EveryPayment(_Paying):
+    def __init__(self, fine: int) -> None:
+        fine = whole_number(fine, 5, 15, _("The fine"))
+        purse = Purse(fine // 5 + 1, fine)
+        super().__init__(fine, purse)
+        self._finds = Finds(sum(map(self._is_a_way, purse.handfuls())))
+
+    def _is_a_way(self, paid: Purse) -> bool:
+        """It is enough, and no coin would come straight back."""
+        return 0 <= paid.worth - self.fine < min(paid.coins, default=0)
+
+    def changed(self) -> None:
+        if self._is_a_way(paid := self.paying.paid):
+            text = _("5s: {fives}, 1s: {ones}, change: {change}")
+            self._finds.add(paid, text.format(fives=paid.fives, ones=paid.ones, change=paid.worth - self.fine))
+
+    def scene(self) -> Scene:
+        paid = self.paying.paid
+        if self._is_a_way(paid):
+            change = paid.worth - self.fine
+            praise = (
+                _("You get {change} back.").format(change=change)
+                if change
+                else _("Exactly {goal}!").format(goal=self.fine)
+            )
+            remark = self._finds.remark(praise)
+        else:
+            remark = feedback(_("You could keep one of those coins.")) if paid.worth > self.fine else self.progress()
+        return self.table(_("Pay {fine}. You may get change.").format(fine=self.fine), remark, self._finds.view())
+
+
+def paying_fines(*, language: str | None = None) -> Screen:
+    """The purse that a game starts with, and a fine of 1 to 20 to pay from it."""
+    return Screen(lambda: _Paying(7, Purse(5, 5)), language)
+
+
+def every_payment(fine: int = 13, *, language: str | None = None) -> Screen:
+    """A challenge: find every way to pay a `fine` of 5 to 15 with no coin to spare."""
+    return Screen(lambda: _EveryPayment(fine), language)

@@ -1,0 +1,112 @@
+"""A Double slides along a row of cards, over an array that doubles."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from kit.activities.finds import Finds
+from kit.exercises.hands import doubled_at_once, doubles_of, numbers_of
+from kit.games.amart.cards import DOUBLE, Face
+from kit.games.inputs import whole_numbers
+from kit.locales import _
+from kit.pictures.counter import card_places, faces_text, laid_out, sum_text
+from kit.pictures.doubling import CARDS_AT, doubled
+from kit.pictures.shapes import number
+from kit.widgets.activity import Activity
+from kit.widgets.layout import feedback, say, spot, stepper, table
+from kit.widgets.picks import Picked, hand
+from kit.widgets.screen import Screen
+from kit.widgets.view import Scene, button, el
+
+__all__ = ["best_double", "sliding_double"]
+
+
+class _SlidingDouble(Activity):
+    def __init__(self, cards: Sequence[int]) -> None:
+        super().__init__()
+        self._cards = whole_numbers(cards, range(2, 5), range(1, 11), _("The cards"))
+        self._doubles = self._place = 1
+
+    def scene(self) -> Scene:
+        cards, doubles, place = self._cards, self._doubles, self._place
+        row: list[Face] = [*cards[:place], *doubles_of(doubles), *cards[place:]]
+        before, after = sum(cards[:place]), sum(cards[place:])
+        line = " × ".join([str(before), *"2" * doubles]) + f" + {after}" * bool(after) + f" = {doubled_at_once(row)}"
+        picture = doubled(row, before, 1 << doubles, line, loose=after)
+        if not doubles:
+            remark = feedback(_("With no Double, there is just one row."))
+        elif after:
+            remark = feedback(_("Doubling here would leave {total} out.").format(total=after))
+        else:
+            remark = feedback(_("At the end, every card is doubled. That is the rule!"), "right")
+        centres, width = card_places(len(row), CARDS_AT)
+        spots = [
+            spot(
+                picture,
+                centre,
+                _("Slide to place {number}").format(number=index + 1),
+                partial(self._slide, min(index, len(cards))),
+                size=(width, 1.3 * width),
+                tabindex=-1,
+                data_sweep="handle",
+            )
+            for index, centre in enumerate(centres)
+        ]
+        controls = (
+            stepper(_("Cards before it"), place, range(len(cards) + 1), self._slide),
+            stepper(_("Doubles"), doubles, range(4), self._take),
+        )
+        return table(picture, say(_("Slide the Double along the row.")), (controls, remark), over=spots)
+
+    def _slide(self, place: int) -> None:
+        self._place = place
+
+    def _take(self, doubles: int) -> None:
+        self._doubles = doubles
+
+
+class _BestDouble(Activity):
+    def __init__(self, cards: Sequence[int]) -> None:
+        super().__init__()
+        numbers = whole_numbers(cards, range(2, 7), range(-5, 11), _("The cards"))
+        self._hand: list[Face] = [*numbers, DOUBLE]
+        self._best = sum(numbers) + sum(card for card in numbers if card > 0)
+        self._row = Picked(self._hand)
+        self._finds = Finds()
+
+    def scene(self) -> Scene:
+        row, total = self._row.faces, doubled_at_once(self._row.faces)
+        if not self._row.is_all:
+            remark = feedback("")
+        elif total == self._best:
+            remark = self._finds.remark(_("{total} is the most!").format(total=number(total)))
+        else:
+            remark = feedback(_("That makes {total}. You can get more!").format(total=number(total)))
+        again = button(_("Start again"), self._row.places.clear if row else None, "main" * self._row.is_all)
+        picture = laid_out(row, _calculation(row), f"= {number(total)}" * bool(row))
+        controls = hand(self._hand, self._tap, self._row.places), remark
+        return table(
+            picture, say(_("Tap all the cards, one by one.")), controls, (el(".row", again), self._finds.view())
+        )
+
+    def _tap(self, place: int) -> None:
+        self._row.tap(place)
+        if self._row.is_all and doubled_at_once(self._row.faces) == self._best:
+            self._finds.add(tuple(self._row.faces), faces_text(self._row.faces))
+
+
+def _calculation(row: Sequence[Face]) -> str:
+    numbers = numbers_of(row)
+    if DOUBLE not in row:
+        return sum_text(numbers) if row else ""
+    place = row.index(DOUBLE)
+    return f"({sum_text(numbers[:place])}) × 2{sum_text([0, *numbers[place:]])[1:]}"
+
+
+def sliding_double(cards: Sequence[int], *, language: str | None = None) -> Screen:
+    """Two to four cards of 1 to 10, with up to three Doubles to slide among them."""
+    return Screen(lambda: _SlidingDouble(cards), language)
+
+
+def best_double(cards: Sequence[int], *, language: str | None = None) -> Screen:
+    """A challenge: if a Double acted at once, which orders of it and two to six `cards` would pay most?"""
+    return Screen(lambda: _BestDouble(cards), language)

@@ -1,0 +1,99 @@
+"""Painting squares, and watching both the fine and the fence."""
+
+import math
+
+from kit.activities.finds import Finds
+from kit.activities.patches import cell_spots
+from kit.games.inputs import whole_number
+from kit.games.marrakech.patch import Cell, Patch, fence, is_joined, outline, rectangle
+from kit.locales import _
+from kit.pictures import plot
+from kit.pictures.plot import Plot
+from kit.widgets.activity import Activity
+from kit.widgets.layout import feedback, say, table
+from kit.widgets.screen import Screen
+from kit.widgets.view import Node, Scene, button, el
+
+__all__ = ["longest_and_shortest", "painting"]
+_GROUND = Plot(7, 5)
+
+
+class _Painting(Activity):
+    def __init__(self, patch: Patch) -> None:
+        super().__init__()
+        self.patch = patch
+        self._change = ""
+
+    def scene(self) -> Scene:
+        return self.table(_("Tap squares to paint them, or to rub them out."), feedback(self._change))
+
+    def table(self, sentence: str, remark: Node, finds: Node | None = None) -> Scene:
+        patch = self.patch
+        if not is_joined(patch):
+            remark = feedback(_("A region is one piece. Join your squares edge to edge."))
+        picture = _GROUND.picture((*plot.cloth(patch), *plot.railings(patch)), plot.rows_in_words(patch))
+        meters = ((_("Fine: squares"), len(patch)), (_("Fence: edges"), len(fence(patch))))
+        shown = el(".row", (el("p.meter", el("small", label), el("b", str(value))) for label, value in meters))
+        again = el(".row", button(_("Start again"), self._clear if patch else None))
+        spots = cell_spots(picture, _GROUND.cells, self.tap, brush=True)
+        return table(picture, say(sentence), (shown, remark), (again, finds), over=spots, look="crowded")
+
+    def tap(self, cell: Cell) -> None:
+        before, self.patch = self.patch, self.patch ^ {cell}
+        growth = (len(fence(self.patch)) - len(fence(before))) * (1 if cell in self.patch else -1)
+        surprise = (
+            _("The fine changed, but the fence stayed the same!")
+            if growth == 0
+            else _("One went up, and the other went down!")
+        )
+        self._change = surprise if growth <= 0 else ""
+
+    def _clear(self) -> None:
+        self.patch, self._change = frozenset(), ""
+
+
+class _Extremes(_Painting):
+    def __init__(self, area: int) -> None:
+        super().__init__(frozenset())
+        self._area = whole_number(area, 4, 12, _("The area"))
+        # A snake shares the fewest edges, and the shape nearest to a square the most.
+        self._goals = {2 * self._area + 2: _("Longest"), 2 * math.ceil(2 * math.sqrt(self._area)): _("Shortest")}
+        self._reached: set[int] = set()
+        self._finds = Finds()
+
+    def scene(self) -> Scene:
+        length, area = len(fence(self.patch)), self._area
+        if len(self.patch) != area:
+            remark = feedback("")
+        elif length in self._goals:
+            praise = _("That is the longest fence!") if length == max(self._goals) else _("That is the shortest fence!")
+            remark = self._finds.remark(praise)
+        else:
+            remark = feedback(_("A fence of {length}. It can be longer, and shorter too.").format(length=length))
+        if max(self._goals) not in self._reached:
+            sentence = _("Paint {area} squares with the longest fence.")
+        elif min(self._goals) not in self._reached:
+            sentence = _("Now paint {area} squares with the shortest fence.")
+        else:
+            sentence = _("You found both! Are there other shapes?")
+        return self.table(sentence.format(area=area), remark, self._finds.view())
+
+    def tap(self, cell: Cell) -> None:
+        super().tap(cell)
+        if (
+            len(self.patch) == self._area
+            and is_joined(self.patch)
+            and (length := len(fence(self.patch))) in self._goals
+        ):
+            self._reached.add(length)
+            self._finds.add(outline(self.patch), f"{self._goals[length]}: {length}")
+
+
+def painting(*, language: str | None = None) -> Screen:
+    """Squares to paint, with their area and their perimeter."""
+    return Screen(lambda: _Painting(rectangle(2, 1, 3, 2) - {(4, 1)}), language)
+
+
+def longest_and_shortest(area: int = 8, *, language: str | None = None) -> Screen:
+    """A challenge: paint an `area` of 4 to 12 with the longest fence, and with the shortest."""
+    return Screen(lambda: _Extremes(area), language)

@@ -1,0 +1,35 @@
+"""What every challenge keeps: the different right answers found so far."""
+
+from collections.abc import Hashable
+
+from kit.locales import _, ngettext
+from kit.widgets.formulas import typeset
+from kit.widgets.layout import feedback
+from kit.widgets.view import Node, el
+
+
+class Finds:
+    def __init__(self, possible: int | None = None) -> None:
+        """`possible` is how many there are, if they can be counted."""
+        self._possible = possible
+        self._found: dict[Hashable, str] = {}
+        self._is_new = False
+
+    def add(self, key: Hashable, text: str) -> None:
+        """Answers with equal keys count as one."""
+        self._is_new = key not in self._found
+        self._found.setdefault(key, text)
+
+    def remark(self, praise: str) -> Node:
+        """What to say of the answer added last."""
+        if len(self._found) == self._possible:
+            return feedback(_("{praise} You have found every way!").format(praise=praise), "right")
+        if self._is_new:
+            return feedback(_("{praise} Can you find another way?").format(praise=praise), "right")
+        return feedback(_("You found this way before. Try another."))
+
+    def view(self) -> Node | None:
+        count = len(self._found)
+        title = ngettext("You found {count} way", "You found {count} ways", count).format(count=count)
+        ways = el("ul", (el("li", typeset(way)) for way in reversed(self._found.values())))
+        return el(".found.done", el("b", title), ways) if count else None

@@ -1,0 +1,143 @@
+"""A rectangle to stretch, and to cut into an L."""
+
+from functools import partial
+
+from kit.activities.finds import Finds
+from kit.activities.patches import cell_spots
+from kit.games.inputs import whole_number
+from kit.games.marrakech.patch import Cell, rectangle
+from kit.locales import _
+from kit.pictures import plot
+from kit.pictures.counter import sum_line
+from kit.pictures.picture import Picture
+from kit.pictures.plot import Plot
+from kit.pictures.shapes import GOLD, INK, Circle, Shape
+from kit.widgets.activity import Activity
+from kit.widgets.layout import choice, feedback, say, stepper, table
+from kit.widgets.screen import Screen
+from kit.widgets.view import Node, Scene, button, el
+
+__all__ = ["every_rectangle", "stretching"]
+
+
+class _Handle:
+    """The corner of a rectangle that starts at the top left of a plot."""
+
+    def __init__(self, across: int, down: int) -> None:
+        self.across, self.down = across, down
+
+    def move(self, cell: Cell) -> None:
+        self.across, self.down = cell[0] + 1, cell[1] + 1
+
+    @property
+    def product(self) -> str:
+        return f"{self.down} × {self.across} = {self.down * self.across}"
+
+    def knob(self) -> Shape:
+        return Circle(*plot.point(self.across, self.down), 26, GOLD, INK, 6)
+
+    def steppers(self, across: int, down: int) -> Node:
+        return el(
+            ".row",
+            stepper(_("Down"), self.down, range(1, down + 1), partial(setattr, self, "down")),
+            stepper(_("Across"), self.across, range(1, across + 1), partial(setattr, self, "across")),
+        )
+
+
+def _words(handle: _Handle) -> str:
+    return _("A rectangle, {across} across and {down} down.").format(across=handle.across, down=handle.down)
+
+
+class _Stretching(Activity):
+    def __init__(self) -> None:
+        super().__init__()
+        self._ground = Plot(7, 6)
+        self._whole = _Handle(5, 3)
+        self._cut: _Handle | None = None
+
+    def scene(self) -> Scene:
+        whole, cut = self._whole, self._cut
+        if cut:
+            picture, remark = self._pieces(cut)
+            limits, sentence = (whole.across - 1, whole.down - 1), _("Drag the dot to change the L.")
+        else:
+            patch = rectangle(0, 0, whole.across, whole.down)
+            picture = self._ground.picture(
+                (*plot.cloth(patch), *plot.numbered_cells(patch)), _words(whole), whole.product
+            )
+            remark = _("Rows × squares in a row: {sum}.").format(sum=whole.product)
+            limits, sentence = (self._ground.columns, self._ground.rows), _("Drag the dot to stretch the rectangle.")
+        handle = cut or whole
+        spots = cell_spots(
+            picture,
+            self._ground.cells,
+            lambda cell: handle.move((min(cell[0], limits[0] - 1), min(cell[1], limits[1] - 1))),
+            brush=False,
+        )
+        modes = (
+            choice(_("Stretch"), not cut, partial(setattr, self, "_cut", None)),
+            choice(_("Cut an L"), bool(cut), self._start_cutting),
+        )
+        controls = el(".row", modes), handle.steppers(*limits), feedback(remark)
+        return table(picture.plus(handle.knob()), say(sentence), controls, over=spots)
+
+    def _pieces(self, cut: _Handle) -> tuple[Picture, str]:
+        whole = self._whole
+        top, leg = _Handle(whole.across, cut.down), _Handle(cut.across, whole.down - cut.down)
+        patches = rectangle(0, 0, top.across, top.down), rectangle(0, top.down, leg.across, leg.down)
+        labels = (plot.middle_label(patch, str(len(patch))) for patch in patches)
+        shapes = *plot.cloth(patches[0]), *plot.cloth(patches[1], plot.BLUE), *labels
+        picture = self._ground.picture(shapes, f"{_words(top)} {_words(leg)}", sum_line(list(map(len, patches))))
+        return picture, _("An L is two rectangles: {first} and {second}.").format(first=top.product, second=leg.product)
+
+    def _start_cutting(self) -> None:
+        whole = self._whole = _Handle(max(self._whole.across, 3), max(self._whole.down, 3))
+        self._cut = _Handle(whole.across // 2, whole.down // 2)
+
+
+class _EveryRectangle(Activity):
+    def __init__(self, area: int) -> None:
+        super().__init__()
+        self._area = whole_number(area, 4, 16, _("The area"))
+        shorter = [side for side in range(1, self._area) if self._area % side == 0 and side**2 <= self._area]
+        self._ground = Plot(self._area, 6)
+        self._finds = Finds(len(shorter))
+        self._handle = _Handle(2, 1)
+        self._kept: tuple[int, int] | None = None
+
+    def scene(self) -> Scene:
+        handle, ground = self._handle, self._ground
+        patch = rectangle(0, 0, handle.across, handle.down)
+        if self._kept != (handle.across, handle.down):
+            remark, line = feedback(""), f"{handle.down} × {handle.across} = ?"
+        elif len(patch) == self._area:
+            remark, line = self._finds.remark(f"{handle.product}!"), handle.product
+        else:
+            remark, line = (
+                feedback(_("That is {sum}. You need {area}.").format(sum=handle.product, area=self._area)),
+                handle.product,
+            )
+        picture = ground.picture(plot.cloth(patch), _words(handle), line).plus(handle.knob())
+        controls = (
+            handle.steppers(ground.columns, ground.rows),
+            el(".row", button(_("Check"), self._keep, "main")),
+            remark,
+        )
+        sentence = _("Stretch it to {area} squares, then check.").format(area=self._area)
+        spots = cell_spots(picture, ground.cells, handle.move, brush=False)
+        return table(picture, say(sentence), controls, self._finds.view(), over=spots)
+
+    def _keep(self) -> None:
+        self._kept = self._handle.across, self._handle.down
+        if self._handle.across * self._handle.down == self._area:
+            self._finds.add(min(self._kept), self._handle.product)
+
+
+def stretching(*, language: str | None = None) -> Screen:
+    """A rectangle to stretch, which can be cut into an L."""
+    return Screen(_Stretching, language)
+
+
+def every_rectangle(area: int = 12, *, language: str | None = None) -> Screen:
+    """A challenge: find every rectangle with an `area` of 4 to 16. One that is only turned round is the same."""
+    return Screen(lambda: _EveryRectangle(area), language)

@@ -1,0 +1,76 @@
+"""Laying and lifting rugs, and counting the squares that show."""
+
+from functools import partial
+
+from kit.activities.bench import RugBench
+from kit.activities.finds import Finds
+from kit.games.inputs import whole_number
+from kit.games.marrakech.board import Board, Colour
+from kit.games.marrakech.grid import Square
+from kit.games.marrakech.patch import outline, patch_of
+from kit.locales import _, ngettext
+from kit.pictures.market import Market
+from kit.widgets.layout import choice, feedback, say, table
+from kit.widgets.screen import Screen
+from kit.widgets.view import Scene, el
+
+__all__ = ["laying_rugs", "show_exactly"]
+_CORNER = Market(arcs=False, size=5)
+
+
+def _tally(laid: int, showing: int) -> str:
+    rugs = ngettext("{count} red rug", "{count} red rugs", laid).format(count=laid)
+    text = ngettext("{rugs}: {count} red square shows.", "{rugs}: {count} red squares show.", showing)
+    return text.format(rugs=rugs, count=showing)
+
+
+class _LayingRugs(RugBench):
+    def __init__(self) -> None:
+        super().__init__(_CORNER, Board())
+        self._colours: list[Colour] = []
+
+    def lay(self, first: Square, second: Square) -> None:
+        self._colours[len(self.boards) - 1 :] = [self.colour]
+        super().lay(first, second)
+
+    def scene(self) -> Scene:
+        red, laid = self.board.squares(Colour.RED), self._colours[: len(self.boards) - 1].count(Colour.RED)
+        picture, spots = self.offer(self.market.counted(self.board, red, dim=False))
+        colours = (
+            choice(label, colour is self.colour, partial(setattr, self, "colour", colour))
+            for colour, label in ((Colour.RED, _("Red rug")), (Colour.BLUE, _("Blue rug")))
+        )
+        controls = el(".row", colours), feedback(_tally(laid, len(red)) if laid else "")
+        return table(picture, say(self.how_to_lay()), controls, self.tools(), over=spots)
+
+
+class _ShowExactly(RugBench):
+    def __init__(self, squares: int, rugs: int) -> None:
+        super().__init__(_CORNER, Board(), whole_number(rugs, 2, 6, _("The number of rugs")))
+        self._goal = whole_number(squares, rugs + 1, 2 * rugs, _("The number of squares"))
+        self._finds = Finds()
+
+    def lay(self, first: Square, second: Square) -> None:
+        super().lay(first, second)
+        red = self.board.squares(Colour.RED)
+        if self.all_laid and len(red) == self._goal:
+            self._finds.add(outline(patch_of(red)), " ".join(red))
+
+    def scene(self) -> Scene:
+        red = self.board.squares(Colour.RED)
+        tally = _tally(len(self.boards) - 1, len(red)) if red else ""
+        remark = self._finds.remark(tally) if self.all_laid and len(red) == self._goal else feedback(tally)
+        sentence = _("Can you show {goal} in a new shape?") if self._finds.view() else _("Can you show exactly {goal}?")
+        picture, spots = self.offer(self.market.counted(self.board, red, dim=False))
+        said = sentence.format(goal=self._goal) if self.all_laid else self.how_to_lay()
+        return table(picture, say(said), (remark, self.tools()), self._finds.view(), over=spots, look="crowded")
+
+
+def laying_rugs(*, language: str | None = None) -> Screen:
+    """A small board for red and blue rugs, which counts the red squares that show."""
+    return Screen(_LayingRugs, language)
+
+
+def show_exactly(squares: int = 7, rugs: int = 4, *, language: str | None = None) -> Screen:
+    """A challenge: lay 2 to 6 `rugs` so that so many `squares` show, in as many shapes as you can."""
+    return Screen(lambda: _ShowExactly(squares, rugs), language)

@@ -1,0 +1,123 @@
+"""Cards come off a stack: to the hedgehog, or to a thief."""
+
+from collections.abc import Sequence
+from functools import partial
+from itertools import combinations_with_replacement
+
+from kit.activities.finds import Finds
+from kit.games.inputs import listed, whole_number, whole_numbers
+from kit.locales import _, ngettext
+from kit.pictures.counter import sum_line
+from kit.pictures.figures import HEDGEHOG, pawn, seat_name
+from kit.pictures.shapes import number
+from kit.pictures.stacks import one_stack, shoppers
+from kit.widgets.activity import Activity
+from kit.widgets.layout import feedback, say, table
+from kit.widgets.picks import Picked, hand
+from kit.widgets.screen import Screen
+from kit.widgets.view import Scene, art, button, el
+
+__all__ = ["losing_cards", "robbing"]
+_FACES = range(-5, 11)
+
+
+class _LosingCards(Activity):
+    def __init__(self, cards: Sequence[int]) -> None:
+        super().__init__()
+        self._hand = whole_numbers(cards, range(1, 7), _FACES, _("The cards"))
+        self._stack = Picked(self._hand)
+        self._stack.places = list(range(len(self._hand)))
+        self._line = self._remark = ""
+
+    @property
+    def _cards(self) -> list[int]:
+        return [self._hand[place] for place in self._stack.places]
+
+    def scene(self) -> Scene:
+        cards = self._cards
+        lose = button(_("Lose the top card"), self._lose if cards else None, "main.big", art(HEDGEHOG, 124, 104))
+        back = (
+            el("p.note", _("Tap a lost card to get it back.")),
+            hand(self._hand, self._gain, spent=self._stack.places),
+        )
+        sentence = _("Will your total go up or down?") if cards else _("Build a new stack.")
+        return table(one_stack(cards, sum(cards), self._line), say(sentence), (lose, feedback(self._remark)), back)
+
+    def _lose(self) -> None:
+        cards = self._cards
+        self.page.frames = [one_stack(cards, sum(cards), leaving=step / 10) for step in range(1, 11)]
+        self._stack.places.pop()
+        self._line = sum_line([sum(cards), -cards[-1]])
+        text = (
+            _("You lost {card}, so your total went UP!")
+            if cards[-1] < 0
+            else _("You lost {card}, so your total went down.")
+        )
+        self._remark = text.format(card=number(cards[-1]))
+
+    def _gain(self, place: int) -> None:
+        self._line, self._remark = sum_line([sum(self._cards), self._hand[place]]), ""
+        self._stack.tap(place)
+
+
+class _Robbing(Activity):
+    def __init__(self, stacks: Sequence[Sequence[int]], thefts: int) -> None:
+        super().__init__()
+        self._thefts = whole_number(thefts, 1, 5, _("The number of thefts"))
+        self._start = [
+            whole_numbers(stack, range(self._thefts if seat else 0, 11), _FACES, _("A stack"))
+            for seat, stack in enumerate(listed(stacks, 2, 4, _("The stacks")))
+        ]
+        self._rivals = range(1, len(self._start))
+        ways = list(filter(self._leads, combinations_with_replacement(self._rivals, self._thefts)))
+        if not ways:
+            raise ValueError(_("No thefts can take the lead from these stacks."))
+        self._finds = Finds(len(ways))
+        self._robbed: list[int] = []
+
+    def _after(self, robbed: Sequence[int]) -> list[list[int]]:
+        stacks = [list(stack) for stack in self._start]
+        for seat in robbed:
+            stacks[0].append(stacks[seat].pop())
+        return stacks
+
+    def _leads(self, robbed: Sequence[int]) -> bool:
+        mine, *theirs = map(sum, self._after(robbed))
+        return mine > max(theirs)
+
+    def scene(self) -> Scene:
+        stacks, left = self._after(self._robbed), self._thefts - len(self._robbed)
+        totals, notes = list(map(sum, stacks)), [""] * len(stacks)
+        for seat in self._robbed[-1:]:
+            card = stacks[0][-1]
+            notes[0], notes[seat] = sum_line([totals[0] - card, card]), sum_line([totals[seat] + card, -card])
+        if left:
+            sentence = ngettext("Rob {count} more time. Who is next?", "Rob {count} more times. Who is next?", left)
+            remark = feedback("")
+        else:
+            sentence = _("Are you in the lead?")
+            lost = feedback(_("Not this time. Start again, and rob in another way."))
+            remark = self._finds.remark(_("You lead!")) if self._leads(self._robbed) else lost
+        rivals = (
+            button(seat_name(seat), partial(self._rob, seat) if left else None, "tile", art(pawn(seat)))
+            for seat in self._rivals
+        )
+        again = button(_("Start again"), self._robbed.clear if self._robbed else None, "main" * (not left))
+        picture = shoppers(totals, [None, *(stack[-1] if stack else None for stack in stacks[1:])], notes)
+        extras = el(".row", again), self._finds.view()
+        return table(picture, say(sentence.format(count=left)), (el(".row", rivals), remark), extras)
+
+    def _rob(self, seat: int) -> None:
+        self._robbed.append(seat)
+        if len(self._robbed) == self._thefts and self._leads(self._robbed):
+            self._finds.add(tuple(sorted(self._robbed)), ", ".join(map(seat_name, self._robbed)))
+
+
+def losing_cards(cards: Sequence[int], *, language: str | None = None) -> Screen:
+    """A stack of up to six cards, bottom first, for the hedgehog to take from."""
+    return Screen(lambda: _LosingCards(cards), language)
+
+
+def robbing(stacks: Sequence[Sequence[int]], thefts: int = 3, *, language: str | None = None) -> Screen:
+    """A challenge: the first of `stacks` is yours. Take the lead in so many `thefts`."""
+    return Screen(lambda: _Robbing(stacks, thefts), language)

@@ -1,0 +1,127 @@
+"""Steering Assam by his own left and right."""
+
+from collections import Counter
+from functools import partial
+from itertools import pairwise
+
+from kit.activities.finds import Finds
+from kit.exercises.walks import hand_signs, turned
+from kit.games.marrakech import Board
+from kit.games.marrakech.game import DIE, QUARTERS
+from kit.games.marrakech.grid import ARCS, Facing, Pose, Square, path
+from kit.locales import _, ngettext
+from kit.pictures.market import FULL_MARKET, way_name
+from kit.pictures.tokens import die
+from kit.widgets.activity import Activity
+from kit.widgets.layout import choice, feedback, say, table
+from kit.widgets.screen import Screen
+from kit.widgets.view import Scene, art, button, el
+
+__all__ = ["fewest_turns", "steer_assam"]
+_ROLLS = sorted(set(DIE))
+_TRAIL = 6
+
+
+class _Steering(Activity):
+    def __init__(self) -> None:
+        super().__init__()
+        self._pose = Pose(Square("D4"), Facing.N)
+        self._steps: list[tuple[Pose, Pose]] = []
+        self._remark = ""
+
+    def scene(self) -> Scene:
+        pose = self._pose
+        trail = [shape for before, after in self._steps for shape in FULL_MARKET.trail(before, [after])]
+        picture = FULL_MARKET.picture(Board(), pose, [*trail, *hand_signs(FULL_MARKET, pose)])
+        where = _("He is on {square}, facing {way}.").format(square=pose.square, way=way_name(pose.facing))
+        buttons = (
+            button(_("His left"), partial(self._turn, "left"), data_repeat=True),
+            button(_("Step"), self._step, "main.big", data_repeat=True),
+            button(_("His right"), partial(self._turn, "right"), data_repeat=True),
+        )
+        controls = el(".row.options", buttons), feedback(f"{where} {self._remark}".strip())
+        return table(picture, say(_("Turn Assam, and step. What happens at the edge?")), controls)
+
+    def _turn(self, turn: str) -> None:
+        self.page.frames = FULL_MARKET.turning(Board(), self._pose, QUARTERS[turn])
+        self._pose, self._remark = turned(self._pose, turn), ""
+
+    def _step(self) -> None:
+        before, [self._pose] = self._pose, path(self._pose, 1)
+        self._steps = [*self._steps, (before, self._pose)][-_TRAIL:]
+        self.page.frames = FULL_MARKET.step(Board(), before, self._pose)
+        self._remark = _("The arc brought him back in one step.") if before in ARCS else ""
+
+
+class _FewestTurns(Activity):
+    def __init__(self, goal: str, assam: tuple[str, str]) -> None:
+        super().__init__()
+        self._goal, self._start = Square(goal), Pose(Square(assam[0]), Facing.parse(assam[1]))
+        if self._goal == self._start.square:
+            raise ValueError(_("Assam is on that square already."))
+        self._fewest, routes = 0, Counter([self._start])
+        while not (ways := sum(count for pose, count in routes.items() if pose.square == self._goal)):
+            before, routes = routes, Counter()
+            for pose, count in before.items():
+                for stop in (stop for turn in QUARTERS for stop in path(turned(pose, turn), max(DIE))):
+                    routes[stop] += count
+            self._fewest += 1
+        self._finds = Finds(ways)
+        self._walks: list[tuple[Pose, ...]] = []
+        self._turn = "straight"
+
+    @property
+    def _pose(self) -> Pose:
+        return turned(self._walks[-1][-1] if self._walks else self._start, self._turn)
+
+    def scene(self) -> Scene:
+        count, arrived = len(self._walks), self._pose.square == self._goal
+        turns = ngettext("{count} turn", "{count} turns", count).format(count=count)
+        if arrived and count == self._fewest:
+            remark = self._finds.remark(_("{turns} is the fewest!").format(turns=turns))
+        elif arrived:
+            remark = feedback(_("You got there in {turns}. Can you do it in fewer?").format(turns=turns))
+        else:
+            remark = feedback(_("{turns} so far.").format(turns=turns) if count else "")
+        marks = [shape for walk in self._walks for shape in FULL_MARKET.trail(walk[0], walk[1:])]
+        picture = FULL_MARKET.picture(Board(), self._pose, [*marks, FULL_MARKET.star(self._goal)])
+        labels = {"left": _("His left"), "straight": _("Straight"), "right": _("His right")}
+        ways = (choice(label, turn == self._turn, partial(self._face, turn)) for turn, label in labels.items())
+        dice = (
+            button(
+                str(roll),
+                partial(self._walk, roll),
+                "tile",
+                art(die(roll, slippers=True)),
+                aria_label=_("Walk {roll}").format(roll=roll),
+            )
+            for roll in _ROLLS
+        )
+        controls = None if arrived else (el(".row", ways), el(".row", dice))
+        again = el(".row", button(_("Start again"), self._clear if count else None, "main" * arrived))
+        sentence = _("Get to the star on {square}. Turn him, then pick a roll.").format(square=self._goal)
+        return table(picture, say(sentence), (controls, remark), (again, self._finds.view()), look="crowded")
+
+    def _face(self, turn: str) -> None:
+        self._turn = turn
+
+    def _walk(self, roll: int) -> None:
+        walk = self._pose, *path(self._pose, roll)
+        self._walks.append(walk)
+        self._turn = "straight"
+        self.page.frames = [frame for pair in pairwise(walk) for frame in FULL_MARKET.step(Board(), *pair)]
+        if self._pose.square == self._goal and len(self._walks) == self._fewest:
+            self._finds.add(tuple(self._walks), ", ".join(walk[-1].square for walk in self._walks))
+
+    def _clear(self) -> None:
+        self._walks, self._turn = [], "straight"
+
+
+def steer_assam(*, language: str | None = None) -> Screen:
+    """Assam on a bare board, to turn and to step."""
+    return Screen(_Steering, language)
+
+
+def fewest_turns(goal: str, assam: tuple[str, str] = ("D4", "N"), *, language: str | None = None) -> Screen:
+    """A challenge: pick the rolls that take Assam to `goal` in the fewest turns."""
+    return Screen(lambda: _FewestTurns(goal, assam), language)

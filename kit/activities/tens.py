@@ -1,0 +1,109 @@
+"""Cards go into ten-frames."""
+
+from collections.abc import Sequence
+
+from kit.activities.finds import Finds
+from kit.exercises.tens import most_tens as best_grouping
+from kit.games.inputs import whole_numbers
+from kit.locales import _, ngettext
+from kit.pictures.counter import sum_line, sum_text
+from kit.pictures.ten_frames import ten_frames
+from kit.widgets.activity import Activity
+from kit.widgets.layout import feedback, say, table
+from kit.widgets.picks import Picked, hand
+from kit.widgets.screen import Screen
+from kit.widgets.view import Node, Scene, button, el
+
+__all__ = ["filling_frames", "most_tens"]
+
+
+class _Frames(Activity):
+    """A frame is put aside as soon as it holds exactly ten."""
+
+    def __init__(self, cards: Sequence[int]) -> None:
+        super().__init__()
+        self.hand = whole_numbers(cards, range(2, 11), range(1, 10), _("The cards"))
+        self._picked = Picked(self.hand)
+        self._full: list[list[int]] = []
+
+    @property
+    def tens(self) -> list[list[int]]:
+        return [[self.hand[place] for place in frame] for frame in self._full]
+
+    @property
+    def begun(self) -> list[int]:
+        return [self.hand[place] for place in self._picked.places]
+
+    @property
+    def unused(self) -> list[int]:
+        return [card for place, card in enumerate(self.hand) if all(place not in frame for frame in self._full)]
+
+    def scene(self) -> Scene:
+        if len(self.begun) == len(self.unused):
+            line = sum_line([10] * len(self.tens) + [sum(self.begun)] * bool(self.begun))
+            remark = feedback(_("All in: {sum}. Try another order!").format(sum=line), "right")
+            return self.table(_("Does the total change with the order?"), remark)
+        return self.table(_("Tap cards that fill the frame."), self.progress())
+
+    def progress(self) -> Node:
+        if sum(self.begun) > 10:
+            return feedback(_("{sum} is too many. Tap a card to take it out.").format(sum=sum_text(self.begun)))
+        if self.begun:
+            return feedback(_("{total} so far. What fills it?").format(total=sum(self.begun)))
+        return feedback(f"{sum_line(self.tens[-1])}!" if self.tens else "", "right")
+
+    def table(self, sentence: str, remark: Node, finds: Node | None = None) -> Scene:
+        places, spent = self._picked.places, [place for frame in self._full for place in frame]
+        if sum(self.begun) > 10:
+            spent = [place for place in range(len(self.hand)) if place not in places]
+        picture = ten_frames([], [*self.tens, *[self.begun] * bool(self.unused)])
+        again = button(_("Start again"), self._clear if places or spent else None)
+        return table(
+            picture, say(sentence), (hand(self.hand, self.tap, places, spent), remark), (el(".row", again), finds)
+        )
+
+    def tap(self, place: int) -> None:
+        self._picked.tap(place)
+        if sum(self.begun) == 10:
+            self._full.append(self._picked.places)
+            self._picked.places = []
+
+    def _clear(self) -> None:
+        self._full, self._picked.places = [], []
+
+
+class _MostTens(_Frames):
+    def __init__(self, cards: Sequence[int]) -> None:
+        super().__init__(cards)
+        self._most = len(best_grouping(self.hand))
+        if not self._most:
+            raise ValueError(_("These cards can't make {goal}.").format(goal=10))
+        self._finds = Finds()
+
+    def scene(self) -> Scene:
+        count = len(self.tens)
+        tally = ngettext("{count} ten", "{count} tens", count).format(count=count)
+        if count == self._most:
+            remark = self._finds.remark(_("{tens} is the most!").format(tens=tally))
+        elif not best_grouping(self.unused):
+            remark = feedback(_("{tens}, and no more fit. Start again to beat that.").format(tens=tally))
+        else:
+            remark = self.progress()
+        return self.table(_("Fill as many frames as you can."), remark, self._finds.view())
+
+    def tap(self, place: int) -> None:
+        before = len(self.tens)
+        super().tap(place)
+        if before < len(self.tens) == self._most:
+            way = tuple(sorted(tuple(sorted(ten, reverse=True)) for ten in self.tens))
+            self._finds.add(way, ", ".join(map(sum_text, way)))
+
+
+def filling_frames(cards: Sequence[int], *, language: str | None = None) -> Screen:
+    """Two to ten cards of 1 to 9, to put into ten-frames in any order."""
+    return Screen(lambda: _Frames(cards), language)
+
+
+def most_tens(cards: Sequence[int], *, language: str | None = None) -> Screen:
+    """A challenge: make as many tens as `cards` can."""
+    return Screen(lambda: _MostTens(cards), language)

@@ -1,0 +1,29 @@
+"""`marketmath copy`: notebooks and lessons to edit."""
+
+from pathlib import Path
+
+from kit.app.course import ROOT
+
+_STARTER = ROOT / "notebooks" / "my-lesson.ipynb"
+
+
+def copy_to(folder: Path) -> tuple[int, int]:
+    """Copy every notebook that `folder` lacks. Returns how many were copied, and how many were there already."""
+    sources = sorted(path for kind in ("notebooks", "lessons") for path in (ROOT / kind).glob("*.ipynb"))
+    copied = 0
+    for source in sources:
+        target = folder / ("lessons" if source == _STARTER else source.parent.name) / source.name
+        target.parent.mkdir(parents=True, exist_ok=True)
+        try:
+            file = target.open("xb")
+        except FileExistsError:
+            continue
+        try:
+            with file:
+                file.write(source.read_bytes())
+        except OSError:
+            # Half a notebook would be taken for the teacher's own next time, and never mended.
+            target.unlink()
+            raise
+        copied += 1
+    return copied, len(sources) - copied

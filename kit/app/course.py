@@ -1,0 +1,61 @@
+"""The notebooks that the app serves: the games, the course, and a teacher's own lessons."""
+
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from kit.app import notebooks
+from kit.app.notebooks import BrokenLesson, Notebook
+
+_PACKED = Path(__file__).parent / "content"
+ROOT = _PACKED if _PACKED.is_dir() else Path(__file__).parents[2]
+"""The folder with notebooks/ and lessons/: inside the wheel, or the top of a checkout."""
+
+GAMES = ("amart", "marrakech")
+
+
+def games() -> dict[str, Notebook]:
+    return {game: notebooks.read(ROOT / "notebooks" / f"play-{game}.ipynb") for game in GAMES}
+
+
+@dataclass
+class Course:
+    """The lessons as they are on disk now. One of a teacher's stands in for ours of the same name."""
+
+    lessons: dict[str, Notebook] = field(default_factory=dict)
+    paths: dict[str, list[str]] = field(default_factory=dict)
+    """The names of our lessons on each game, in order."""
+    about: dict[str, dict[str, object]] = field(default_factory=dict)
+    broken: dict[str, str] = field(default_factory=dict)
+    """Why each of a teacher's files can't be read."""
+
+    @classmethod
+    def read(cls, own: Path | None = None) -> "Course":
+        ours = sorted(map(notebooks.read, (ROOT / "lessons").glob("*.ipynb")), key=lambda it: it.about["order"])
+        course = cls(
+            {lesson.name: lesson for game in GAMES for lesson in ours if lesson.about["game"] == game},
+            {game: [lesson.name for lesson in ours if lesson.about["game"] == game] for game in GAMES},
+            {lesson.name: lesson.about for lesson in ours},
+        )
+        for path in _notebooks_in(own) if own else ():
+            try:
+                course.lessons[path.stem] = notebooks.read(path)
+            except BrokenLesson as error:
+                course.broken[path.stem] = str(error)
+        return course
+
+    @property
+    def own(self) -> list[Notebook]:
+        return [lesson for name, lesson in self.lessons.items() if name not in self.about]
+
+    def after(self, name: str) -> Notebook | None:
+        """The next lesson on the same path."""
+        for path in (*self.paths.values(), [lesson.name for lesson in self.own]):
+            if name in path[:-1]:
+                return self.lessons[path[path.index(name) + 1]]
+        return None
+
+
+def _notebooks_in(folder: Path) -> list[Path]:
+    # Hidden files include the ._ twins that a Mac leaves on a memory stick.
+    found = (path for place in (folder, folder / "lessons") for path in sorted(place.glob("*.[iI][pP][yY][nN][bB]")))
+    return [path for path in found if not path.name.startswith(".")]

@@ -1,0 +1,35 @@
+"""A notebook's Markdown as HTML, with its formulas typeset and its pictures inside."""
+
+from collections.abc import Mapping
+from html import escape
+from pathlib import Path
+from typing import Any
+
+from latex2mathml.converter import convert
+from markupsafe import Markup
+from nbconvert.filters.markdown_mistune import IPythonRenderer, MarkdownWithMath
+
+
+class _Renderer(IPythonRenderer):
+    """Browsers typeset MathML by themselves, so a page needs no script or font for it."""
+
+    def inline_math(self, body: str) -> str:
+        return _mathml(body, "inline")
+
+    def block_math(self, body: str) -> str:
+        return _mathml(body, "block")
+
+
+def _mathml(latex: str, display: str) -> str:
+    try:
+        return convert(latex, display=display)
+    except Exception:  # noqa: BLE001
+        # Its errors have no common base. A formula with a slip in it is still worth reading.
+        return f"<code>{escape(latex)}</code>"
+
+
+def to_html(markdown: str, folder: Path, attachments: Mapping[str, Any]) -> Markup:
+    renderer = _Renderer(
+        escape=False, embed_images=True, exclude_anchor_links=True, path=str(folder), attachments=dict(attachments)
+    )
+    return Markup(MarkdownWithMath(renderer).render(markdown))

@@ -1,0 +1,16 @@
+"""Mark the squares of one region."""
+
+from collections.abc import Iterator
+
+from kit.exercises.boards import MARKET
+from kit.exercises.exercise import Exercise
+from kit.exercises.regions import about_region, colour_at, tricky_starts
+from kit.exercises.ways import Squares
+from kit.games.chance import Chance
+from kit.locales import _
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    for board, start in tricky_starts(level, chance):
+        prompt = _("Mark the star's square, and all of its {colour} region.").format(colour=colour_at(board, start))
+        yield about_region(board, start, MARKET.starred(board, start), prompt, Squares(MARKET))

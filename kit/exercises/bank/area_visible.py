@@ -1,0 +1,61 @@
+"""Count the squares of one colour that show, where some rugs are half covered."""
+
+from collections.abc import Iterator
+
+from kit.exercises.boards import COLOURS, MARKET, positions, rugs_on
+from kit.exercises.exercise import Exercise, Mistake, Remark
+from kit.exercises.units import Unit
+from kit.exercises.ways import Number
+from kit.games.chance import Chance
+from kit.games.marrakech.board import Board, Colour
+from kit.locales import _
+from kit.pictures.rugs import colour_name
+
+_SQUARES = {1: range(3, 8), 2: range(8, 12), 3: range(12, 20)}
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    for game in positions(level, chance):
+        colour = chance.pick(COLOURS)
+        squares = game.board.squares(colour)
+        if len(squares) in _SQUARES[level] and len(squares) / 2 < rugs_on(game.board, squares) < len(squares):
+            yield _exercise(game.board, colour)
+
+
+def _exercise(board: Board, colour: Colour) -> Exercise:
+    squares, name, picture = board.squares(colour), colour_name(colour), MARKET.picture(board)
+    rugs = rugs_on(board, squares)
+    halves = [square for square in squares if not any(board.is_one_rug(square, near) for near in square.neighbours)]
+    whole = next(square for square in squares if square not in halves)
+    one_rug = [square for square in squares if board.is_one_rug(square, whole)]
+    lit = Remark(_("Look only at the {colour} squares.").format(colour=name), picture.plus(*MARKET.lit(squares)))
+    begun = Remark(_("Go along each row, so that you miss none."), MARKET.counted(board, squares[:2], dim=False))
+    return Exercise(
+        _("How many {colour} squares can you see?").format(colour=name),
+        picture,
+        Number(Unit.SQUARES),
+        len(squares),
+        hints=[Remark(_("Count squares of the board, one by one."), picture), lit, begun],
+        steps=[
+            lit,
+            begun,
+            Remark(
+                _("{count} {colour} squares show.").format(count=len(squares), colour=name),
+                MARKET.counted(board, squares),
+            ),
+        ],
+        mistakes=[
+            Mistake(
+                "counted-rugs",
+                rugs,
+                _("You counted rugs. This one rug shows two squares."),
+                MARKET.counted(board, one_rug),
+            ),
+            Mistake(
+                "counted-covered",
+                2 * rugs,
+                _("You counted covered squares too. The rug on {square} shows only one.").format(square=halves[0]),
+                picture.plus(*MARKET.lit(halves), *(MARKET.label(square, "1") for square in halves)),
+            ),
+        ],
+    )

@@ -1,0 +1,65 @@
+"""The fine to expect: the mean over the die's six faces."""
+
+from collections.abc import Iterator
+
+from kit.exercises import algebra
+from kit.exercises.exercise import Exercise, Mistake, Remark
+from kit.exercises.rolls import Moment, moments
+from kit.exercises.units import Unit
+from kit.exercises.ways import Number
+from kit.games.chance import Chance
+from kit.games.marrakech.grid import Facing
+from kit.games.marrakech.risk import by_face
+from kit.locales import _
+from kit.pictures.counter import sum_line
+from kit.pictures.odds import odds
+from kit.pictures.rugs import colour_name
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    """A whole number from listed fines; a fraction from listed fines; then the fines have to be counted."""
+    for moment in moments(2, chance):
+        for way, fines in moment.fines.items():
+            mean = algebra.mean(by_face(fines))
+            if sum(map(bool, fines)) > 1 and mean not in fines and (level == 3 or mean.is_Integer == (level == 1)):
+                yield _exercise(moment, way, listed=level < 3)
+
+
+def _exercise(moment: Moment, way: Facing, *, listed: bool) -> Exercise:
+    board, pose, fines = moment.board, moment.facing(way), moment.fines[way]
+    faces = by_face(fines)
+    mean, table = algebra.mean(faces), odds(board, pose, {way: fines})
+    picture, summed = (
+        table if listed else odds(board, pose, {way: ()}),
+        odds(board, pose, {way: fines}, totals=[sum(faces)]),
+    )
+    each = Remark(_("Picture six rolls, one for each face. These are your fines."), table)
+    added = Remark(_("Six rolls cost {sum}. Share that out.").format(sum=sum_line(faces)), summed)
+    worst = [roll for roll, fine in enumerate(fines, start=1) if fine == max(fines)]
+    return Exercise(
+        _("You are {colour}. What fine can you expect, on average?").format(colour=colour_name(moment.own)),
+        picture,
+        Number(Unit.DIRHAMS, fractions=True),
+        mean,
+        hints=[Remark(_("Every face is just as likely as any other."), picture), each, added],
+        steps=[
+            each,
+            added,
+            Remark(_("You can expect {sum}.").format(sum=f"{sum(faces)} ÷ {len(faces)} = {mean}"), summed),
+        ],
+        mistakes=[
+            Mistake(
+                "equally-likely",
+                algebra.mean(fines),
+                _("You shared between four numbers. A 2 and a 3 have two faces each."),
+                odds(board, pose, {way: fines}, marked=[2, 3]),
+            ),
+            Mistake(
+                "worst-case",
+                max(fines),
+                _("That is the worst that can happen. Other faces cost less."),
+                odds(board, pose, {way: fines}, marked=worst),
+            ),
+            Mistake("not-shared", sum(faces), _("That is the cost of six rolls. What about one?"), summed),
+        ],
+    )

@@ -1,0 +1,66 @@
+"""The chance of a stop, of a fine, or of a large fine."""
+
+from collections.abc import Iterator
+
+from kit.exercises import algebra
+from kit.exercises.exercise import Exercise, Mistake, Remark
+from kit.exercises.rolls import moments
+from kit.exercises.ways import Number
+from kit.games.chance import Chance
+from kit.games.marrakech import Board
+from kit.games.marrakech.game import DIE
+from kit.games.marrakech.grid import Pose
+from kit.games.marrakech.risk import stops
+from kit.locales import _
+from kit.pictures.market import FULL_MARKET
+from kit.pictures.odds import odds
+from kit.pictures.rugs import colour_name
+
+_ROLLS = sorted(set(DIE))
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    for moment in moments(max(level - 1, 1), chance):
+        for way, fines in moment.fines.items():
+            pose, colour = moment.facing(way), colour_name(moment.own)
+            if level == 1:
+                roll = chance.pick(_ROLLS)
+                prompt = _("What is the chance that Assam stops on {square}? Give a fraction.")
+                yield _exercise(prompt.format(square=stops(pose)[roll - 1]), Board(), pose, [roll])
+                continue
+            limit = 0 if level == 2 else min(filter(None, fines), default=0)
+            rolls = [roll for roll in _ROLLS if fines[roll - 1] > limit]
+            if level - 1 <= len(rolls) < len(_ROLLS):
+                prompt = (
+                    _("You are {colour}. What is the chance that you pay more than {limit}?")
+                    if limit
+                    else _("You are {colour}. What is the chance that you pay a fine?")
+                )
+                yield _exercise(prompt.format(colour=colour, limit=limit), moment.board, pose, rolls)
+
+
+def _exercise(prompt: str, board: Board, pose: Pose, rolls: list[int]) -> Exercise:
+    faces, value = sum(roll in rolls for roll in DIE), algebra.mean([roll in rolls for roll in DIE])
+    picture, marked = odds(board, pose, {pose.facing: ()}), odds(board, pose, {pose.facing: ()}, marked=rolls)
+    there = picture.plus(*FULL_MARKET.lit([stops(pose)[roll - 1] for roll in rolls], dim=False))
+    needed = Remark(_("These rolls do it: {rolls}.").format(rolls=", ".join(map(str, rolls))), there)
+    counted = Remark(_("Count the faces that do it, out of all the faces."), marked)
+    sixths = f"{faces}/{len(DIE)}"
+    ending = _("The chance is {chance}.").format(chance=sixths if sixths == str(value) else f"{sixths} = {value}")
+    return Exercise(
+        prompt,
+        picture,
+        Number(fractions=True),
+        value,
+        hints=[Remark(_("The numbers on the board show where each roll stops."), picture), needed, counted],
+        steps=[needed, counted, Remark(ending, marked)],
+        mistakes=[
+            Mistake(
+                "equally-likely",
+                algebra.mean([roll in rolls for roll in _ROLLS]),
+                _("The four numbers are not equally likely. Count faces: there are six."),
+                marked,
+            ),
+            Mistake("counted-faces", faces, _("That is how many faces do it. Out of how many?"), marked),
+        ],
+    )

@@ -1,0 +1,69 @@
+"""Choose the way with the smallest fine to expect."""
+
+from collections.abc import Callable, Iterator
+from itertools import combinations
+
+from kit.exercises import algebra
+from kit.exercises.exercise import Exercise, Mistake, Remark
+from kit.exercises.rolls import Moment, moments
+from kit.exercises.walks import facing_option
+from kit.exercises.ways import Choice
+from kit.games.chance import Chance
+from kit.games.marrakech.grid import Facing
+from kit.games.marrakech.risk import by_face
+from kit.locales import _
+from kit.pictures.market import way_name
+from kit.pictures.odds import odds
+from kit.pictures.rugs import colour_name
+
+_Fines = dict[Facing, list[int]]
+
+
+def _least(fines: _Fines, measure: Callable[[list[int]], int]) -> Facing | None:
+    first, second, *_rest = sorted(fines, key=lambda way: measure(fines[way]))
+    return first if measure(fines[first]) < measure(fines[second]) else None
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    """Two ways with few fines; two where a short cut misleads; then all three."""
+    for moment in moments(min(level, 2), chance):
+        for ways in combinations(moment.fines, 3 if level == 3 else 2):
+            fines = {way: moment.fines[way] for way in ways}
+            best = _least(fines, lambda by_roll: sum(by_face(by_roll)))
+            if not best or not any(fines[best]):
+                continue
+            guesses = {"worst-case": _least(fines, max), "equally-likely": _least(fines, sum)}
+            lures = {way: name for name, way in guesses.items() if way and way != best}
+            if all(by_roll.count(0) >= 2 for by_roll in fines.values()) if level == 1 else lures:
+                yield _exercise(moment, fines, best, lures)
+
+
+def _exercise(moment: Moment, fines: _Fines, best: Facing, lures: dict[Facing, str]) -> Exercise:
+    board, assam = moment.board, moment.assam
+    totals = [sum(by_face(by_roll)) for by_roll in fines.values()]
+    picture, summed = odds(board, assam, fines), odds(board, assam, fines, totals=totals)
+    first = Remark(
+        _("Add up each column. Here is the first."),
+        odds(board, assam, fines, totals=[totals[0], *"?" * (len(totals) - 1)]),
+    )
+    told = {
+        "worst-case": (_("That way has the smallest worst fine. But add up all six faces."), first.picture),
+        "equally-likely": (
+            _("You counted each number once. A 2 and a 3 have two faces each."),
+            odds(board, assam, fines, marked=[2, 3]),
+        ),
+    }
+    ending = _("Going {way} costs least: {mean} on average.").format(
+        way=way_name(best), mean=algebra.mean(by_face(fines[best]))
+    )
+    return Exercise(
+        _("You are {colour}, and the table shows your fines. Which way costs least, on average?").format(
+            colour=colour_name(moment.own)
+        ),
+        picture,
+        Choice(tuple(map(facing_option, fines))),
+        facing_option(best).label,
+        hints=[Remark(_("Picture six rolls each way, one for each face."), picture), first],
+        steps=[first, Remark(_("Share each sum between the six faces."), summed), Remark(ending, summed)],
+        mistakes=[Mistake(name, facing_option(way).label, *told[name]) for way, name in lures.items()],
+    )

@@ -1,0 +1,30 @@
+"""Total a row of cards whose Doubles came early."""
+
+from collections.abc import Iterator
+
+from kit.exercises.doubles import Doubling
+from kit.exercises.exercise import Exercise, Remark
+from kit.exercises.hands import dealt, with_doubles
+from kit.exercises.reading import read_answer
+from kit.exercises.ways import Number
+from kit.games.chance import Chance
+from kit.locales import _
+
+_HANDS = {1: (2, 0), 2: (2, 1), 3: (2, 1)}
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    while True:
+        cards = dealt(chance, *_HANDS[level])
+        if sum(cards) < 3:
+            continue
+        hand = Doubling(with_doubles(chance, cards, level), sum(cards))
+        yield Exercise(
+            _("You picked up these cards. What is your total at the till?"),
+            hand.picture(0),
+            Number(),
+            hand.result,
+            hints=[Remark(_("Leave the Doubles until the very end."), hand.picture(0, pointing=True)), hand.adding()],
+            steps=[hand.adding(), *hand.steps()],
+            mistakes=hand.mistakes(lambda calculation: read_answer(calculation).value),
+        )

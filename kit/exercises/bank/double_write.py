@@ -1,0 +1,41 @@
+"""Write a row of cards and Doubles as one calculation."""
+
+from collections.abc import Iterator
+
+from kit.exercises.doubles import Doubling
+from kit.exercises.exercise import Exercise, Remark
+from kit.exercises.hands import dealt, with_doubles
+from kit.exercises.reading import read_expression
+from kit.exercises.tree import written
+from kit.exercises.ways import Expression
+from kit.games.chance import Chance
+from kit.locales import _
+from kit.pictures.counter import sum_text
+
+_HANDS = {1: (2, 0, 1), 2: (2, 1, 1), 3: (3, 1, 2)}
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    plus, minus, doubles = _HANDS[level]
+    while True:
+        cards = dealt(chance, plus, minus)
+        if sum(cards) < 3 or cards[0] < 0:
+            continue
+        hand, bracket = Doubling(with_doubles(chance, cards, doubles), sum(cards)), f"({sum_text(cards)})"
+        tree = read_expression(bracket + " × 2" * doubles)
+        first = Remark(_("Put the number cards in brackets, so that they are added first."), hand.picture(1, bracket))
+        yield Exercise(
+            _("Write one calculation for the total at the till. Use every card."),
+            hand.picture(0),
+            Expression(uses=tuple(cards), spare=(2, 1 << doubles)),
+            tree,
+            hints=[Remark(_("A Double has to double all the other cards."), hand.picture(0, pointing=True)), first],
+            steps=[
+                first,
+                Remark(
+                    _("{calculation} doubles every card.").format(calculation=written(tree)),
+                    hand.picture(1 << doubles, written(tree)),
+                ),
+            ],
+            mistakes=hand.mistakes(read_expression),
+        )

@@ -1,0 +1,42 @@
+"""Deals one question after another from a seed, with no near repeats."""
+
+import re
+from collections import Counter, deque
+
+from kit.exercises.bank import make
+from kit.exercises.exercise import Exercise
+from kit.games.chance import Chance
+
+_REMEMBERED = 30
+_TRIES = 25
+
+
+class Dealer:
+    def __init__(self, chance: Chance) -> None:
+        self._chance = chance
+        self._dealt: deque[tuple[str, Counter[str], str]] = deque(maxlen=_REMEMBERED)
+
+    def deal(self, skill: str, level: int, mistake: str | None = None) -> Exercise:
+        """The freshest of a few questions; if possible, one in which `mistake` can be made."""
+        ranked = []
+        for _try in range(_TRIES):
+            exercise = make(skill, level, self._chance.between(0, 2**32))
+            lacks_mistake = mistake is not None and all(known.name != mistake for known in exercise.mistakes)
+            rank = lacks_mistake, *self._staleness(exercise)
+            ranked.append((rank, exercise))
+            if not any(rank):
+                break
+        exercise = min(ranked, key=lambda pair: pair[0])[1]
+        self._dealt.append((skill, _givens(exercise), exercise.solution))
+        return exercise
+
+    def _staleness(self, exercise: Exercise) -> tuple[int, bool]:
+        """How lately the same things were given, and whether typing the last answer again would work."""
+        givens, own = _givens(exercise), [dealt for dealt in self._dealt if dealt[0] == exercise.skill]
+        seen = max((place for place, dealt in enumerate(own, start=1) if dealt[1] == givens), default=0)
+        return seen, any(dealt[2] == exercise.solution for dealt in [*own[-1:], *list(self._dealt)[-1:]])
+
+
+def _givens(exercise: Exercise) -> Counter[str]:
+    """The words and numbers of a question in no order, so that 3 + 8 counts as 8 + 3."""
+    return Counter(re.findall(r"−?\w+", f"{exercise.prompt} {exercise.picture.description}"))

@@ -1,0 +1,97 @@
+"""Questions that a teacher writes in a few lines."""
+
+from collections.abc import Mapping, Sequence
+from dataclasses import replace
+from typing import Any
+
+from kit.exercises.boards import MARKET
+from kit.exercises.exercise import Exercise, Mistake, Remark
+from kit.exercises.reading import UnreadableAnswer
+from kit.exercises.regions import counting_starred
+from kit.exercises.units import Unit
+from kit.exercises.ways import Choice, Number, Option, Way
+from kit.games.amart.cards import Face, read_faces
+from kit.games.errors import quoted
+from kit.games.inputs import listed
+from kit.games.marrakech.board import Board
+from kit.games.marrakech.grid import Square
+from kit.locales import _
+from kit.pictures.counter import MIDDLE, basket, counter, laid_out
+from kit.pictures.picture import Picture
+
+MAX_TEXT = 300
+
+
+def region_question(board: Board | str, star: str) -> Exercise:
+    """How many squares are in the region of `star`? It has the hints and mistakes of "area.count"."""
+    board, start = Board.given(board), Square(star)
+    if not board.colour(start):
+        raise ValueError(_("There is no rug on {square}. Put the star on a rug.").format(square=start))
+    return _told_apart(counting_starred(board, start))
+
+
+def question(
+    prompt: str,
+    answer: object,
+    *,
+    cards: Sequence[Face] | None = None,
+    board: Board | str | None = None,
+    choices: Sequence[object] | None = None,
+    hints: Sequence[str] = (),
+    mistakes: Mapping[object, str] | None = None,
+    why: str | None = None,
+) -> Exercise:
+    """A question whose `answer` is a number, or one of `choices`. `mistakes` has a reply for each wrong answer."""
+    if not isinstance(mistakes, Mapping | None):
+        raise ValueError(_("Mistakes are written in curly brackets, each wrong answer with its reply."))
+    way: Way[Any] = Number(Unit.ANY, fractions="/" in str(answer))
+    if choices is not None:
+        way = Choice(tuple(Option(_text(str(label))) for label in listed(choices, 2, 4, _("The choices"))))
+    value, picture = _read(way, answer), _picture(cards, board)
+    nudges = listed([hints] if isinstance(hints, str) else hints, 0, 3, _("The hints"))
+    ending = _("The answer is {answer}.").format(answer=way.write(value)) if why is None else _text(why)
+    replies = enumerate((mistakes or {}).items(), start=1)
+    exercise = Exercise(
+        _text(prompt),
+        picture,
+        way,
+        value,
+        hints=[Remark(_text(hint), picture) for hint in nudges or [_("Read the question again, slowly.")]],
+        steps=[Remark(ending, picture)],
+        mistakes=[Mistake(f"mistake-{n}", _read(way, slip), _text(reply), picture) for n, (slip, reply) in replies],
+    )
+    return _told_apart(exercise)
+
+
+def _text(text: object) -> str:
+    if not isinstance(text, str) or not 0 < len(text.strip()) <= MAX_TEXT:
+        trouble = _("Text of 1 to {limit} characters is needed here, not {value}.")
+        raise ValueError(trouble.format(limit=MAX_TEXT, value=quoted(text)))
+    return text.strip()
+
+
+def _read(way: Way[Any], answer: object) -> object:
+    try:
+        return way.read(str(answer))
+    except UnreadableAnswer as error:
+        trouble = _("A child could not give the answer {answer}. {reason}")
+        raise ValueError(trouble.format(answer=quoted(answer), reason=error)) from None
+
+
+def _picture(cards: Sequence[Face] | None, board: Board | str | None) -> Picture:
+    if cards is not None and board is not None:
+        raise ValueError(_("A question shows cards or a board, but not both."))
+    if cards is not None:
+        return laid_out(read_faces(cards, 1, 10))
+    if board is not None:
+        return MARKET.picture(Board.given(board))
+    return counter([basket("?", MIDDLE, 250, 3)], _("A basket with a question mark."))
+
+
+def _told_apart(exercise: Exercise) -> Exercise:
+    """Without the mistakes that give the right answer, or the same one as an earlier mistake."""
+    kept: list[Mistake] = []
+    for mistake in exercise.mistakes:
+        if replace(exercise, mistakes=[*kept, mistake]).tells_mistakes_apart():
+            kept.append(mistake)
+    return replace(exercise, mistakes=kept)

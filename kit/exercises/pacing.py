@@ -1,0 +1,60 @@
+"""Chooses each question of a practice by how the ones before it went."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from kit.exercises.bank import LEVELS
+from kit.exercises.dealer import Dealer
+from kit.exercises.exercise import Exercise
+from kit.exercises.working import Outcome, Working
+from kit.games.chance import Chance
+
+RUN = 2
+"""So many right answers in a row go up a level, and so many missed questions go down one."""
+
+
+@dataclass(frozen=True)
+class _Revisit:
+    due: int
+    skill: str
+    level: int
+    mistake: str
+
+
+class Pacing:
+    """Takes `skills` in turn. With a `level` it stays there; without, it starts at the first and adapts."""
+
+    def __init__(self, skills: Sequence[str], level: int | None, chance: Chance, *, revisiting: bool = True) -> None:
+        self.level = level or LEVELS[0]
+        """The level of the latest question."""
+        self.is_revisit = False
+        self._reached = self.level
+        self._adapts = level is None
+        self._revisiting = revisiting
+        self._skills = skills
+        self._dealer = Dealer(chance)
+        self._turn = self._done = self._run = 0
+        self._revisits: list[_Revisit] = []
+
+    def next(self) -> Exercise:
+        self.is_revisit = bool(self._revisits) and self._revisits[0].due <= self._done
+        if self.is_revisit:
+            back = self._revisits.pop(0)
+            self.level = back.level
+            return self._dealer.deal(back.skill, back.level, back.mistake)
+        self.level = self._reached
+        self._turn += 1
+        return self._dealer.deal(self._skills[(self._turn - 1) % len(self._skills)], self.level)
+
+    def record(self, working: Working) -> None:
+        """Hints play no part here: asking for one is no mistake."""
+        self._done += 1
+        named = next((miss.mistake for miss in working.misses if miss.mistake), None)
+        if self._revisiting and named and all(named != back.mistake for back in self._revisits):
+            # One other question comes between, so that it is remembered and not copied.
+            self._revisits.append(_Revisit(self._done + 1, working.exercise.skill, self.level, named))
+        clean = working.outcome is Outcome.SOLVED and not working.misses
+        self._run = max(self._run, 0) + 1 if clean else min(self._run, 0) - 1
+        if self._adapts and abs(self._run) == RUN:
+            self._reached = min(max(self._reached + (1 if clean else -1), LEVELS[0]), LEVELS[-1])
+            self._run = 0

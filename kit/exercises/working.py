@@ -1,0 +1,71 @@
+"""A child's work on one question: the tries, and the help that each is met with."""
+
+from enum import Enum
+
+from kit.exercises.exercise import Exercise, Remark, Result, Verdict, not_yet
+from kit.locales import _
+
+
+class Outcome(Enum):
+    SOLVED = "solved"
+    SHOWN = "shown"
+
+
+class Working:
+    """No help is given twice: a miss is explained once, then come the hints, then the worked solution.
+
+    Without `helped`, there is one try and no hint.
+    """
+
+    def __init__(self, exercise: Exercise, *, helped: bool = True) -> None:
+        self.exercise = exercise
+        self.helped = helped
+        self.remark: Remark | None = None
+        self.verdict: Verdict | None = None
+        """What `remark` says of the latest answer, or None if it is help that was asked for."""
+        self.misses: list[Result] = []
+        self.hints_used = 0
+        self.steps_shown = 0
+        self.outcome: Outcome | None = None
+
+    @property
+    def has_hint(self) -> bool:
+        return self.hints_used < len(self.exercise.hints)
+
+    def check(self, typed: object) -> None:
+        result = self.exercise.check(typed)
+        shown = self.remark.picture if self.remark else self.exercise.picture
+        self.remark = Remark(result.message, result.picture or shown)
+        if result.verdict is Verdict.CORRECT:
+            self.outcome = Outcome.SOLVED
+        elif result.verdict is Verdict.WRONG:
+            self._help_after(result)
+            self.misses.append(result)
+        self.verdict = result.verdict
+
+    def _help_after(self, miss: Result) -> None:
+        if not self.helped:
+            self.steps_shown = len(self.exercise.steps) - 1
+            step = self.show_more()
+            self.remark = Remark(_("Not this time. {reason}").format(reason=step.text), step.picture)
+        elif miss.explained and all(miss.message != earlier.message for earlier in self.misses):
+            # The first hint is only a nudge, and would be a step back after this.
+            self.hints_used = max(self.hints_used, len(self.exercise.hints) > 1)
+        elif self.has_hint:
+            hint = self.hint()
+            self.remark = Remark(not_yet(hint.text), hint.picture)
+        else:
+            step = self.show_more()
+            self.remark = Remark(_("Let's do it together. {step}").format(step=step.text), step.picture)
+
+    def hint(self) -> Remark:
+        self.remark, self.verdict = self.exercise.hints[self.hints_used], None
+        self.hints_used += 1
+        return self.remark
+
+    def show_more(self) -> Remark:
+        self.remark, self.verdict = self.exercise.steps[self.steps_shown], None
+        self.steps_shown += 1
+        if self.steps_shown == len(self.exercise.steps):
+            self.outcome = Outcome.SHOWN
+        return self.remark

@@ -1,0 +1,1 @@
+"""Pages to print: worksheets with their keys, and both games."""

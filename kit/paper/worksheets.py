@@ -1,0 +1,87 @@
+"""A worksheet and its key, in several versions from one seed."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from kit.exercises import ways
+from kit.exercises.bank import LEVELS
+from kit.exercises.dealer import Dealer
+from kit.exercises.exercise import Exercise
+from kit.games.chance import Chance
+from kit.games.inputs import whole_number
+from kit.games.marrakech.board import Colour
+from kit.locales import _
+from kit.paper.document import document
+from kit.pictures.ink import plain_rug, rugs_in
+from kit.pictures.picture import Picture
+from kit.pictures.rugs import colour_name
+from kit.pictures.shapes import at
+
+QUESTIONS = 6
+MAX_VERSIONS = 40
+MAX_SEED = 999_999
+
+
+@dataclass(frozen=True)
+class Worksheet:
+    """With no `level`, a sheet climbs through all three. A version is the same however many others there are."""
+
+    title: str
+    skills: Sequence[str]
+    level: int | None = None
+    seed: int = 1
+    versions: int = 1
+
+    def __post_init__(self) -> None:
+        if not self.skills:
+            raise ValueError(_("This lesson names no skill to practise, so it has no worksheet."))
+        whole_number(LEVELS[0] if self.level is None else self.level, LEVELS[0], LEVELS[-1], _("The level"), ValueError)
+        whole_number(self.seed, 0, MAX_SEED, _("The seed"), ValueError)
+        whole_number(self.versions, 1, MAX_VERSIONS, _("The number of versions"), ValueError)
+
+    @cached_property
+    def _sheets(self) -> list[dict[str, object]]:
+        return [self._sheet(version) for version in range(1, self.versions + 1)]
+
+    def _sheet(self, version: int) -> dict[str, object]:
+        dealer = Dealer(Chance(self.seed, "worksheet", version))
+        questions = [
+            dealer.deal(self.skills[place % len(self.skills)], self.level or LEVELS[place * len(LEVELS) // QUESTIONS])
+            for place in range(QUESTIONS)
+        ]
+        shown = {colour for question in questions for colour in rugs_in(question.picture)}
+        level = _("Level {level}").format(level=self.level) if self.level else _("Levels 1 to 3")
+        return {
+            "label": _("{level}, seed {seed}, version {version}").format(level=level, seed=self.seed, version=version),
+            "legend": {colour_name(colour): _swatch(colour) for colour in Colour if colour in shown},
+            "questions": questions,
+        }
+
+    def for_pupils(self) -> str:
+        return document("worksheet.html", self.title, sheets=self._sheets, options=_options, is_written=_is_written)
+
+    def key(self) -> str:
+        return document("key.html", _("Key: {title}").format(title=self.title), sheets=self._sheets, replies=_replies)
+
+
+def _swatch(colour: Colour) -> Picture:
+    return Picture(200, 100, (), (at(plain_rug(colour), 100, 50),))
+
+
+def _options(exercise: Exercise) -> list[str]:
+    return [option.label for option in exercise.way.options] if isinstance(exercise.way, ways.Choice) else []
+
+
+def _is_written(exercise: Exercise) -> bool:
+    """Whether the answer needs a line, and is not given on the picture or by a ring."""
+    return not isinstance(exercise.way, ways.Choice | ways.Squares | ways.Rugs | ways.Coins)
+
+
+def _replies(exercise: Exercise) -> dict[str, str]:
+    """What to say, and to which wrong answers. A long list of squares would be no use to somebody marking."""
+    answers: dict[str, list[str]] = {}
+    for mistake in exercise.mistakes:
+        if len(written := exercise.way.write(mistake.value)) <= 26:
+            answers.setdefault(mistake.text, []).append(written)
+    return {"; ".join(written): text for text, written in answers.items()}

@@ -1,0 +1,96 @@
+"""The shop counter, on which cards, baskets and lines of working are laid out."""
+
+from collections.abc import Collection, Iterable, Iterator, Sequence
+
+from kit.games.amart.cards import DOUBLE, Card, Face, Food
+from kit.locales import _
+from kit.pictures.picture import Picture
+from kit.pictures.shapes import ALERT, INK, PAPER, Path, Point, Shape, Shapes, Text, at, box, number, polyline
+from kit.pictures.tokens import BASKET, CARD_BACK, card, face_text
+
+WIDTH, HEIGHT = 760, 500
+MIDDLE = WIDTH / 2
+FLOOR: Shapes = (Path(box(0, 0, WIDTH, HEIGHT), "#e3f2ec"),)
+HALO = Path(box(-62, -85, 124, 170, 18), stroke=ALERT, width=10)
+"""Points out a card."""
+STRIKE = Path("M-58 72 L58 -72", stroke=ALERT, width=12)
+"""Crosses a card out."""
+
+Shown = Card | Face | None
+"""A card, one whose food doesn't matter, or one that is face down."""
+
+
+def counter(shapes: Iterable[Shape], description: str) -> Picture:
+    return Picture(WIDTH, HEIGHT, FLOOR, tuple(shapes), description=description)
+
+
+def as_card(face: Face) -> Card:
+    """A card for `face` where the food doesn't matter. The same number always gets the same food."""
+    return Card(tuple(Food)[0 if face == DOUBLE else face % len(Food)], face)
+
+
+def card_art(shown: Shown) -> Shapes:
+    return CARD_BACK if shown is None else card(shown if isinstance(shown, Card) else as_card(shown))
+
+
+def card_places(count: int, y: float = 122, left: float = 20, right: float = WIDTH - 20) -> tuple[list[Point], float]:
+    """The middle of each of `count` cards in a row, and the width that each has."""
+    gap = min(136, (right - left) / max(count, 1))
+    return [((left + right) / 2 + gap * (index - (count - 1) / 2), y) for index in range(count)], gap
+
+
+def card_row(
+    cards: Sequence[Shown],
+    y: float = 122,
+    left: float = 20,
+    right: float = WIDTH - 20,
+    *,
+    marked: Collection[int | None] = (),
+    struck: Collection[int] = (),
+) -> Iterator[Shape]:
+    centres, gap = card_places(len(cards), y, left, right)
+    for place, shown in enumerate(cards):
+        art = [*[HALO] * (place in marked), *card_art(shown), *[STRIKE] * (place in struck)]
+        yield at(art, *centres[place], gap / 136)
+
+
+def basket(total: str, x: float = 112, y: float = 130, scale: float = 1.65) -> Shape:
+    label = Path(box(-29, -3, 58, 40, 9), PAPER, INK, 3), Text(0, 17, total, 34 if len(total) < 3 else 27)
+    return at([*BASKET, *label], x, y, scale)
+
+
+def writing(text: str, y: float, size: float = 52, ink: str = INK, x: float = MIDDLE, room: float = 720) -> Text:
+    """A line that shrinks to fit `room`."""
+    return Text(x, y, text, round(min(size, room / max(0.52 * len(text), 1)), 1), ink)
+
+
+def working(lines: Sequence[str], top: float = 290, *, wrong: bool = False) -> Iterator[Shape]:
+    """Lines of arithmetic. If `wrong`, the first is struck through."""
+    for place, text in enumerate(lines):
+        line = writing(text, top + 76 * place, ink=ALERT if wrong and not place else INK)
+        yield line
+        if wrong and not place:
+            half = 0.25 * line.size * len(text)
+            yield Path(polyline([(MIDDLE - half, top + 9), (MIDDLE + half, top - 9)]), stroke=ALERT, width=4)
+
+
+def sum_text(terms: Sequence[int]) -> str:
+    """Such as "8 + 5 − 2", and never "+ -2"."""
+    first, *others = terms or [0]
+    return " ".join([number(first), *(f"{'−' if term < 0 else '+'} {abs(term)}" for term in others)])
+
+
+def sum_line(terms: Sequence[int]) -> str:
+    return f"{sum_text(terms)} = {number(sum(terms))}"
+
+
+def faces_text(faces: Iterable[Face]) -> str:
+    return ", ".join(map(face_text, faces))
+
+
+def laid_out(
+    faces: Sequence[Face], *lines: str, marked: Collection[int] = (), struck: Collection[int] = (), wrong: bool = False
+) -> Picture:
+    """A row of cards, over up to three `lines` of working."""
+    shapes = (*card_row(faces, 122 if lines else 250, marked=marked, struck=struck), *working(lines, wrong=wrong))
+    return counter(shapes, " ".join([_("The cards are {cards}.").format(cards=faces_text(faces)), *lines]))

@@ -1,0 +1,229 @@
+"""The controls for each way to answer. A pad turns taps into the text that an exercise marks."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Callable
+from dataclasses import replace
+from functools import partial
+from itertools import count
+from typing import Any
+
+from kit.exercises import ways
+from kit.exercises.reading import UNKNOWN
+from kit.games.marrakech.grid import Place, Square
+from kit.locales import _
+from kit.pictures.coins import on_the_tray
+from kit.pictures.picture import Picture
+from kit.widgets.activity import Page
+from kit.widgets.layout import answer_box, spot
+from kit.widgets.picks import Paying, Picked, hand
+from kit.widgets.rug_laying import RugLaying
+from kit.widgets.view import Action, Content, Node, art, button, el
+
+Check = Callable[[str], None]
+_FIELDS = count()
+"""The page empties a field when its key changes."""
+
+
+class Pad(ABC):
+    def __init__(self, page: Page, check: Check) -> None:
+        self.page = page
+        self.check = check
+        self.has_changed = False
+        """Whether the picture of the latest marking no longer shows this answer."""
+
+    @abstractmethod
+    def controls(self) -> Content: ...
+
+    def offer(self, picture: Picture) -> tuple[Picture, list[Node]]:
+        """`picture` with the answer so far, and the buttons over it."""
+        return picture, []
+
+    def missed(self) -> None:  # noqa: B027
+        """The answer was wrong. What was built stays, to be mended."""
+
+    def finish(self, text: str, undo: Node | None = None) -> Node:
+        return el(".row", undo, button(_("Check"), partial(self.check, text), "main", data_first=False))
+
+
+class _Typing(Pad):
+    def __init__(self, page: Page, check: Check, signs: str) -> None:
+        super().__init__(page, check)
+        self._signs = signs
+        self._field = next(_FIELDS)
+
+    def controls(self) -> Content:
+        return answer_box(_("Your answer"), _("Check"), self._send, key=str(self._field), signs=self._signs)
+
+    def _send(self) -> None:
+        self.check(self.page.typed.get("answer", ""))
+
+    def missed(self) -> None:
+        # A number is typed afresh, but a long calculation is mended.
+        if "(" not in self._signs:
+            self._field = next(_FIELDS)
+
+
+class _Choosing(Pad):
+    def __init__(self, page: Page, check: Check, way: ways.Choice) -> None:
+        super().__init__(page, check)
+        self._way = way
+
+    def controls(self) -> Content:
+        return el(
+            ".row.options",
+            (
+                button(option.label, partial(self.check, option.label), "tile", art(option.art) if option.art else None)
+                for option in self._way.options
+            ),
+        )
+
+
+class _Marking(Pad):
+    def __init__(self, page: Page, check: Check, way: ways.Squares) -> None:
+        super().__init__(page, check)
+        self._way = way
+        self._marked: frozenset[Square] = frozenset()
+
+    def controls(self) -> Content:
+        how = _("Tap a square on the board.") if self._way.one else _("Tap squares on the board.")
+        return el("p.note", how), self.finish(self._way.write(self._marked))
+
+    def offer(self, picture: Picture) -> tuple[Picture, list[Node]]:
+        market = self._way.market
+        return picture, [
+            spot(
+                picture,
+                market.centre(square),
+                square,
+                partial(self._tap, square),
+                look="tick",
+                aria_pressed=str(square in self._marked).lower(),
+            )
+            for square in market.squares
+        ]
+
+    def _tap(self, square: Square) -> None:
+        self._marked = (self._marked & {square} if self._way.one else self._marked) ^ {square}
+
+    def missed(self) -> None:
+        if self._way.one:
+            self._marked = frozenset()
+
+
+class _Laying(Pad):
+    def __init__(self, page: Page, check: Check, way: ways.Rugs) -> None:
+        super().__init__(page, check)
+        self._way = way
+        self._laid: tuple[Place, ...] = ()
+        self._laying = RugLaying(way.market, lambda first, second: self._set(*self._laid, (first, second)))
+
+    def controls(self) -> Content:
+        how = _("Tap two squares for each rug. Laid: {laid} of {count}.")
+        lift: Action | None = partial(self._set, *self._laid[:-1]) if self._laid else None
+        return (
+            el("p.note", how.format(laid=len(self._laid), count=self._way.count)),
+            self.finish(self._way.write(self._laid), button(_("Lift a rug"), lift)),
+        )
+
+    def offer(self, picture: Picture) -> tuple[Picture, list[Node]]:
+        way = self._way
+        board = way.laid(self._laid)
+        picture = replace(picture, pieces=way.market.picture(board).pieces)
+        if len(self._laid) == way.count:
+            return picture, []
+        return self._laying.offer(picture, way.colour, way.places(board), anywhere=way.assam is None)
+
+    def _set(self, *laid: Place) -> None:
+        self._laid, self.has_changed = laid, True
+        self._laying.cancel()
+
+
+class _Ordering(Pad):
+    def __init__(self, page: Page, check: Check, way: ways.Order) -> None:
+        super().__init__(page, check)
+        self._way = way
+        self._row = Picked(way.cards)
+
+    def controls(self) -> Content:
+        row, text = self._row, self._way.write(tuple(self._row.faces))
+        again = button(_("Start again"), row.places.clear if row.places else None)
+        cards = hand(self._way.cards, row.tap, row.places)
+        return cards, _so_far(text, _("Tap the cards in your order.")), self.finish(text, again)
+
+
+class _Grouping(Pad):
+    def __init__(self, page: Page, check: Check, way: ways.Groups) -> None:
+        super().__init__(page, check)
+        self._way = way
+        self._closed: list[tuple[int, ...]] = []
+        self._open = Picked(way.cards)
+
+    @property
+    def _open_group(self) -> tuple[int, ...]:
+        return tuple(self._way.cards[place] for place in self._open.places)
+
+    def controls(self) -> Content:
+        text = self._way.write(tuple(filter(None, [*self._closed, self._open_group])))
+        more = None if self._way.size else button(_("New group"), self._close if self._open.places else None)
+        tools = el(".row", button(_("Undo"), self._undo if text else None), more, self.finish(text).children)
+        cards = hand(self._way.cards, self._tap, self._open.places)
+        return cards, _so_far(text, _("Tap cards that go together.")), tools
+
+    def _tap(self, place: int) -> None:
+        # More groups than cards can't be right, and would overflow the page.
+        if len(self._closed) < len(self._way.cards):
+            self._open.tap(place)
+        if len(self._open.places) == self._way.size:
+            self._close()
+
+    def _close(self) -> None:
+        self._closed.append(self._open_group)
+        self._open.places.clear()
+
+    def _undo(self) -> None:
+        (self._open.places or self._closed).pop()
+
+
+class _Paying(Pad):
+    def __init__(self, page: Page, check: Check, way: ways.Coins) -> None:
+        super().__init__(page, check)
+        self._way = way
+        self._paying = Paying(way.purse, self._changed)
+        self._counted = False
+
+    def _changed(self) -> None:
+        self.has_changed, self._counted = True, False
+
+    def missed(self) -> None:
+        self._counted = True
+
+    def controls(self) -> Content:
+        return self._paying.buttons(), self.finish(self._way.write(self._paying.paid))
+
+    def offer(self, picture: Picture) -> tuple[Picture, list[Node]]:
+        return on_the_tray(picture, self._paying.kept, self._paying.paid, counted=self._counted), []
+
+
+def _so_far(text: str, how: str) -> Node:
+    return el("p.so-far", text, role="status") if text else el("p.so-far.note", how, role="status")
+
+
+def pad_for(way: ways.Way[Any], page: Page, check: Check) -> Pad:
+    match way:
+        case ways.Choice():
+            return _Choosing(page, check, way)
+        case ways.Squares():
+            return _Marking(page, check, way)
+        case ways.Rugs():
+            return _Laying(page, check, way)
+        case ways.Order():
+            return _Ordering(page, check, way)
+        case ways.Groups():
+            return _Grouping(page, check, way)
+        case ways.Coins():
+            return _Paying(page, check, way)
+        case ways.Expression():
+            return _Typing(page, check, f"−+×(){way.letters}")
+        case ways.Equation():
+            return _Typing(page, check, f"−+×(){UNKNOWN}=")
+    return _Typing(page, check, "/" if isinstance(way, ways.Number) and way.fractions else "−")

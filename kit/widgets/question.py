@@ -1,0 +1,66 @@
+"""One question on screen: its picture, the pad that answers it, and its help."""
+
+from kit.exercises import ways
+from kit.exercises.exercise import Verdict
+from kit.exercises.working import Working
+from kit.locales import _
+from kit.widgets.activity import Page
+from kit.widgets.layout import feedback, say, table
+from kit.widgets.pads import pad_for
+from kit.widgets.view import Content, Node, Scene, button, el
+
+_TONES = {Verdict.CORRECT: "right", Verdict.WRONG: "wrong"}
+
+
+class Question:
+    def __init__(self, working: Working, page: Page) -> None:
+        self.working = working
+        self._pad = pad_for(working.exercise.way, page, self._check)
+
+    def scene(self, onwards: Node, extras: Content = None) -> Scene:
+        """`onwards` takes the pad's place once the question is settled."""
+        working, exercise = self.working, self.working.exercise
+        remark = None if self._pad.has_changed and working.verdict else working.remark
+        picture = remark.picture if remark else exercise.picture
+        spots: list[Node] = []
+        controls: Content
+        if working.outcome:
+            controls = onwards
+        elif working.steps_shown:
+            controls = button(_("And then?"), self._show_more, "main.big")
+        else:
+            controls = self._pad.controls()
+            picture, spots = self._pad.offer(picture)
+        tone = _TONES.get(working.verdict or Verdict.UNREADABLE, "hint")
+        typed = isinstance(exercise.way, ways.Number | ways.Expression | ways.Equation)
+        return table(
+            picture,
+            say(exercise.prompt),
+            (feedback(remark.text if remark else "", tone), controls),
+            (self._help(), extras),
+            over=spots,
+            look=f"question.{'typed' * typed}",
+        )
+
+    def _help(self) -> Node | None:
+        working = self.working
+        if not working.helped or working.outcome or working.steps_shown:
+            return None
+        return el(
+            ".row",
+            button(_("Hint"), self._hint if working.has_hint else None),
+            button(_("Show me how"), self._show_more) if working.misses or not working.has_hint else None,
+        )
+
+    def _check(self, text: str) -> None:
+        if self._pad.has_changed:
+            self.working.remark, self._pad.has_changed = None, False
+        self.working.check(text)
+        if self.working.verdict is Verdict.WRONG:
+            self._pad.missed()
+
+    def _hint(self) -> None:
+        self.working.hint()
+
+    def _show_more(self) -> None:
+        self.working.show_more()

@@ -1,0 +1,89 @@
+"""For each lesson: what a child does in Explore and in the Challenge, and what the screen then says."""
+
+from tests.browser.playing import lay, tap_cards
+
+
+def press(*names):
+    return lambda visit: [visit.press(name) for name in names]
+
+
+def cards(*faces):
+    return lambda visit: tap_cards(visit, faces)
+
+
+def rugs(places):
+    return lambda visit: lay(visit, places)
+
+
+def cells(*places):
+    return press(*(f"{across} across, {down} down" for across, down in places))
+
+
+def typed(*answers):
+    return lambda visit: [visit.answer(answer) for answer in answers]
+
+
+def drag(start, end):
+    def move(visit):
+        for name, action in ((start, visit.page.mouse.down), (end, visit.page.mouse.up)):
+            box = visit.button(name).bounding_box()
+            visit.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=25)
+            action()
+        visit.settle()
+
+    return move
+
+
+LESSONS = {
+    "fill-the-basket": [(cards(8, 5), "8 + 5 = 13"), (cards(10, 9, 8, 3), "Exactly 30!")],
+    "make-tens": [
+        (cards(7, 3, 4, 6, 5), "All in: 10 + 10 + 5 = 25."),
+        (cards(9, 1, 7, 3, 6, 4, 5, 2, 2, 1), "4 tens is the most!"),
+    ],
+    "minus-cards": [(cards(-3, 8, -5), "5 − 5 = 0"), (cards(6, -4, 3, -5, 2), "Never below 0!")],
+    "hedgehog-and-thief": [
+        (press("Lose the top card", "Lose the top card"), "You lost −4, so your total went UP!"),
+        (press("Yellow", "Purple", "Yellow"), "You lead!"),
+    ],
+    "double": [
+        (drag("Slide to place 2", "Slide to place 4"), "At the end, every card is doubled."),
+        (cards(6, 4, 5, "×2", -3, -2), "25 is the most!"),
+    ],
+    "checkout": [
+        (press("Doubles: more"), "4 × (38 − 15) = 152 − 60 = 92"),
+        (typed("4(38-10)", "152 − 40"), "That makes 112."),
+    ],
+    "the-hidden-card": [(cards(9, 7), "It balances!"), (cards(10, -3), "It balances!")],
+    "assams-walk": [
+        (press("His left", "Step", "Step", "Step", "Step"), "He is on A3, facing right. The arc"),
+        (press("His left", "Walk 4", "His left", "Walk 4", "His right", "Walk 4"), "You got there|so far"),
+    ],
+    "count-the-rugs": [
+        (rugs("A1-B1 B1-B2"), "2 red rugs: 3 red squares show."),
+        (rugs("A1-B1 B1-B2 C3-D3 A4-A5"), "4 red rugs: 7 red squares show. Can you"),
+    ],
+    "edge-or-corner": [
+        (press("Stop on B3"), "6 squares, so the fine is 6 dirhams."),
+        (rugs("A1-B1 D1-E1 A3-B3 D3-E3 A5-B5 D5-E5"), "6 regions!"),
+    ],
+    "rectangles-and-pieces": [
+        (drag("5 across, 3 down", "6 across, 4 down"), "4 × 6 = 24"),
+        (press("6 across, 1 down", "Down: more", "Check"), "2 × 6 = 12! Can you"),
+    ],
+    "same-fine-different-fence": [
+        (cells((5, 2)), "The fine changed, but the fence stayed the same!"),
+        (lambda visit: (drag("1 across, 2 down", "7 across, 2 down")(visit), cells((1, 3))(visit)), "the longest"),
+    ],
+    "bridges-and-cuts": [
+        (rugs("D3-D4"), "3 red regions. Their fines: 8, 3, 2."),
+        (rugs("C4-D4"), "The biggest red fine is 7. You have found every way!"),
+    ],
+    "paying-the-fine": [
+        (press("Pay a 5", "Pay a 5"), "You pay 10 and get 3 back."),
+        (press("Pay a 5", "Pay a 5", "Pay a 1", "Pay a 1", "Pay a 1"), "Exactly 13!"),
+    ],
+    "which-way": [
+        (press("Roll 10", "Roll 1000"), "1010 rolls."),
+        (rugs("D2-E2 F2-G2 E1-F1 E3-F3"), "Going up looks safest, but costs most!"),
+    ],
+}
