@@ -2,7 +2,7 @@
 
 from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.grid import Square
-from kit.locales import _, ngettext
+from kit.locales import _
 from kit.pictures.market import Market
 from kit.pictures.picture import Picture
 from kit.widgets.activity import Activity
@@ -39,15 +39,7 @@ class RugBench(Activity):
         return self.laying.offer(picture, self.colour, places, anywhere=True)
 
     def how_to_lay(self) -> str:
-        if self.laying.first:
-            return _("Tap a square for the other end.")
-        if self.rugs is None:
-            return _("Tap two squares to lay a rug.")
-        left = self.rugs + 1 - len(self.boards)
-        text = ngettext(
-            "Tap two squares to lay a rug. {count} is left.", "Tap two squares to lay a rug. {count} are left.", left
-        )
-        return text.format(count=left)
+        return self.laying.how(self.rugs and self.rugs + 1 - len(self.boards))
 
     def lifter(self) -> Node:
         return button(_("Lift a rug"), self._lift if len(self.boards) > 1 else None)

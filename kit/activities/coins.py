@@ -7,6 +7,7 @@ from kit.games.inputs import whole_number
 from kit.games.marrakech.purse import Purse
 from kit.locales import _
 from kit.pictures.coins import paying
+from kit.pictures.counter import sum_text
 from kit.widgets.activity import Activity
 from kit.widgets.layout import feedback, say, stepper, table
 from kit.widgets.picks import Paying
@@ -41,7 +42,9 @@ class _Paying(Activity):
         paid = self.paying.paid
         picture = paying(self.fine, self.paying.kept, paid, covered=paid.worth, counted=True)
         again = el(".row", button(_("Start again"), self.paying.clear if paid.coins else None))
-        return table(picture, say(sentence), (self.paying.buttons(), remark), (again, extras))
+        return table(
+            picture, say(sentence), (self.paying.buttons(), remark), (again, extras), over=self.paying.spots(picture)
+        )
 
 
 class _EveryPayment(_Paying):
@@ -57,8 +60,7 @@ class _EveryPayment(_Paying):
 
     def changed(self) -> None:
         if self._is_a_way(paid := self.paying.paid):
-            text = _("5s: {fives}, 1s: {ones}, change: {change}")
-            self._finds.add(paid, text.format(fives=paid.fives, ones=paid.ones, change=paid.worth - self.fine))
+            self._finds.add(paid, sum_text([*paid.coins, *filter(None, [self.fine - paid.worth])]))
 
     def scene(self) -> Scene:
         paid = self.paying.paid

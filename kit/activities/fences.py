@@ -3,7 +3,7 @@
 import math
 
 from kit.activities.finds import Finds
-from kit.activities.patches import cell_spots
+from kit.activities.patches import cell_spots, thumbnail
 from kit.games.inputs import whole_number
 from kit.games.marrakech.patch import Cell, Patch, fence, is_joined, outline, rectangle
 from kit.locales import _
@@ -57,7 +57,7 @@ class _Extremes(_Painting):
         super().__init__(frozenset())
         self._area = whole_number(area, 4, 12, _("The area"))
         # A snake shares the fewest edges, and the shape nearest to a square the most.
-        self._goals = {2 * self._area + 2: _("Longest"), 2 * math.ceil(2 * math.sqrt(self._area)): _("Shortest")}
+        self._goals = {2 * self._area + 2, 2 * math.ceil(2 * math.sqrt(self._area))}
         self._reached: set[int] = set()
         self._finds = Finds()
 
@@ -86,12 +86,12 @@ class _Extremes(_Painting):
             and (length := len(fence(self.patch))) in self._goals
         ):
             self._reached.add(length)
-            self._finds.add(outline(self.patch), f"{self._goals[length]}: {length}")
+            self._finds.add(outline(self.patch), thumbnail(self.patch), str(length))
 
 
 def painting(*, language: str | None = None) -> Screen:
     """Squares to paint, with their area and their perimeter."""
-    return Screen(lambda: _Painting(rectangle(2, 1, 3, 2) - {(4, 1)}), language)
+    return Screen(lambda: _Painting(rectangle(2, 1, 3, 2) - {(3, 1)}), language)
 
 
 def longest_and_shortest(area: int = 8, *, language: str | None = None) -> Screen:

@@ -12,13 +12,13 @@ class Finds:
     def __init__(self, possible: int | None = None) -> None:
         """`possible` is how many there are, if they can be counted."""
         self._possible = possible
-        self._found: dict[Hashable, str] = {}
+        self._found: dict[Hashable, tuple[Node | str, ...]] = {}
         self._is_new = False
 
-    def add(self, key: Hashable, text: str) -> None:
+    def add(self, key: Hashable, *shown: Node | str) -> None:
         """Answers with equal keys count as one."""
         self._is_new = key not in self._found
-        self._found.setdefault(key, text)
+        self._found.setdefault(key, shown)
 
     def remark(self, praise: str) -> Node:
         """What to say of the answer added last."""
@@ -31,5 +31,11 @@ class Finds:
     def view(self) -> Node | None:
         count = len(self._found)
         title = ngettext("You found {count} way", "You found {count} ways", count).format(count=count)
-        ways = el("ul", (el("li", typeset(way)) for way in reversed(self._found.values())))
+        ways = el(
+            "ul",
+            (
+                el("li", (typeset(part) if isinstance(part, str) else part for part in way))
+                for way in reversed(self._found.values())
+            ),
+        )
         return el(".found.done", el("b", title), ways) if count else None

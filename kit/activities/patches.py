@@ -1,14 +1,15 @@
-"""Buttons over a plot, for the activities that paint or stretch a patch."""
+"""For the activities that make a patch: buttons over its plot, and a small picture to remember it by."""
 
 from collections.abc import Callable, Iterable
 from functools import partial
 
-from kit.games.marrakech.patch import Cell
+from kit.games.marrakech.patch import Cell, Patch, bounds
 from kit.locales import _
 from kit.pictures import plot
 from kit.pictures.picture import Picture
+from kit.pictures.shapes import at
 from kit.widgets.layout import spot
-from kit.widgets.view import Node
+from kit.widgets.view import Node, art, el
 
 
 def cell_spots(picture: Picture, cells: Iterable[Cell], tap: Callable[[Cell], None], *, brush: bool) -> list[Node]:
@@ -24,3 +25,10 @@ def cell_spots(picture: Picture, cells: Iterable[Cell], tap: Callable[[Cell], No
         )
         for cell in cells
     ]
+
+
+def thumbnail(patch: Patch) -> Node:
+    left, top, across, down = bounds(patch)
+    x, y = plot.point(left + across / 2, top + down / 2)
+    drawn = art((at(plot.cloth(patch), -x, -y),), 100 * across + 10, 100 * max(down, 3) + 10)
+    return el("span", drawn, role="img", aria_label=plot.rows_in_words(patch))

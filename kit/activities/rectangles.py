@@ -1,6 +1,7 @@
 """A rectangle to stretch, and to cut into an L."""
 
 from functools import partial
+from itertools import count
 
 from kit.activities.finds import Finds
 from kit.activities.patches import cell_spots
@@ -34,7 +35,7 @@ class _Handle:
         return f"{self.down} × {self.across} = {self.down * self.across}"
 
     def knob(self) -> Shape:
-        return Circle(*plot.point(self.across, self.down), 26, GOLD, INK, 6)
+        return Circle(*plot.centre((self.across - 1, self.down - 1)), 34, GOLD, INK, 6)
 
     def steppers(self, across: int, down: int) -> Node:
         return el(
@@ -63,7 +64,12 @@ class _Stretching(Activity):
         else:
             patch = rectangle(0, 0, whole.across, whole.down)
             picture = self._ground.picture(
-                (*plot.cloth(patch), *plot.numbered_cells(patch)), _words(whole), whole.product
+                (
+                    *plot.cloth(patch),
+                    *plot.labels(((0, row) for row in range(whole.down)), count(whole.across, whole.across)),
+                ),
+                _words(whole),
+                whole.product,
             )
             remark = _("Rows × squares in a row: {sum}.").format(sum=whole.product)
             limits, sentence = (self._ground.columns, self._ground.rows), _("Drag the dot to stretch the rectangle.")

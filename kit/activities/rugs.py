@@ -4,6 +4,7 @@ from functools import partial
 
 from kit.activities.bench import RugBench
 from kit.activities.finds import Finds
+from kit.activities.patches import thumbnail
 from kit.games.inputs import whole_number
 from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.grid import Square
@@ -54,7 +55,7 @@ class _ShowExactly(RugBench):
         super().lay(first, second)
         red = self.board.squares(Colour.RED)
         if self.all_laid and len(red) == self._goal:
-            self._finds.add(outline(patch_of(red)), " ".join(red))
+            self._finds.add(outline(patch_of(red)), thumbnail(patch_of(red)))
 
     def scene(self) -> Scene:
         red = self.board.squares(Colour.RED)

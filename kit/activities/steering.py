@@ -40,7 +40,7 @@ class _Steering(Activity):
             button(_("His right"), partial(self._turn, "right"), data_repeat=True),
         )
         controls = el(".row.options", buttons), feedback(f"{where} {self._remark}".strip())
-        return table(picture, say(_("Turn Assam, and step. What happens at the edge?")), controls)
+        return table(picture, say(_("Turn him, and step over the edge!")), controls)
 
     def _turn(self, turn: str) -> None:
         self.page.frames = FULL_MARKET.turning(Board(), self._pose, QUARTERS[turn])
@@ -76,7 +76,7 @@ class _FewestTurns(Activity):
 
     def scene(self) -> Scene:
         count, arrived = len(self._walks), self._pose.square == self._goal
-        turns = ngettext("{count} turn", "{count} turns", count).format(count=count)
+        turns = ngettext("{count} move", "{count} moves", count).format(count=count)
         if arrived and count == self._fewest:
             remark = self._finds.remark(_("{turns} is the fewest!").format(turns=turns))
         elif arrived:
@@ -84,7 +84,9 @@ class _FewestTurns(Activity):
         else:
             remark = feedback(_("{turns} so far.").format(turns=turns) if count else "")
         marks = [shape for walk in self._walks for shape in FULL_MARKET.trail(walk[0], walk[1:])]
-        picture = FULL_MARKET.picture(Board(), self._pose, [*marks, FULL_MARKET.star(self._goal)])
+        picture = FULL_MARKET.picture(Board(), self._pose, [*marks, FULL_MARKET.star(self._goal)]).told(
+            _("The star is on {square}.").format(square=self._goal)
+        )
         labels = {"left": _("His left"), "straight": _("Straight"), "right": _("His right")}
         ways = (choice(label, turn == self._turn, partial(self._face, turn)) for turn, label in labels.items())
         dice = (
@@ -99,7 +101,7 @@ class _FewestTurns(Activity):
         )
         controls = None if arrived else (el(".row", ways), el(".row", dice))
         again = el(".row", button(_("Start again"), self._clear if count else None, "main" * arrived))
-        sentence = _("Get to the star on {square}. Turn him, then pick a roll.").format(square=self._goal)
+        sentence = _("Turn him, then pick how far he walks.")
         return table(picture, say(sentence), (controls, remark), (again, self._finds.view()), look="crowded")
 
     def _face(self, turn: str) -> None:

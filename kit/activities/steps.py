@@ -20,17 +20,18 @@ class _WorkedExample(Activity):
         self._shown = 0
 
     def scene(self) -> Scene:
-        exercise, told = self._exercise, self._exercise.steps[: self._shown]
+        exercise, told = self._exercise, self._exercise.steps[: max(self._shown - 1, 0)]
         picture = told[-1].picture if told else exercise.picture
-        if finished := told == exercise.steps:
+        if finished := len(told) == len(exercise.steps):
             control = el(".row.done", button(_("Watch again"), self._go_on, data_first=True))
         else:
-            control = button(_("And then?") if told else _("Show me how"), self._go_on, "main.big")
+            control = button(_("And then?") if self._shown else _("Show me how"), self._go_on, "main.big")
         remark = feedback(told[-1].text if told else "", "right" if finished else "hint")
-        return table(picture, say(exercise.prompt), (remark, control), look="question")
+        # At first there is only the lesson's own idea to read.
+        return table(picture, say(exercise.prompt if self._shown else ""), (remark, control), look="question")
 
     def _go_on(self) -> None:
-        self._shown = (self._shown + 1) % (len(self._exercise.steps) + 1)
+        self._shown = (self._shown + 1) % (len(self._exercise.steps) + 2)
 
 
 def worked_example(skill: str, *, level: int = 1, seed: int = 0, language: str | None = None) -> Screen:

@@ -34,5 +34,10 @@ def _joins(board: Board, colour: Colour, place: Place) -> bool:
     return any(board.colour(near) is colour for square in place for near in square.neighbours)
 
 
+def raised(sizes: range, chance: Chance) -> range:
+    """`sizes` less a few of its smallest, which a growing game would otherwise nearly always reach first."""
+    return sizes[chance.between(0, min(2, len(sizes) // 2)) :]
+
+
 def rugs_on(board: Board, squares: Iterable[Square]) -> int:
     return len({board.rug(square) for square in squares})

@@ -21,7 +21,7 @@ def rival_of(colour: Colour) -> Colour:
 
 def planned(board: Board, colour: Colour, place: Place) -> Picture:
     """`board` with the ghost of a rug on `place`."""
-    marks = MARKET.rug(colour, *place, opacity=0.45), *MARKET.lit(place, dim=False)
+    marks = MARKET.cleared(place), MARKET.rug(colour, *place, opacity=0.55), *MARKET.lit(place, dim=False)
     return MARKET.picture(board, marks=marks).told(
         _("A new rug goes on {first} and {second}.").format(first=place[0], second=place[1])
     )

@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
-from kit.exercises.boards import COLOURS, MARKET, positions, rugs_on
+from kit.exercises.boards import COLOURS, MARKET, positions, raised, rugs_on
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.exercises.units import Unit
 from kit.exercises.ways import Number, Squares
@@ -15,7 +15,7 @@ from kit.locales import _, ngettext
 from kit.pictures.picture import Picture
 from kit.pictures.rugs import colour_name
 
-AREAS = {1: range(3, 6), 2: range(5, 9), 3: range(8, 15)}
+AREAS = {1: range(3, 7), 2: range(6, 10), 3: range(9, 16)}
 
 
 def joined_at_corners(board: Board, square: Square) -> list[Square]:
@@ -25,9 +25,10 @@ def joined_at_corners(board: Board, square: Square) -> list[Square]:
 
 def tricky_starts(level: int, chance: Chance) -> Iterator[tuple[Board, Square]]:
     """A square in a region that meets its own colour at a corner."""
+    sizes = raised(AREAS[level], chance)
     for game in positions(level, chance):
         for region in chance.shuffled(region for colour in COLOURS for region in game.board.regions(colour)):
-            if len(region) in AREAS[level] and game.board.corner_touches(region):
+            if len(region) in sizes and game.board.corner_touches(region):
                 start = chance.pick(region)
                 if len(_neighbours_only(game.board, start)) < len(region):
                     yield game.board, start

@@ -8,25 +8,32 @@ from kit.games.marrakech.purse import Purse
 from kit.locales import _
 from kit.pictures.counter import HEIGHT, WIDTH, writing
 from kit.pictures.picture import Picture
-from kit.pictures.shapes import INK, PAPER, TEAL, Path, Shape, Text, at, box
+from kit.pictures.shapes import INK, PAPER, TEAL, Path, Point, Shape, Text, at, box
 from kit.pictures.tokens import coin
 
-_PANEL = 350
+_PANEL, _ON_TRAY = 350, 0.62
+_ROOMY = 15
+"""So many coins leave room for a number under each."""
 _GROUND = Path(box(0, 0, WIDTH, HEIGHT), "#f8e7c5")
 _LEFT, _RIGHT = 20, WIDTH - 20 - _PANEL
 
 
-def coin_rows(
-    purse: Purse, left: float, top: float, *, counted: bool = False, scale: float = 0.62, across: int = 5
-) -> Iterator[Shape]:
+def _places(purse: Purse, left: float, top: float, scale: float = _ON_TRAY, across: int = 5) -> list[Point]:
+    gap, count = 108 * scale, len(purse.coins)
+    row = gap * (1.32 if count <= _ROOMY else 1)
+    return [(left + gap * (place % across + 0.5), top + row * (place // across) + gap / 2) for place in range(count)]
+
+
+def tray_places(purse: Purse, *, paid: bool) -> list[Point]:
+    return _places(purse, (_RIGHT if paid else _LEFT) + 8, 194)
+
+
+def _coins(purse: Purse, places: list[Point], scale: float = _ON_TRAY, *, counted: bool = False) -> Iterator[Shape]:
     """If `counted`, each has the worth so far under it."""
-    gap, totals = 108 * scale, list(accumulate(purse.coins))
-    roomy = len(totals) <= 15
-    for place, value in enumerate(purse.coins):
-        x, y = left + gap * (place % across + 0.5), top + gap * (1.32 if roomy else 1) * (place // across) + gap / 2
+    for value, total, (x, y) in zip(purse.coins, accumulate(purse.coins), places, strict=True):
         yield at(coin(value), x, y, scale * (1 if value == 5 else 0.86))
-        if counted and roomy:
-            yield Text(x, y + 0.63 * gap, str(totals[place]), round(0.36 * gap), TEAL)
+        if counted and len(places) <= _ROOMY:
+            yield Text(x, y + 68 * scale, str(total), round(39 * scale), TEAL)
 
 
 def purse_words(purse: Purse) -> str:
@@ -54,7 +61,7 @@ def paying(fine: int, kept: Purse, paid: Purse, *, covered: int = 0, counted: bo
 
 def on_the_tray(picture: Picture, kept: Purse, paid: Purse, *, counted: bool = False) -> Picture:
     """A picture from `paying`, with its coins moved."""
-    coins = *coin_rows(kept, _LEFT + 8, 194), *coin_rows(paid, _RIGHT + 8, 194, counted=counted)
+    coins = *_coins(kept, tray_places(kept, paid=False)), *_coins(paid, tray_places(paid, paid=True), counted=counted)
     words = _("In your purse: {kept} Paid: {paid}").format(kept=purse_words(kept), paid=purse_words(paid))
     return replace(picture, pieces=coins, description=words)
 
@@ -64,7 +71,7 @@ def one_purse(purse: Purse, line: str = "", *, counted: bool = False) -> Picture
     scale = 1.25 if len(purse.coins) <= 5 else 0.9
     gap, rows = 108 * scale, (len(purse.coins) + 4) // 5
     left = (WIDTH - gap * min(len(purse.coins), 5)) / 2
-    coins = coin_rows(purse, left, 215 - rows * gap * 1.3 / 2, counted=counted, scale=scale)
+    coins = _coins(purse, _places(purse, left, 215 - rows * gap * 1.3 / 2, scale), scale, counted=counted)
     shapes = *coins, writing(line, HEIGHT - 44, 50)
     return Picture(WIDTH, HEIGHT, (_GROUND,), shapes, description=f"{purse_words(purse)} {line}")
 
@@ -72,5 +79,5 @@ def one_purse(purse: Purse, line: str = "", *, counted: bool = False) -> Picture
 def with_purse(board: Picture, purse: Purse, *, counted: bool = False) -> Picture:
     """A picture of the board, beside up to 15 coins."""
     panel = Path(box(board.width, 0, 340, board.height), "#e9cfa4")
-    coins = coin_rows(purse, board.width + 16, 50, counted=counted, scale=0.95, across=3)
+    coins = _coins(purse, _places(purse, board.width + 16, 50, 0.95, 3), 0.95, counted=counted)
     return board.beside(340, [panel], coins, purse_words(purse))

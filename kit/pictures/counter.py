@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from kit.games.amart.cards import DOUBLE, Card, Face, Food
 from kit.locales import _
 from kit.pictures.picture import Picture
-from kit.pictures.shapes import ALERT, INK, PAPER, Path, Point, Shape, Shapes, Text, at, box, number, polyline
+from kit.pictures.shapes import ALERT, INK, PAPER, TEAL, Path, Point, Shape, Shapes, Text, at, box, number, polyline
 from kit.pictures.tokens import BASKET, CARD_BACK, card, face_text
 
 WIDTH, HEIGHT = 760, 500
@@ -24,13 +24,13 @@ def counter(shapes: Iterable[Shape], description: str) -> Picture:
     return Picture(WIDTH, HEIGHT, FLOOR, tuple(shapes), description=description)
 
 
-def as_card(face: Face) -> Card:
-    """A card for `face` where the food doesn't matter. The same number always gets the same food."""
-    return Card(tuple(Food)[0 if face == DOUBLE else face % len(Food)], face)
-
-
-def card_art(shown: Shown) -> Shapes:
-    return CARD_BACK if shown is None else card(shown if isinstance(shown, Card) else as_card(shown))
+def card_art(cards: Sequence[Shown], place: int) -> Shapes:
+    """Where food doesn't matter, a face has its usual one. A food has each face once, so a repeat takes the next."""
+    shown = cards[place]
+    if shown is None or isinstance(shown, Card):
+        return card(shown) if shown else CARD_BACK
+    food = (0 if shown == DOUBLE else shown) + cards[:place].count(shown)
+    return card(Card(tuple(Food)[food % len(Food)], shown))
 
 
 def card_places(count: int, y: float = 122, left: float = 20, right: float = WIDTH - 20) -> tuple[list[Point], float]:
@@ -49,8 +49,8 @@ def card_row(
     struck: Collection[int] = (),
 ) -> Iterator[Shape]:
     centres, gap = card_places(len(cards), y, left, right)
-    for place, shown in enumerate(cards):
-        art = [*[HALO] * (place in marked), *card_art(shown), *[STRIKE] * (place in struck)]
+    for place in range(len(cards)):
+        art = [*[HALO] * (place in marked), *card_art(cards, place), *[STRIKE] * (place in struck)]
         yield at(art, *centres[place], gap / 136)
 
 
@@ -86,6 +86,21 @@ def sum_line(terms: Sequence[int]) -> str:
 
 def faces_text(faces: Iterable[Face]) -> str:
     return ", ".join(map(face_text, faces))
+
+
+def in_order(faces: Sequence[Face], count: int) -> Picture:
+    """`count` numbered places, of which the first hold `faces`."""
+    centres, gap = card_places(count, 280)
+    slot = Path(box(-58, -81, 116, 162, 14), "#cfe5dc", "#8fb5a8")
+    places = (
+        at(
+            [Text(0, -125, str(place + 1), 44, TEAL), *(card_art(faces, place) if place < len(faces) else [slot])],
+            *centre,
+            gap / 136,
+        )
+        for place, centre in enumerate(centres)
+    )
+    return counter(places, _("Your order so far: {cards}.").format(cards=faces_text(faces)) if faces else "")
 
 
 def laid_out(

@@ -84,6 +84,9 @@ class Market:
     def shade(self, spared: Collection[Square]) -> Shape:
         return Path(" ".join(self._cell(square) for square in self.squares if square not in spared), "#2a1b3055")
 
+    def cleared(self, squares: Iterable[Square]) -> Shape:
+        return Path(" ".join(map(self._cell, squares)), PAPER)
+
     def lit(self, squares: Sequence[Square], *, dim: bool = True) -> Shapes:
         """`squares` outlined as one shape, with the rest of the board in shade."""
         fence = " ".join(

@@ -31,8 +31,7 @@ _FLOOR = (*FLOOR, Path(polyline([(22, _LINE), (738, _LINE)]), None, INK, 5))
 
 
 def _jump(start: float, end: float, length: int, colour: str, part: float = 1) -> Iterator[Shape]:
-    # A jump back is lower, so that it passes under the jump forward that it undoes.
-    rise = min(125, 10 + 1.5 * abs(end - start)) * (0.55 if end < start else 1)
+    rise = min(125, 10 + 1.5 * abs(end - start))
     steps = (part * step / 16 for step in range(17))
     points = [(start + (end - start) * t, _LINE - 4 * rise * t * (1 - t)) for t in steps]
     yield Path(polyline(points), stroke=colour, width=6)
@@ -40,7 +39,16 @@ def _jump(start: float, end: float, length: int, colour: str, part: float = 1) -
     if part == 1:
         label = signed(length)
         art = Circle(0, 0, 25, colour), Text(0, 0, label, 28 if len(label) < 3 else 23, PAPER)
-        yield at(art, (start + end) / 2, _LINE - rise, min(1.1, 0.45 + abs(end - start) / 120))
+        yield at(art, (start + end) / 2, _LINE - rise, min(1.1, 0.45 + rise / 190))
+
+
+def _arrow(start: float, end: float, length: int, y: float, part: float) -> Iterator[Shape]:
+    """Jumps that go to and fro would tangle, so each is an arrow in a lane of its own."""
+    tip, way, colour = start + (end - start) * part, -1 if length < 0 else 1, ALERT if length < 0 else TEAL
+    yield Path(polyline([(tip, y), (tip, _LINE)]), stroke="#35263b40", width=2)
+    yield Path(polyline([(start, y), (tip - 6 * way, y)]), stroke=colour, width=9)
+    yield Path(polyline([(tip, y), (tip - 18 * way, y - 12), (tip - 18 * way, y + 12)], closed=True), colour)
+    yield Text(max(start, end) + 28, y, signed(length), 28, colour)
 
 
 def _basket_and_cards(total: str | None, faces: Sequence[int], marked: int | None = None) -> Iterator[Shape]:
@@ -77,9 +85,7 @@ def open_line(
     return Picture(WIDTH, HEIGHT, _FLOOR, tuple(shapes), description=description)
 
 
-def ruled_line(
-    faces: Sequence[int], end: int, goal: int | None = None, part: float = 1, *, low: int = 0, start: int = 0
-) -> Picture:
+def ruled_line(faces: Sequence[int], end: int, goal: int | None = None, part: float = 1, *, low: int = 0) -> Picture:
     """A basket of cards over a line from `low` to `end`. The last jump is `part` of the way there."""
 
     def x(value: int) -> float:
@@ -89,13 +95,16 @@ def ruled_line(
     ticks = " ".join(polyline([(x(n), _LINE), (x(n), _LINE + (9 if n % 5 else 19))]) for n in marks)
     labelled = [n for n in marks if n % (5 if len(marks) <= 61 else 10) == 0]
     star = [] if goal is None else [at(STAR, x(goal), _LINE, 0.55)]
-    below_zero = [Path(box(0, 250, x(0), HEIGHT - 250), "#ffd9d4")] if low < 0 else []
-    totals = list(accumulate(faces, initial=start))
+    below_zero = [Path(box(0, 222, x(0), HEIGHT - 222), "#ffd9d4")] if low < 0 else []
+    totals = list(accumulate(faces, initial=0))
     reached = totals[-1 if part == 1 else -2]
     top: list[Shape] = []
     for index, (before, after) in enumerate(pairwise(totals)):
-        colour = ALERT if after < before else TEAL
-        top += _jump(x(before), x(after), faces[index], colour, part if index == len(faces) - 1 else 1)
+        gone = part if index == len(faces) - 1 else 1
+        if low < 0:
+            top += _arrow(x(before), x(after), faces[index], 240 + index * min(32, 150 / len(faces)), gone)
+        else:
+            top += _jump(x(before), x(after), faces[index], TEAL, gone)
     # The total's badge would half hide a label that is close to it.
     top += (Text(x(n), _LINE + 42, number(n), 28) for n in labelled if abs(x(n) - x(reached)) > 48)
     top.append(at(badge(number(reached), GOLD), x(reached), _LINE + 42))

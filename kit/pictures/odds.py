@@ -25,7 +25,7 @@ def rolls_marked(assam: Pose, ways: Sequence[Facing]) -> Iterator[Shape]:
     for way in ways:
         for roll, square in enumerate(stops(Pose(assam.square, way)), start=1):
             x, y = FULL_MARKET.centre(square)
-            yield at(badge(str(roll), GOLD), x + 24, y + 24, 0.95)
+            yield at(badge(str(roll), TEAL, PAPER), x + 24, y + 24, 0.95)
 
 
 def odds(
@@ -43,7 +43,7 @@ def odds(
     for face, roll in enumerate(DIE):
         y = 170 + _ROW * face
         shapes.append(Path(box(left + 10, y - 50, width - 20, 100, 18), GOLD if roll in marked else PAPER))
-        shapes.append(at(die(roll, slippers=True), left + 72, y, 0.92))
+        shapes.append(at(die(roll), left + 72, y, 0.92))
         shapes += (Text(x, y, str(notes[roll - 1]), 62) for notes, x in zip(columns.values(), xs, strict=True) if notes)
     if totals:
         shapes.append(writing(_("Sum"), 812, 46, x=left + 72, room=125))

@@ -34,7 +34,7 @@ def _slip(bill: Receipt, score: str, marked: str) -> Iterator[Shape]:
         yield Text(272, y, value, 38, ALERT if name == "penalty" else INK)
     yield Path("M36 322 L304 322", stroke=INK, width=3)
     yield writing(_("Score"), 360, 34, x=130, room=195)
-    yield Text(272, 360, score, 44, TEAL)
+    yield writing(score, 360, 44, TEAL, 268, 72)
 
 
 def area_model(
@@ -45,7 +45,8 @@ def area_model(
     bottom = _TOP + tall * rows
     yield Path(polyline([(left, 88), (left, 74), (_RIGHT, 74), (_RIGHT, 88)]), stroke=INK, width=3)
     yield Text((left + _RIGHT) / 2, 46, whole, 40)
-    yield Text(left - 30, (_TOP + bottom) / 2, str(rows), 40)
+    if rows > 1:
+        yield Text(left - 26, (_TOP + bottom) / 2, str(rows), 40)
     for row in range(rows):
         y = _TOP + tall * row
         yield Path(box(left, y, _RIGHT - left, tall), "#9fe3dc", INK, 3)

@@ -12,7 +12,9 @@ from kit.exercises.reading import UNKNOWN
 from kit.games.marrakech.grid import Place, Square
 from kit.locales import _
 from kit.pictures.coins import on_the_tray
+from kit.pictures.counter import in_order
 from kit.pictures.picture import Picture
+from kit.pictures.ten_frames import ten_frames
 from kit.widgets.activity import Page
 from kit.widgets.layout import answer_box, spot
 from kit.widgets.picks import Paying, Picked, hand
@@ -20,6 +22,7 @@ from kit.widgets.rug_laying import RugLaying
 from kit.widgets.view import Action, Content, Node, art, button, el
 
 Check = Callable[[str], None]
+_MAX_GROUPS = 6
 _FIELDS = count()
 """The page empties a field when its key changes."""
 
@@ -29,7 +32,7 @@ class Pad(ABC):
         self.page = page
         self.check = check
         self.has_changed = False
-        """Whether the picture of the latest marking no longer shows this answer."""
+        """Whether the answer has changed since the latest remark, whose picture then gives way to it."""
 
     @abstractmethod
     def controls(self) -> Content: ...
@@ -37,6 +40,10 @@ class Pad(ABC):
     def offer(self, picture: Picture) -> tuple[Picture, list[Node]]:
         """`picture` with the answer so far, and the buttons over it."""
         return picture, []
+
+    def drawing(self, question: Picture) -> Picture:
+        """What to show when no remark has a picture for now."""
+        return question
 
     def missed(self) -> None:  # noqa: B027
         """The answer was wrong. What was built stays, to be mended."""
@@ -97,6 +104,7 @@ class _Marking(Pad):
                 square,
                 partial(self._tap, square),
                 look="tick",
+                data_sweep=None if self._way.one else "brush",
                 aria_pressed=str(square in self._marked).lower(),
             )
             for square in market.squares
@@ -118,10 +126,10 @@ class _Laying(Pad):
         self._laying = RugLaying(way.market, lambda first, second: self._set(*self._laid, (first, second)))
 
     def controls(self) -> Content:
-        how = _("Tap two squares for each rug. Laid: {laid} of {count}.")
+        how = "" if len(self._laid) == self._way.count else self._laying.how(self._way.count - len(self._laid))
         lift: Action | None = partial(self._set, *self._laid[:-1]) if self._laid else None
         return (
-            el("p.note", how.format(laid=len(self._laid), count=self._way.count)),
+            el("p.note", how or _("Now check.")),
             self.finish(self._way.write(self._laid), button(_("Lift a rug"), lift)),
         )
 
@@ -131,7 +139,7 @@ class _Laying(Pad):
         picture = replace(picture, pieces=way.market.picture(board).pieces)
         if len(self._laid) == way.count:
             return picture, []
-        return self._laying.offer(picture, way.colour, way.places(board), anywhere=way.assam is None)
+        return self._laying.offer(picture, way.colour, way.places(board), anywhere=way.assam is None, shaded=False)
 
     def _set(self, *laid: Place) -> None:
         self._laid, self.has_changed = laid, True
@@ -146,9 +154,22 @@ class _Ordering(Pad):
 
     def controls(self) -> Content:
         row, text = self._row, self._way.write(tuple(self._row.faces))
-        again = button(_("Start again"), row.places.clear if row.places else None)
-        cards = hand(self._way.cards, row.tap, row.places)
-        return cards, _so_far(text, _("Tap the cards in your order.")), self.finish(text, again)
+        again = button(_("Start again"), self._clear if row.places else None)
+        return (
+            el("p.note", _("Tap the cards in your order.")),
+            hand(self._way.cards, self._tap, row.places),
+            self.finish(text, again),
+        )
+
+    def drawing(self, question: Picture) -> Picture:
+        return _in_place_of(question, in_order(self._row.faces, len(self._way.cards)))
+
+    def _tap(self, place: int) -> None:
+        self._row.tap(place)
+        self.has_changed = True
+
+    def _clear(self) -> None:
+        self._row.places, self.has_changed = [], True
 
 
 class _Grouping(Pad):
@@ -164,14 +185,17 @@ class _Grouping(Pad):
 
     def controls(self) -> Content:
         text = self._way.write(tuple(filter(None, [*self._closed, self._open_group])))
-        more = None if self._way.size else button(_("New group"), self._close if self._open.places else None)
+        more = None if self._way.size else button(_("Next ten"), self._close if self._open.places else None)
         tools = el(".row", button(_("Undo"), self._undo if text else None), more, self.finish(text).children)
         cards = hand(self._way.cards, self._tap, self._open.places)
-        return cards, _so_far(text, _("Tap cards that go together.")), tools
+        return el("p.note", _("Tap cards that go together.")), cards, tools
+
+    def drawing(self, question: Picture) -> Picture:
+        return _in_place_of(question, ten_frames([], [*self._closed, self._open_group][:_MAX_GROUPS]))
 
     def _tap(self, place: int) -> None:
-        # More groups than cards can't be right, and would overflow the page.
-        if len(self._closed) < len(self._way.cards):
+        self.has_changed = True
+        if len(self._closed) < _MAX_GROUPS:
             self._open.tap(place)
         if len(self._open.places) == self._way.size:
             self._close()
@@ -182,6 +206,7 @@ class _Grouping(Pad):
 
     def _undo(self) -> None:
         (self._open.places or self._closed).pop()
+        self.has_changed = True
 
 
 class _Paying(Pad):
@@ -201,11 +226,14 @@ class _Paying(Pad):
         return self._paying.buttons(), self.finish(self._way.write(self._paying.paid))
 
     def offer(self, picture: Picture) -> tuple[Picture, list[Node]]:
-        return on_the_tray(picture, self._paying.kept, self._paying.paid, counted=self._counted), []
+        return on_the_tray(picture, self._paying.kept, self._paying.paid, counted=self._counted), self._paying.spots(
+            picture
+        )
 
 
-def _so_far(text: str, how: str) -> Node:
-    return el("p.so-far", text, role="status") if text else el("p.so-far.note", how, role="status")
+def _in_place_of(question: Picture, answer: Picture) -> Picture:
+    """The cards of the question are buttons already, but a screen reader is still told them with the picture."""
+    return replace(answer, description=question.description).told(answer.description)
 
 
 def pad_for(way: ways.Way[Any], page: Page, check: Check) -> Pad:

@@ -7,7 +7,10 @@ from kit.games.amart.cards import Face
 from kit.games.marrakech.purse import Purse
 from kit.locales import _
 from kit.pictures import tokens
-from kit.pictures.counter import as_card
+from kit.pictures.coins import tray_places
+from kit.pictures.counter import card_art
+from kit.pictures.picture import Picture
+from kit.widgets.layout import spot
 from kit.widgets.view import Action, Attribute, Node, art, el
 
 
@@ -31,7 +34,7 @@ def hand(
         ".hand",
         (
             pick(
-                art(tokens.card(as_card(face)), *tokens.CARD_SIZE),
+                art(card_art(faces, place), *tokens.CARD_SIZE),
                 _("Card {number}").format(number=tokens.face_text(face)),
                 None if place in spent else partial(tap, place),
                 key=place,
@@ -83,6 +86,22 @@ class Paying:
 
     def clear(self) -> None:
         self.paid = Purse()
+
+    def spots(self, picture: Picture) -> list[Node]:
+        """A button over each coin in the picture. A keyboard reaches the same moves by `buttons`."""
+        return [
+            spot(
+                picture,
+                centre,
+                f"{count} {place}",
+                partial(self.move, value, count),
+                size=(66, 66),
+                tabindex=-1,
+                aria_hidden="true",
+            )
+            for purse, count in ((self.kept, 1), (self.paid, -1))
+            for place, (value, centre) in enumerate(zip(purse.coins, tray_places(purse, paid=count < 0), strict=True))
+        ]
 
     def buttons(self) -> Node:
         def column(value: int) -> Node:

@@ -20,8 +20,11 @@ class Question:
     def scene(self, onwards: Node, extras: Content = None) -> Scene:
         """`onwards` takes the pad's place once the question is settled."""
         working, exercise = self.working, self.working.exercise
-        remark = None if self._pad.has_changed and working.verdict else working.remark
-        picture = remark.picture if remark else exercise.picture
+        changed = self._pad.has_changed
+        remark = None if changed and working.verdict else working.remark
+        # An answer that can't be read has no picture of its own.
+        is_drawn = remark and not changed and (remark.picture != exercise.picture or working.steps_shown)
+        picture = remark.picture if remark and is_drawn else self._pad.drawing(exercise.picture)
         spots: list[Node] = []
         controls: Content
         if working.outcome:
@@ -60,7 +63,9 @@ class Question:
             self._pad.missed()
 
     def _hint(self) -> None:
+        self._pad.has_changed = False
         self.working.hint()
 
     def _show_more(self) -> None:
+        self._pad.has_changed = False
         self.working.show_more()

@@ -26,10 +26,20 @@ class RugLaying:
     def cancel(self) -> None:
         self.first = None
 
-    def offer(self, picture: Picture, colour: Colour, places: _Places, *, anywhere: bool = False) -> _Offer:
+    def how(self, left: int | None = None) -> str:
+        """What to tap next, with `left` rugs to go."""
+        if self.first:
+            return _("Tap a square for the other end.")
+        if left in (None, 1):
+            return _("Tap two squares to lay a rug.")
+        return _("Tap two squares for each of {count} rugs.").format(count=left)
+
+    def offer(
+        self, picture: Picture, colour: Colour, places: _Places, *, anywhere: bool = False, shaded: bool = True
+    ) -> _Offer:
         """`picture` with any preview, and a button for each square that may be tapped next.
 
-        The squares to start on are pointed out, unless a rug may start `anywhere`.
+        The squares to start on are pointed out, unless a rug may start `anywhere`, and the rest is `shaded`.
         """
         if self.first:
             return self._second_tap(picture, colour, self.first, places)
@@ -45,7 +55,8 @@ class RugLaying:
             )
             for square in starts
         ]
-        return picture if anywhere else replace(picture, top=(self._market.shade(starts), *picture.top)), spots
+        shade = [self._market.shade(starts)] if shaded and not anywhere else []
+        return replace(picture, top=(*shade, *picture.top)), spots
 
     def _second_tap(self, picture: Picture, colour: Colour, first: Square, places: _Places) -> _Offer:
         centre = self._market.centre

@@ -56,7 +56,7 @@ LESSONS = {
     "the-hidden-card": [(cards(9, 7), "It balances!"), (cards(10, -3), "It balances!")],
     "assams-walk": [
         (press("His left", "Step", "Step", "Step", "Step"), "He is on A3, facing right. The arc"),
-        (press("His left", "Walk 4", "His left", "Walk 4", "His right", "Walk 4"), "You got there|so far"),
+        (press("His left", "Walk 4", "His right", "Walk 4", "Walk 4"), "3 moves is the fewest!"),
     ],
     "count-the-rugs": [
         (rugs("A1-B1 B1-B2"), "2 red rugs: 3 red squares show."),
@@ -71,7 +71,7 @@ LESSONS = {
         (press("6 across, 1 down", "Down: more", "Check"), "2 × 6 = 12! Can you"),
     ],
     "same-fine-different-fence": [
-        (cells((5, 2)), "The fine changed, but the fence stayed the same!"),
+        (cells((4, 2)), "One went up, and the other went down!"),
         (lambda visit: (drag("1 across, 2 down", "7 across, 2 down")(visit), cells((1, 3))(visit)), "the longest"),
     ],
     "bridges-and-cuts": [

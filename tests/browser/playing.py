@@ -68,8 +68,8 @@ def give(visit, answer):
     elif visit.root.locator(".mm-hand").count():
         for group in answer.split(", "):
             tap_cards(visit, group.split("+"))
-            if visit.has("New group"):
-                visit.press("New group")
+            if visit.has("Next ten"):
+                visit.press("Next ten")
     else:
         marked = visit.root.locator(".mm-tick[aria-pressed=true]").evaluate_all(
             "spots => spots.map(it => it.ariaLabel)"

@@ -1,6 +1,7 @@
 """Every skill at every level, over hundreds of seeds, against a separate and plain calculation."""
 
 import re
+from itertools import combinations
 from random import Random
 
 import pytest
@@ -62,8 +63,8 @@ def assert_mistakes_are_named(exercise, plain):
             assert not plain.accepts(written)
         else:
             assert result.message in [exercise.check(slip).message for slip in plain.slips[mistake.name]], mistake.name
-    sentences = {mistake.name: mistake.text for mistake in exercise.mistakes}
-    assert len(set(sentences.values())) == len(sentences)
+    for one, other in combinations(exercise.mistakes, 2):
+        assert one.name == other.name or (one.text != other.text and one.picture != other.picture)
 
 
 def assert_well_written(exercise):

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kit.exercises.boards import MARKET, positions
+from kit.exercises.boards import MARKET, positions, raised
 from kit.exercises.exercise import Exercise
 from kit.exercises.regions import AREAS, about_region, colour_at
 from kit.exercises.units import Unit
@@ -12,10 +12,11 @@ from kit.locales import _
 
 
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    sizes = raised(AREAS[level], chance)
     for game in positions(level, chance):
         board, start = game.board, game.assam.square
         region = board.spread(start)
-        if len(region) in AREAS[level] and board.corner_touches(region):
+        if len(region) in sizes and board.corner_touches(region):
             prompt = _("Assam stops on a rival's {colour} rug. How many dirhams is the fine?")
             picture = MARKET.picture(board, game.assam)
             yield about_region(

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kit.exercises.boards import MARKET, positions, rugs_on
+from kit.exercises.boards import MARKET, positions, raised, rugs_on
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.exercises.regions import joined_at_corners
 from kit.exercises.units import Unit
@@ -16,10 +16,11 @@ _REGIONS = {1: range(2, 4), 2: range(3, 5), 3: range(4, 8)}
 
 
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    sizes = raised(_REGIONS[level], chance)
     for game in positions(level, chance):
         colour = chance.pick(tuple(Colour)[: game.players])
         regions = game.board.regions(colour)
-        if len(regions) in _REGIONS[level] and any(map(game.board.corner_touches, regions)):
+        if len(regions) in sizes and any(map(game.board.corner_touches, regions)):
             yield _exercise(game.board, colour)
 
 

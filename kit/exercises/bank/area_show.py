@@ -28,7 +28,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
                 ),
             )
         before, goal = _red(game.board), _red(way.laid(laid))
-        if before > 2 and goal > 1 and abs(goal - before) not in (0, 2 * count):
+        if before > 2 and goal > 1 and count <= abs(goal - before) < 2 * count:
             yield _exercise(way, laid, before, goal)
 
 

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kit.exercises.boards import COLOURS, MARKET, positions, rugs_on
+from kit.exercises.boards import COLOURS, MARKET, positions, raised, rugs_on
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.exercises.units import Unit
 from kit.exercises.ways import Number
@@ -15,10 +15,11 @@ _SQUARES = {1: range(3, 8), 2: range(8, 12), 3: range(12, 20)}
 
 
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    sizes = raised(_SQUARES[level], chance)
     for game in positions(level, chance):
         colour = chance.pick(COLOURS)
         squares = game.board.squares(colour)
-        if len(squares) in _SQUARES[level] and len(squares) / 2 < rugs_on(game.board, squares) < len(squares):
+        if len(squares) in sizes and len(squares) / 2 < rugs_on(game.board, squares) < len(squares):
             yield _exercise(game.board, colour)
 
 

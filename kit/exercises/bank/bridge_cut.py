@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kit.exercises.boards import COLOURS, MARKET, positions
-from kit.exercises.bridges import linked, pieces, planned, rival_of
+from kit.exercises.bridges import linked, pieces, rival_of
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.exercises.units import Unit
 from kit.exercises.ways import Number
@@ -32,7 +32,10 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
 
 
 def _exercise(board: Board, colour: Colour, region: list[Square], place: Place, links: int) -> Exercise:
-    after, picture = board.with_rug(rival_of(colour), *place), planned(board, rival_of(colour), place)
+    after, picture = (
+        board.with_rug(rival_of(colour), *place),
+        MARKET.picture(board, marks=(*MARKET.lit(region), *MARKET.crossed_out(place[:1]))),
+    )
     left = pieces(after, region, colour)
     dots = Remark(
         _("Each square is a dot. Cover the dot on {square}: can you still get round?").format(square=place[0]),
@@ -56,7 +59,7 @@ def _exercise(board: Board, colour: Colour, region: list[Square], place: Place, 
             )
         )
     ending = ngettext("It stays in {count} piece.", "It falls into {count} pieces.", len(left)).format(count=len(left))
-    prompt = _("A rival's rug covers {square}. How many pieces is that {colour} region in now?")
+    prompt = _("A rival covers the cross on {square}. How many pieces is the {colour} region in then?")
     return Exercise(
         prompt.format(square=place[0], colour=colour_name(colour)),
         picture,

@@ -76,9 +76,9 @@ def _exercise(task: _Cutting, best: _Laid, loops: Sequence[_Laid]) -> Exercise:
             task.sizes(laid),
         )
 
-    picture = MARKET.picture(board, task.assam, MARKET.lit(task.region, dim=False))
+    picture = MARKET.picture(board, task.assam, MARKET.lit(task.region))
     dots = MARKET.picture(board, task.assam, linked(board, [task.region]).top)
-    prompt = _("Lay a rug beside Assam. Cut the framed {colour} region into pieces of {goal} squares or fewer.")
+    prompt = _("Lay a rug beside Assam to cut the {colour} region into pieces of {goal} or fewer.")
     [(first, second)] = best
     narrow = Remark(_("Look for a narrow place, where everything hangs on one link."), dots)
     return Exercise(

@@ -59,8 +59,13 @@ def _exercise(prompt: str, board: Board, pose: Pose, rolls: list[int]) -> Exerci
                 "equally-likely",
                 algebra.mean([roll in rolls for roll in _ROLLS]),
                 _("The four numbers are not equally likely. Count faces: there are six."),
-                marked,
+                odds(board, pose, {pose.facing: ()}, marked=[2, 3]),
             ),
-            Mistake("counted-faces", faces, _("That is how many faces do it. Out of how many?"), marked),
+            Mistake(
+                "counted-faces",
+                faces,
+                _("That is how many faces do it. Out of how many?"),
+                odds(board, pose, {pose.facing: ()}, marked=_ROLLS),
+            ),
         ],
     )

@@ -10,7 +10,7 @@ from kit.exercises.walks import facing_option
 from kit.exercises.ways import Choice
 from kit.games.chance import Chance
 from kit.games.marrakech.grid import Facing
-from kit.games.marrakech.risk import by_face
+from kit.games.marrakech.risk import by_face, stops
 from kit.locales import _
 from kit.pictures.market import way_name
 from kit.pictures.odds import odds
@@ -30,7 +30,8 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
         for ways in combinations(moment.fines, 3 if level == 3 else 2):
             fines = {way: moment.fines[way] for way in ways}
             best = _least(fines, lambda by_roll: sum(by_face(by_roll)))
-            if not best or not any(fines[best]):
+            crossing = len({square for way in ways for square in stops(moment.facing(way))}) < 4 * len(ways)
+            if not best or not any(fines[best]) or crossing:
                 continue
             guesses = {"worst-case": _least(fines, max), "equally-likely": _least(fines, sum)}
             lures = {way: name for name, way in guesses.items() if way and way != best}
@@ -57,7 +58,7 @@ def _exercise(moment: Moment, fines: _Fines, best: Facing, lures: dict[Facing, s
         way=way_name(best), mean=algebra.mean(by_face(fines[best]))
     )
     return Exercise(
-        _("You are {colour}, and the table shows your fines. Which way costs least, on average?").format(
+        _("These are your fines as {colour}. Which way costs least, on average?").format(
             colour=colour_name(moment.own)
         ),
         picture,

@@ -23,7 +23,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
         uses = (bill.sum, bill.penalty, bill.finish_bonus)
         yield Exercise(
             _("Write this score as one calculation with brackets."),
-            receipt(bill, rows=1),
+            receipt(bill),
             Expression(Form.FACTORED, tuple(filter(None, uses)), (2, bill.multiplier)),
             read_expression(whole),
             hints=[Remark(_("Brackets go round what is worked out first."), receipt(bill, rows=1)), first, rows],

@@ -40,9 +40,9 @@ def _exercise(times: int, total: str, penalty: str, share: float, way: Expressio
         return counter(shapes, f"{words.format(rows=times, total=total, penalty=penalty)} {line}")
 
     prompt = (
-        _("s is the sum and p the penalty. Write {calculation} without brackets.")
+        _("A letter stands for any number. Write {calculation} with no brackets.")
         if way.letters
-        else _("Write {calculation} as one amount minus another, with no brackets.")
+        else _("Write {calculation} as one number minus another.")
     )
     first = Remark(_("The whole rows make {whole}. What is cut off?").format(whole=whole), model(given, (whole, "?")))
     line = f"{given} = {written(tree)}"

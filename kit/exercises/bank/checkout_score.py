@@ -23,7 +23,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
 
 
 def _exercise(bill: Receipt) -> Exercise:
-    picture, left, steps = receipt(bill, rows=1), bill.sum - bill.penalty, []
+    picture, left, steps = receipt(bill), bill.sum - bill.penalty, []
     if bill.penalty:
         line = sum_line([bill.sum, -bill.penalty])
         text = _("Take the penalty from the cards: {line}.").format(line=line)
@@ -41,7 +41,7 @@ def _exercise(bill: Receipt) -> Exercise:
         Number(),
         bill.score,
         hints=[
-            Remark(_("Start from what the cards really make."), receipt(bill, marked="sum", rows=1)),
+            Remark(_("Start from what the cards really make."), receipt(bill, marked="sum")),
             Remark(_("First any penalty, then any Doubles, then any bonus."), receipt(bill)),
             Remark(_("Work out {sum}.").format(sum=in_brackets(bill)), receipt(bill, in_brackets(bill))),
         ],

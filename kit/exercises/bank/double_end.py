@@ -20,7 +20,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
             continue
         hand = Doubling(with_doubles(chance, cards, level), sum(cards))
         yield Exercise(
-            _("You picked up these cards. What is your total at the till?"),
+            _("What do these cards score?"),
             hand.picture(0),
             Number(),
             hand.result,

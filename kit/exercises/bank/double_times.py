@@ -17,8 +17,8 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         hand = Doubling([DOUBLE] * level, chance.between(*_TOTALS[level]))
         prompt = ngettext(
-            "Your cards add up to {total}, and you have {count} Double. What is your total at the till?",
-            "Your cards add up to {total}, and you have {count} Doubles. What is your total at the till?",
+            "Your cards add up to {total}, and you have {count} Double. What do you score?",
+            "Your cards add up to {total}, and you have {count} Doubles. What do you score?",
             level,
         )
         yield Exercise(

@@ -25,7 +25,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
         tree = read_expression(bracket + " × 2" * doubles)
         first = Remark(_("Put the number cards in brackets, so that they are added first."), hand.picture(1, bracket))
         yield Exercise(
-            _("Write one calculation for the total at the till. Use every card."),
+            _("Write one calculation for what these cards score."),
             hand.picture(0),
             Expression(uses=tuple(cards), spare=(2, 1 << doubles)),
             tree,

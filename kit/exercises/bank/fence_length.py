@@ -50,7 +50,7 @@ def _exercise(patch: Patch) -> Exercise:
             "area-for-fence",
             len(patch),
             _("You counted squares: that is the fine. A fence is made of edges."),
-            fenced.picture,
+            drawn(*plot.railings(patch), *plot.numbered_cells(patch)),
         ),
         Mistake("inner-edges", len(edges) + len(inner), *inside),
         Mistake("inner-edges", 4 * len(patch), *inside),

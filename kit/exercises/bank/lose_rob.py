@@ -71,7 +71,7 @@ def _most_gained(table: _Table) -> Iterator[Exercise]:
             table.mistake("ignored-the-minus", minus, _("{card} is a minus card. Your total would go down."))
         )
     nudge = _("You get their top card, and nothing else.")
-    prompt = _("You steal one top card. Whom should you rob to gain the most?")
+    prompt = _("You steal one top card. Who should you rob to gain the most?")
     yield table.question(prompt, best, nudge, _("Robbing {name} takes you to {mine}."), mistakes)
 
 
@@ -90,6 +90,6 @@ def _into_the_lead(table: _Table) -> Iterator[Exercise]:
     if len(winning) == 1 and table.totals[0] < max(table.totals):
         text = _("{card} is the biggest card, but look at the leader. You would not be ahead.")
         mistakes = [table.mistake("took-the-biggest-card", max(_RIVALS, key=table.tops.__getitem__), text)]
-        prompt = _("You steal one top card. Whom should you rob to take the lead?")
+        prompt = _("You steal one top card. Who should you rob to take the lead?")
         reason = _("Rob {name}. You have {mine}, and the next best has {next}.")
         yield table.question(prompt, winning[0], _("A theft changes two totals: yours and theirs."), reason, mistakes)

@@ -30,9 +30,9 @@ def _exercise(cards: list[int], new: list[int]) -> Exercise:
         else _("The {card} was added. Losing it takes {size} away.")
     ).format(card=number(top), size=abs(top))
     prompt = (
-        _("You have {total}. The hedgehog takes your top card, then you pick up {new}. What is your total?")
+        _("You have {total}, lose your top card, then pick up {new}. What is your total?")
         if new
-        else _("You have {total}. The hedgehog takes your top card. What is your total?")
+        else _("You have {total}, and lose your top card. What is your total?")
     )
     begun = one_stack(cards, total, f"{sum_text(terms)} = ?", struck=[last])
     mistakes = [
@@ -58,7 +58,7 @@ def _exercise(cards: list[int], new: list[int]) -> Exercise:
         steps=[
             Remark(_("The top card is {card}. It goes.").format(card=number(top)), lost),
             Remark(undo, begun),
-            Remark(f"{sum_line(terms)}.", one_stack([*cards[:-1], *new], sum(terms), sum_line(terms))),
+            Remark(f"{sum_line(terms)}.", one_stack([*cards, *new], sum(terms), sum_line(terms), struck=[last])),
         ],
         mistakes=mistakes,
     )

@@ -48,7 +48,7 @@ def _exercise(cards: list[int], order: tuple[int, ...], ceiling: int | None) -> 
         for done in range(len(order))
     ]
     prompt = (
-        _("Order the cards so that your total stays between 0 and {top}.").format(top=ceiling)
+        _("Order the cards so that your total is never below 0 or above {top}.").format(top=ceiling)
         if ceiling
         else _("Order the cards so that your total never drops below 0.")
     )

@@ -24,9 +24,9 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
 
 def _exercise(fine: int, coins: Purse, whole_purse: bool) -> Exercise:
     prompt = (
-        _("These are your coins. You pay a fine of {fine}. How many dirhams are left?")
+        _("You pay a fine of {fine} out of these coins. How many dirhams are left?")
         if whole_purse
-        else _("The fine is {fine}. You pay with this. How much change do you get?")
+        else _("You hand this over for a fine of {fine}. How much change do you get?")
     )
     picture, line = one_purse(coins), sum_line([coins.worth, -fine])
     counted = Remark(

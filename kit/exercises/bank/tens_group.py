@@ -39,7 +39,7 @@ def _exercise(cards: list[int], best: Grouping, pairs: bool, extra: tuple[int, i
         for place, group in enumerate(best)
     ]
     return Exercise(
-        _("Make as many pairs of ten as you can.")
+        _("Find all the pairs that make 10.")
         if pairs
         else _("Make as many tens as you can. A ten may take three cards."),
         picture,

@@ -51,7 +51,7 @@ def _exercise(cards: list[int]) -> Exercise:
         ],
         steps=[
             Remark(_("Put your {total} into frames of ten.").format(total=total), framed),
-            Remark(_("The empty places take {card}. {sum}.").format(card=gap, sum=sum_line([total, gap])), filled),
+            Remark(_("{sum}, so the card is {card}.").format(card=gap, sum=sum_line([total, gap])), filled),
         ],
         mistakes=[
             *slips,

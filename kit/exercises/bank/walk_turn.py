@@ -25,13 +25,13 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
         hands = Remark(_("Here are his two sides."), with_hands(_CORNER, start))
         picture = _CORNER.picture(Board(), start)
         prompt = (
-            _("Assam turns to {turns}. Which way does he face?")
-            if level == 1
-            else _("Assam turns to {turns}, one after another. Which way does he face?")
-        )
+            _("Assam turns to {first}. Which way does he face?"),
+            _("Assam turns to {first}, then {second}. Which way does he face?"),
+            _("Assam turns to {first}, then {second}, then {third}. Which way does he face?"),
+        )[level - 1]
         wrong_way = facing_option(ON_THE_PAGE[turns[-1]]).label
         yield Exercise(
-            prompt.format(turns=", ".join(map(turn_name, turns))),
+            prompt.format_map(dict(zip(("first", "second", "third"), map(turn_name, turns), strict=False))),
             picture,
             Choice(tuple(map(facing_option, (Facing.W, Facing.N, Facing.S, Facing.E)))),
             facing_option(poses[-1].facing).label,
