@@ -14,6 +14,7 @@ from markupsafe import Markup
 from nbconvert.filters.markdown_mistune import InvalidNotebook
 
 from kit.app.prose import to_html
+from kit.games.errors import quoted
 from kit.locales import _
 
 MAX_MEGABYTES = 10
@@ -88,7 +89,7 @@ class Notebook:
         try:
             return to_html(markdown, self.path.parent, cell.attachments)
         except (InvalidNotebook, OSError) as error:
-            raise BrokenLesson(in_cell(cell.number, str(error))) from None
+            raise BrokenLesson(in_cell(cell.number, cell.source, str(error))) from None
 
     def for_pupils(self) -> list[Any]:
         """Its cells without the opening and the plan, translated, and with the first of each step marked."""
@@ -113,8 +114,10 @@ def _made(kind: str, source: str, **metadata: object) -> Any:
     return nbformat.from_dict({"cell_type": kind, "source": source, "metadata": metadata, **run})  # type: ignore[no-untyped-call]
 
 
-def in_cell(number: int, trouble: str) -> str:
-    return _("Cell {number}: {trouble}").format(number=number, trouble=trouble)
+def in_cell(number: int, source: str, trouble: str) -> str:
+    """JupyterLab doesn't number cells, so a cell's first words are given too."""
+    text = _("Cell {number}, which begins {start}: {trouble}") if source else _("Cell {number}: {trouble}")
+    return text.format(number=number, start=quoted(source.strip()), trouble=trouble)
 
 
 def _skills_in(source: str) -> Iterator[str]:
@@ -175,7 +178,7 @@ def _cells(number: int, raw: object) -> Iterator[Cell]:
         case {"cell_type": str(kind), "source": str(lines) | list(lines)} if all(isinstance(it, str) for it in lines):
             source = "".join(lines).replace("\r\n", "\n").encode(errors="replace").decode()
         case _:
-            raise BrokenLesson(in_cell(number, _("It is damaged. Save the notebook again from JupyterLab.")))
+            raise BrokenLesson(in_cell(number, "", _("It is damaged. Save the notebook again from JupyterLab.")))
     tagged = False
     attachments: dict[str, Any] = {}
     match raw:

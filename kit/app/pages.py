@@ -132,7 +132,7 @@ def cell_trouble(title: str, cell: Any, error: Any) -> str:
     trouble = f"{error['ename']}: {error['evalue']}"[:_MAX_TROUBLE]
     if error["ename"] == "KeyboardInterrupt":
         trouble = _("It ran for more than {limit} seconds.").format(limit=CELL_SECONDS)
-    said = in_cell(cell.metadata.get("number", 0), trouble)
+    said = in_cell(cell.metadata.get("number", 0), cell.source, trouble)
     trace = strip_ansi("\n".join(error["traceback"]))  # type: ignore[no-untyped-call]
     logger.warning("%s. %s\n%s", title, said, trace)
     return said

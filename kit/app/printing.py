@@ -54,7 +54,7 @@ def _learn_skills(lesson: Notebook) -> None:
         for cell in (cell for cell in lesson.code if needs_running(lesson)):
             result = shell.run_cell(cell.source, silent=True)  # type: ignore[no-untyped-call]
             if error := result.error_before_exec or result.error_in_exec:
-                troubles.append(in_cell(cell.number, f"{type(error).__name__}: {error}"))
+                troubles.append(in_cell(cell.number, cell.source, f"{type(error).__name__}: {error}"))
     if needs_running(lesson) and troubles:
         raise BrokenLesson(troubles[0])
     for skill in lesson.skills:

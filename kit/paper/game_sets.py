@@ -75,7 +75,7 @@ def _amart() -> tuple[str, list[str], list[_Page]]:
         _("Beginners leave out the minus cards, the Doubles, the guide and the hedgehog."),
     ]
     cards = [tokens.card(Card(food, face)) for food in Food for face in DEFAULT_FACES]
-    pawns = _grid([pawn(seat) for seat in range(SHOPPERS[-1])], 110, 120)
+    pawns = _grid([pawn(seat) for seat in range(SHOPPERS[-1])], 84, 90, 0.72)
     pieces = _("Pawns and die")
     return (
         _("A-Mart"),
@@ -109,7 +109,7 @@ def _marrakech() -> tuple[str, list[str], list[_Page]]:
         [
             (pieces, _page((*figure, *_die_net(DIE, 150, slippers=True)), pieces, 520)),
             (_("The market"), FULL_MARKET.picture(Board())),
-            *_cut_outs(_("Rugs: red is solid, blue striped, yellow dotted and purple checked"), rugs, 200, 100),
+            *_cut_outs(_("Rugs: red is grey, blue striped, yellow dotted and purple checked"), rugs, 200, 100),
             *_cut_outs(_("Coins"), coins, 120, 120, 1.15),
         ],
     )

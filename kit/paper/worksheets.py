@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from kit.exercises import ways
-from kit.exercises.bank import LEVELS
+from kit.exercises.bank import LEVELS, make
 from kit.exercises.dealer import Dealer
 from kit.exercises.exercise import Exercise
 from kit.games.chance import Chance
@@ -13,12 +13,14 @@ from kit.games.inputs import whole_number
 from kit.games.marrakech.board import Colour
 from kit.locales import _
 from kit.paper.document import document
+from kit.pictures.counter import HEIGHT
 from kit.pictures.ink import plain_rug, rugs_in
 from kit.pictures.picture import Picture
 from kit.pictures.rugs import colour_name
 from kit.pictures.shapes import at
 
-QUESTIONS = 6
+_CLIMBS = {False: (1, 1, 2, 2, 3, 3), True: (1, 1, 2, 3)}
+"""The levels of a sheet's questions. There are fewer where boards need the room."""
 MAX_VERSIONS = 40
 MAX_SEED = 999_999
 
@@ -44,11 +46,15 @@ class Worksheet:
     def _sheets(self) -> list[dict[str, object]]:
         return [self._sheet(version) for version in range(1, self.versions + 1)]
 
+    @cached_property
+    def _has_boards(self) -> bool:
+        return 2 * sum(make(skill, LEVELS[0], 0).picture.height > HEIGHT for skill in self.skills) > len(self.skills)
+
     def _sheet(self, version: int) -> dict[str, object]:
         dealer = Dealer(Chance(self.seed, "worksheet", version))
         questions = [
-            dealer.deal(self.skills[place % len(self.skills)], self.level or LEVELS[place * len(LEVELS) // QUESTIONS])
-            for place in range(QUESTIONS)
+            dealer.deal(self.skills[place % len(self.skills)], self.level or level)
+            for place, level in enumerate(_CLIMBS[self._has_boards])
         ]
         shown = {colour for question in questions for colour in rugs_in(question.picture)}
         level = _("Level {level}").format(level=self.level) if self.level else _("Levels 1 to 3")

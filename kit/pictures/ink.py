@@ -5,9 +5,11 @@ from functools import cache
 
 from kit.games.marrakech.board import Colour
 from kit.pictures import plot
+from kit.pictures.market import FRAME
 from kit.pictures.picture import Picture
 from kit.pictures.rugs import half_rug, whole_rug
 from kit.pictures.shapes import INK, Circle, Group, Path, Shape, Shapes, Text, box, dots, polyline
+from kit.pictures.tokens import STAR
 
 _BLACK, _WHITE = "#000000", "#ffffff"
 _FILLS = {INK: _BLACK, plot.RED: "#c8c8c8", plot.BLUE: "#efefef", plot.BOTH: "#8c8c8c"}
@@ -15,12 +17,12 @@ _FILLS = {INK: _BLACK, plot.RED: "#c8c8c8", plot.BLUE: "#efefef", plot.BOTH: "#8
 
 @cache
 def plain_rug(colour: Colour, squares: int = 2) -> Shapes:
-    """Red is solid, blue striped, yellow dotted and purple checked. It lies as a woven one does."""
+    """Red is grey, blue striped, yellow dotted and purple checked. It lies as a woven one does."""
     left, right = -94, 100 * squares - 106 + 6 * (squares == 1)
     stripes = " ".join(polyline([(left + 2, y), (right - 2, y)]) for y in range(-30, 31, 15))
     posts = " ".join(polyline([(x, -42), (x, 42)]) for x in range(-80, right - 5, 16))
     pattern = {
-        Colour.RED: (),
+        Colour.RED: (dots([(x, 0) for x in range(-50, right, 100)], _WHITE, 22),),
         Colour.BLUE: (Path(stripes, stroke=_BLACK, width=4),),
         Colour.YELLOW: (dots([(x, y) for x in range(-75, right, 25) for y in (-25, 0, 25) if x], _BLACK, 10),),
         Colour.PURPLE: (Path(f"{stripes} {posts}", stroke=_BLACK, width=2),),
@@ -46,13 +48,13 @@ def _fill(colour: str | None) -> str | None:
     if colour is None or colour in _FILLS:
         return colour and _FILLS[colour]
     if len(colour) == len("#rrggbbaa"):
-        return "#00000020"
+        return None  # Shade would dim the patterns, and a frame marks the same squares.
     return _WHITE if _lightness(colour) > 0.75 else "#dddddd"
 
 
 def _stroke(colour: str | None) -> str | None:
-    if colour is None:
-        return None
+    if colour is None or colour == FRAME:
+        return colour and _BLACK
     return _WHITE if _lightness(colour) > 0.97 else "#999999" if _lightness(colour) > 0.6 else _BLACK
 
 
@@ -60,6 +62,8 @@ def _inked(shape: Shape) -> Shape:
     match shape:
         case Group(shapes):
             return replace(shape, shapes=_rugs().get(id(shapes)) or tuple(map(_inked, shapes)))
+        case Path() if shape in STAR:
+            return replace(shape, fill=_BLACK, stroke=_BLACK)
         case Text():
             return replace(shape, fill=_BLACK)
         case Path() | Circle():

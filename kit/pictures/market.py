@@ -30,6 +30,8 @@ from kit.pictures.shapes import (
 from kit.pictures.tokens import STAR, badge
 
 CELL, MARGIN = 100, 44
+FRAME = "#fffef9"
+"""The light middle of the line round a region."""
 _CROSS: Shapes = (Circle(0, 0, 20, INK, PAPER), Path("M-8 -8 L8 8 M8 -8 L-8 8", stroke=PAPER, width=5))
 
 
@@ -97,7 +99,7 @@ class Market:
         )
         return (
             *([self.shade(squares)] if dim else []),
-            *([Path(fence, stroke=INK, width=13), Path(fence, stroke=PAPER, width=7)] if fence else []),
+            *([Path(fence, stroke=INK, width=13), Path(fence, stroke=FRAME, width=7)] if fence else []),
         )
 
     def counted(

@@ -36,8 +36,8 @@ def _exercise(board: Board, colour: Colour, place: Place, parts: list[list[Squar
     apart = Remark(_("Count each region that the new rug touches."), picture.plus(*sized))
     joined = Remark(_("The new rug is a bridge. Now they are all linked."), linked(after, [region]))
     return Exercise(
-        _("A {colour} rug goes in the frame. How many squares will its region have?").format(
-            colour=colour_name(colour)
+        _("A {colour} rug goes on {first} and {second}. How many squares will its region have?").format(
+            colour=colour_name(colour), first=place[0], second=place[1]
         ),
         picture,
         Number(Unit.SQUARES),

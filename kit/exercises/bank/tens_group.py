@@ -24,7 +24,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
         cards = chance.shuffled([*cards, chance.pick(cards[:2])])
         size = max(_SIZES[level])
         best = most_tens(cards, size)
-        if len(best) == len(_SIZES[level]) and (size == 2 or len(most_tens(cards, 2)) < len(best)):
+        if len(set(best)) == len(best) == len(_SIZES[level]) and (size == 2 or len(most_tens(cards, 2)) < len(best)):
             spare = left_over(cards, best)[0]
             if 10 - spare in cards and spare != 5:
                 yield _exercise(cards, best, size == 2, (spare, 10 - spare))

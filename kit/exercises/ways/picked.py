@@ -121,4 +121,4 @@ class Coins(Way[Purse]):
         return " + ".join(map(str, value.coins))
 
     def on_paper(self) -> str:
-        return _("Circle the coins that you pay.")
+        return _("Draw the coins that you pay.")
