@@ -1,6 +1,7 @@
 """Stands in for a page, speaking the widget protocol with no browser, so that whole games take milliseconds."""
 
 import re
+from random import Random
 
 
 def nodes(node):
@@ -66,7 +67,23 @@ class StandIn:
 
     def press(self, *names, **typed):
         for name in names:
-            self.send(**self.message_for(name, **typed))
-            while self.views[-1]["pause"] is not None:
-                self.send(type="played", stamp=self.views[-1]["stamp"])
+            self._act(self.message_for(name, **typed))
         return self
+
+    def _act(self, message):
+        self.send(**message)
+        while self.views[-1]["pause"] is not None:
+            self.send(type="played", stamp=self.views[-1]["stamp"])
+
+    def tap_at_random(self, taps, seed):
+        """Returns the notices that came up. A failure inside an activity is one."""
+        chance, notices = Random(seed), set()
+        for _tap in range(taps):
+            # Each kind of control gets its turn, however many squares there are.
+            controls = [node[1] for node in self.nodes if "data-action" in node[1]]
+            kind = chance.choice(sorted({control["class"] for control in controls}))
+            place = chance.choice([control["data-action"] for control in controls if control["class"] == kind])
+            typed = {"answer": chance.choice(["3", "2×(3+4)", "?+1=4", ""])}
+            self._act({"type": "act", "stamp": self.views[-1]["stamp"], "action": place, "typed": typed})
+            notices.add(self.notice)
+        return notices - {""}

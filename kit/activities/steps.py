@@ -27,8 +27,10 @@ class _WorkedExample(Activity):
         else:
             control = button(_("And then?") if self._shown else _("Show me how"), self._go_on, "main.big")
         remark = feedback(told[-1].text if told else "", "right" if finished else "hint")
-        # At first there is only the lesson's own idea to read.
-        return table(picture, say(exercise.prompt if self._shown else ""), (remark, control), look="question")
+        # The question waits, so that the lesson's own idea is read first.
+        return table(
+            picture, say(exercise.prompt if self._shown else _("Let's try one.")), (remark, control), look="question"
+        )
 
     def _go_on(self) -> None:
         self._shown = (self._shown + 1) % (len(self._exercise.steps) + 2)

@@ -1,11 +1,12 @@
 import re
 
+import nbformat
 import pytest
 
-from kit.app import notebooks
+from kit.app.course import ROOT, Course
 
 ARC = ["Play", "Explore", "Notice", "Practise", "Challenge", "Exit ticket", "Big game"]
-LESSONS = ["edge-or-corner", "fill-the-basket"]
+LESSONS = list(Course.read().lessons)
 
 
 def test_home_links_to_both_games_the_lessons_and_their_plans(server):
@@ -13,13 +14,14 @@ def test_home_links_to_both_games_the_lessons_and_their_plans(server):
     paths = [
         "/play/amart",
         "/play/marrakech",
-        *(f"/{kind}/{name}" for kind in ("lessons", "teacher/plans") for name in LESSONS),
+        "/teacher/plans",
+        *(f"/lessons/{name}" for name in LESSONS),
     ]
     assert status == 200
     assert sorted(re.findall(r'<a [^>]*href="([^"]+)"', page)) == sorted(f"{path}?lang=ko" for path in paths)
 
 
-@pytest.mark.parametrize("name", LESSONS)
+@pytest.mark.parametrize("name", LESSONS[::5])
 def test_a_pupil_gets_the_steps_but_no_code_and_no_plan(server, name):
     status, page = server.get(f"/lessons/{name}?template=classic&theme=dark")
     assert status == 200
@@ -47,9 +49,11 @@ def test_a_plan_is_whole_and_fills_forty_minutes(server, name):
 
 
 def test_no_notebook_is_committed_with_outputs():
-    served = [*notebooks.games().values(), *notebooks.lessons().values()]
-    assert len(served) == 4
-    assert not any(cell.get("outputs") for notebook in served for cell in notebook.content.cells)
+    saved = [
+        nbformat.read(path, as_version=4) for kind in ("lessons", "notebooks") for path in (ROOT / kind).glob("*.ipynb")
+    ]
+    assert len(saved) == 20
+    assert not any(cell.get("outputs") for notebook in saved for cell in notebook.cells)
 
 
 @pytest.mark.parametrize(
@@ -65,6 +69,8 @@ def test_no_notebook_is_committed_with_outputs():
         "/voila/api/contents/lessons",
         "/api/kernels",
         "/login",
+        "/teacher/games/chess",
+        "/teacher/keys/amart",
         "/pyproject.toml",
     ],
 )

@@ -8,9 +8,8 @@ from random import Random
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
-from tests.browser.playing import picture_words, step_amart, step_marrakech
+from tests.browser.playing import give, step_amart, step_marrakech, work_out
 from tests.browser.visit import Visit
-from tests.plain_maths import solve
 from tests.serving import serving
 
 FOLDER = Path(__file__).parents[2] / "docs" / "screenshots"
@@ -44,7 +43,7 @@ def take_all(visit):
     save(lesson, "fill-the-basket")
 
     lesson = visit.open("/lessons/edge-or-corner#step-4")
-    lesson.answer(solve(lesson.says, picture_words(lesson), corners=True))
+    give(lesson, work_out(lesson).slips["joined-corners"][0])
     save(lesson, "edge-or-corner")
 
 

@@ -74,7 +74,7 @@ def test_the_keypad_and_an_enter_that_ends_a_composition(visit):
         lesson.press(label)
     assert field.input_value() == "−1"
 
-    field.fill(str(work_out(lesson)))
+    field.fill(work_out(lesson).answer)
     # Some browsers send this Enter as an ordinary one, just after the composition has ended.
     field.evaluate(
         """field => field.addEventListener("keydown", () => field.dispatchEvent(

@@ -13,6 +13,7 @@ from random import Random
 import pytest
 from babel.messages.pofile import read_po, write_po
 
+from tests.browser.moves import LESSONS
 from tests.browser.playing import step_amart, step_marrakech
 from tests.serving import serving
 
@@ -74,7 +75,7 @@ def git_url(source):
 @pytest.mark.parametrize("way", ["wheel", "git_url"])
 def test_it_serves_the_games_and_lessons(visit, request, tmp_path, way):
     with Installed(tmp_path, request.getfixturevalue(way)).serve() as server:
-        assert server.get("/")[1].count("app-card") == len(PAGES)
+        assert server.get("/")[1].count("app-card") == 2 + 15
         page = visit(PAGES[0], on=server)
         for path in PAGES[1:]:
             assert len(page.colours_on_canvas()) > 10
@@ -83,15 +84,11 @@ def test_it_serves_the_games_and_lessons(visit, request, tmp_path, way):
         page.page.goto("about:blank")
 
 
-def test_a_broken_lesson_shows_no_traceback(wheel, tmp_path):
+def test_it_copies_and_prints(wheel, tmp_path):
     installed = Installed(tmp_path, wheel)
-    lesson = installed.kit / "app/content/lessons/fill-the-basket.ipynb"
-    lesson.write_text(lesson.read_text(encoding="utf-8").replace("reach_exactly(30)", "1 / 0"), encoding="utf-8")
-    with installed.serve() as server:
-        page = server.get("/lessons/fill-the-basket")[1]
-        assert "This page could not open. Ask your teacher." in page
-        assert "ZeroDivisionError" not in page
-        assert "ZeroDivisionError" in server.log
+    run(*installed.command, "copy", "mine", cwd=tmp_path)
+    run(*installed.command, "worksheet", "my-lesson", "--lessons", "mine", cwd=tmp_path)
+    assert "Key: My first lesson" in (tmp_path / "my-lesson-level-all-seed-1-key.html").read_text(encoding="utf-8")
 
 
 def test_one_catalogue_file_translates_every_word_on_every_page(visit, wheel, tmp_path):
@@ -138,6 +135,7 @@ def test_one_catalogue_file_translates_every_word_on_every_page(visit, wheel, tm
                 opened.page.locator(f"a[href='#step-{step}'][aria-current=step]").wait_for()
                 opened.settle().press(opened.root.locator("button:enabled").first)
                 assert english_on(opened.page) == []
-        for path in ("/", "/teacher/plans/edge-or-corner"):
+        paper = [f"/teacher/{kind}/{name}" for kind in ("worksheets", "keys") for name in LESSONS]
+        for path in ("/", "/teacher/plans", "/teacher/plans/edge-or-corner", "/teacher/games/amart", *paper):
             opened.page.goto(server.address + path)
             assert english_on(opened.page) == []

@@ -10,14 +10,14 @@ from random import Random
 
 import pytest
 
-from kit.app import notebooks
+from kit.app import course
 from tests.browser.playing import BLUE_RUG, step_marrakech
 from tests.browser.visit import Visit
 
 
 @pytest.fixture
 def lab(tmp_path):
-    shutil.copy(notebooks.games()["marrakech"].path, tmp_path)
+    shutil.copy(course.games()["marrakech"].path, tmp_path)
     folders = {f"JUPYTER_{name}_DIR": str(tmp_path / name) for name in ("CONFIG", "DATA", "RUNTIME")}
     options = [
         "--no-browser",

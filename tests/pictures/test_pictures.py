@@ -7,8 +7,8 @@ import pytest
 from kit import exercises
 from kit.games import amart, marrakech
 from kit.games.marrakech.grid import ARCS
+from kit.pictures.counter import sum_text
 from kit.pictures.market import Market
-from kit.pictures.number_line import sum_text
 from kit.pictures.picture import Picture
 from kit.pictures.shapes import Text
 from kit.pictures.supermarket import Supermarket

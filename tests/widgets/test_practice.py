@@ -1,39 +1,89 @@
 import re
 
+import pytest
+
 import kit
+from kit import exercises
 from kit.activities.steps import exit_ticket
-from tests.plain_maths import solve
+from tests.plain_maths import work_out
 from tests.stand_in import StandIn
 
 
-def answer(page):
-    return solve(page.text_in("say"), page.of_class("canvas")[0][1]["aria-label"])
+def plain(page):
+    skill, picture = page.of_class("progress")[0][1]["data-skill"], page.of_class("canvas")[0][1]["aria-label"]
+    return work_out(skill, page.text_in("say"), picture)
 
 
-def test_questions_climb_the_levels_and_a_hint_or_an_unreadable_answer_costs_nothing():
+def solve(page):
+    return page.press("Check", answer=plain(page).answer).press("Next question|Finish")
+
+
+def levels_after(results, **options):
+    """Each result is "right", or "miss" for a wrong answer that is no named mistake."""
+    page, levels = StandIn(kit.practice("sum.next", questions=len(results), seed=1, **options)), ""
+    for result in results:
+        levels += re.search(r"Level (\d)", page.text)[1]
+        solve(page.press("Check", answer="999") if result == "miss" else page)
+    return levels
+
+
+def test_practice_goes_up_after_a_run_and_down_after_misses():
+    assert levels_after(["right"] * 4 + ["miss"] * 4 + ["right", "miss", "right", "right", "right"]) == "1122332211112"
+    assert levels_after(["right", "right", "miss", "miss", "right"], level=2) == "22222"
+
+
+def test_a_hint_or_an_unreadable_answer_costs_nothing():
     page, levels = StandIn(kit.practice("area.count", questions=6, seed=1)), []
     while "All done" not in page.text:
         levels += re.findall(r"Level (\d)", page.text)
         page.press("Hint").press("Check", answer="1O")
         assert "Show me how" not in page.controls
-        page.press("Check", answer=f"{answer(page)} squares").press("Next question|Finish")
+        solve(page)
     assert levels == list("112233")
     assert page.text_in("say") == "All done! You solved 6 of 6."
-    assert "Question 1 of 6" in page.press("Try new questions").text
+    assert "Question 1 of 6" in page.press("Go again").text
 
 
-def test_the_same_wrong_answer_gets_different_help_each_time():
+def test_practice_comes_back_to_a_mistake_after_one_other_question():
+    page = StandIn(kit.practice(["minus.next", "sum.next", "double.times"], questions=5, level=2, seed=1))
+    first, slip = page.text_in("say"), plain(page).slips["smaller-from-larger"][0]
+    told = page.press("Check", answer=slip).text_in("feedback")
+    assert told.startswith("You did")
+    assert "like before" not in solve(page).text
+    assert "one more like before" in solve(page).text
+    assert page.text_in("say") != first
+    assert (
+        page.press("Check", answer=plain(page).slips["smaller-from-larger"][0])
+        .text_in("feedback")
+        .startswith("You did")
+    )
+
+
+@pytest.mark.parametrize("skill", ["sum.running", "tens.total", "checkout.score"])
+def test_a_long_run_has_no_near_repeats(skill):
+    page, asked, answers = StandIn(kit.practice(skill, questions=12, level=2, seed=3)), set(), [None]
+    for _question in range(12):
+        asked.add(tuple(sorted(re.findall(r"\d+", page.text_in("say") + page.of_class("canvas")[0][1]["aria-label"]))))
+        assert plain(page).answer != answers[-1]
+        answers.append(plain(page).answer)
+        solve(page)
+    assert len(asked) == 12
+
+
+@pytest.mark.parametrize("named", [True, False])
+def test_the_same_wrong_answer_gets_different_help_until_it_is_worked_out_together(named):
     page, said = StandIn(kit.practice("sum.running", level=3, seed=1)), []
-    wrong = str(answer(page) - 10)
-    for _try in range(3):
+    wrong = plain(page).slips["lost-carry"][0] if named else "999"
+    while "Check" in page.controls:
         said.append(page.press("Check", answer=wrong).text_in("feedback"))
-    assert said[0].startswith("You lost a ten.")
+    assert said[0].startswith("You lost a ten." if named else "Not yet.")
+    assert said[-1].startswith("Let's do it together.")
     assert len(set(said)) == len(said) == 3
 
 
 def test_the_solution_is_sent_only_at_the_last_step_of_being_shown():
     page = StandIn(kit.practice("sum.running", questions=1, level=3, seed=2))
-    solution = rf"\b{answer(page)}\b"
+    solution = rf"\b{plain(page).answer}\b"
     page.press("Hint", "Hint", "Show me how")
     while "Finish" not in page.controls:
         assert not re.search(solution, page.text)
@@ -46,7 +96,7 @@ def test_an_exit_ticket_has_three_questions_with_one_try_and_no_hint():
     page = StandIn(exit_ticket("sum.next", seed=1))
     for miss in (0, 1, 0):
         assert list(page.controls) == ["Check"]
-        page.press("Check", answer=str(answer(page) + miss)).press("Next question|Finish")
+        page.press("Check", answer=str(int(plain(page).answer) + miss)).press("Next question|Finish")
     assert page.text_in("say") == "All done! You solved 2 of 3."
 
 
@@ -54,3 +104,26 @@ def test_a_hint_never_repeats_what_a_wrong_answer_was_just_told():
     page = StandIn(kit.practice("area.count", seed=1))
     told = page.press("Check", answer="99").text_in("feedback")
     assert page.press("Hint").text_in("feedback") not in told
+
+
+def test_a_card_can_be_used_twice_and_that_is_named():
+    question = exercises.make("tens.group", 1, 0)
+    page = StandIn(kit.ask(question))
+    for card in question.value[0] * 2 + question.value[1] * 2:
+        page.press(f"Card {card}")
+    assert "twice" in page.press("Check").text_in("feedback")
+
+
+@pytest.mark.parametrize("skill", exercises.skills())
+def test_no_run_of_taps_breaks_a_question(skill):
+    page = StandIn(kit.practice(skill, questions=20, level=3, seed=1))
+    assert page.tap_at_random(40, seed=1) == set()
+
+
+def test_formulas_are_typeset_and_other_words_are_left_alone():
+    prompt = "Is 2 × (s − p) more than 1/3, or 10 + 9 + 8 + 7 + 6 + 5? Use A1-B1 and a − sign."
+    page = StandIn(kit.ask(exercises.question(prompt, 1)))
+    formulas = [node[1]["alttext"] for node in page.nodes if node[0] == "math"]
+    assert formulas == ["2 × (s − p)", "1/3", "10", "9", "8", "7", "6", "5"]
+    assert [node[2:] for node in page.nodes if node[0] == "mfrac"] == [[["mn", {}, "1"], ["mn", {}, "3"]]]
+    assert page.text_in("say") == prompt

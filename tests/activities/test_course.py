@@ -1,0 +1,80 @@
+"""The lessons' own cells, run with no browser."""
+
+import re
+from pathlib import Path
+
+import pytest
+from IPython.core.interactiveshell import InteractiveShell
+
+from kit import exercises
+from kit.app import notebooks
+from kit.app.course import ROOT, Course
+from kit.exercises import bank
+from tests.stand_in import StandIn
+
+LESSONS = Course.read().lessons
+every_lesson = pytest.mark.parametrize("name", LESSONS)
+
+
+def run(notebook):
+    """What each code cell shows, by its number."""
+    shell, shown = InteractiveShell.instance(), {}
+    for cell in notebook.code:
+        result = shell.run_cell(cell.source)
+        result.raise_error()
+        shown[cell.number] = result.result
+    return shown
+
+
+def steps_of(name):
+    """For each step, its words and its page."""
+    lesson = LESSONS[name]
+    words = {cell.number + 1: cell.source.partition("\n")[2] for cell in lesson.cells if not cell.is_code}
+    return [(words[number], StandIn(widget)) for number, widget in run(lesson).items() if widget]
+
+
+@every_lesson
+def test_a_child_reads_at_most_three_short_sentences_before_doing_something(name):
+    for words, page in steps_of(name):
+        said = " ".join([words.replace("*", ""), page.text_in("say")]).replace("Use ?", "Use")
+        sentences = re.findall(r"[^.!?]*\w[^.!?]*", said)
+        assert len(sentences) <= 3, said
+        assert max(len(re.findall("[A-Za-z']+", sentence)) for sentence in sentences) <= 17, said
+
+
+@every_lesson
+def test_no_run_of_taps_breaks_what_there_is_to_move(name):
+    _play, explore, notice, _practise, challenge, *_rest = (page for _words, page in steps_of(name))
+    for page in (explore, notice, challenge):
+        assert page.tap_at_random(120, seed=2) == set()
+
+
+def test_each_lesson_has_things_of_its_own_to_move_and_every_skill_is_taught():
+    calls = [re.match(r"\w+", lesson.code[place].source)[0] for lesson in LESSONS.values() for place in (2, 5)]
+    assert len(LESSONS) == 15
+    # Minus cards go back along the line that the first lesson goes forward on.
+    assert len(set(calls)) == len(calls) - 1
+    assert sorted(skill for lesson in LESSONS.values() for skill in lesson.skills) == exercises.skills()
+
+
+def test_the_notebooks_to_edit_run(monkeypatch):
+    monkeypatch.setattr(bank, "_added", {})
+    own, starter, code = (
+        [shown for shown in run(notebooks.read(ROOT / "notebooks" / f"{name}.ipynb")).values() if shown is not None]
+        for name in ("make-your-own", "my-lesson", "write-the-code")
+    )
+    assert [StandIn(widget).tap_at_random(10, seed=1) for widget in own + starter] == [set()] * 7
+    assert [(report.passed, bool(report.picture)) for report in code[1:]] == [(False, True)] * 2
+
+
+def test_the_manual_names_every_lesson_code_skill_and_mistake():
+    course, manual = ((Path(ROOT, "docs", page)).read_text(encoding="utf-8") for page in ("course.md", "exercises.md"))
+    for name, lesson in LESSONS.items():
+        [row] = re.findall(rf"^\| `{name}` .*", course, re.MULTILINE)
+        codes = r"\d\.[A-Z]+\.\d|\d수\d\d-\d\d"
+        assert lesson.about["ages"] in row
+        assert re.findall(codes, row) == re.findall(codes, lesson.plan)
+    for skill in exercises.skills():
+        [listed] = re.findall(rf"^\| `{skill}` .*\| ([^|]*)\|$", manual, re.MULTILINE)
+        met = {mistake.name for level in (1, 2, 3) for mistake in exercises.make(skill, level, 0).mistakes}
+        assert met <= set(re.findall(r"[\w-]+", listed))

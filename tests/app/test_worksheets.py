@@ -1,0 +1,54 @@
+import html
+import re
+
+import pytest
+
+from kit.app.command import main
+from tests.plain_maths import work_out
+
+
+def pages(document):
+    return html.unescape(document).split('<section class="page">')[1:]
+
+
+def test_the_command_and_the_app_give_the_same_sheets_and_the_key_answers_them(server, tmp_path):
+    main(["worksheet", "minus-cards", "--level", "2", "--seed", "9", "--versions", "3", "--out", str(tmp_path)])
+    sheets, keys = (
+        pages((tmp_path / f"minus-cards-level-2-seed-9{end}.html").read_text("utf-8")) for end in ("", "-key")
+    )
+    assert sheets == pages(server.get("/teacher/worksheets/minus-cards?level=2&seed=9&versions=3")[1])
+    assert keys[0].split("</section>")[0] in pages(server.get("/teacher/keys/minus-cards?level=2&seed=9")[1])[0]
+    assert len({sheet.partition("<footer>")[0] for sheet in sheets}) == 3
+    for sheet, key in zip(sheets, keys, strict=True):
+        questions = re.findall(r'</b> ([^<]*)</p>\s*<div class="picture"><svg[^>]*aria-label="([^"]*)"', sheet)
+        answers = [answer.replace("−", "-") for answer in re.findall(r"\d\. <b>([^<]*)</b>", key)]
+        for skill, question, answer in zip(
+            ["minus.next", "minus.basket", "minus.order"] * 2, questions, answers, strict=True
+        ):
+            plain = work_out(skill, *question)
+            assert plain.accepts(answer) if plain.accepts else answer == plain.answer
+        assert "If they put" not in sheet
+
+
+@pytest.mark.parametrize(
+    ("option", "value", "cause"),
+    [("level", "4", "1 to 3"), ("versions", "41", "1 to 40"), ("seed", "1000000", "0 to 999999")],
+)
+def test_a_number_out_of_range_is_explained(server, tmp_path, option, value, cause):
+    status, page = server.get(f"/teacher/worksheets/double?{option}={value}")
+    assert (status, cause in page) == (400, True)
+    with pytest.raises(SystemExit, match=cause):
+        main(["worksheet", "double", f"--{option}", value, "--out", str(tmp_path)])
+    assert list(tmp_path.iterdir()) == []
+
+
+def test_an_unknown_lesson_or_a_word_for_a_number_is_explained(server):
+    with pytest.raises(SystemExit, match=r"no lesson “doubel”.*make-tens"):
+        main(["worksheet", "doubel"])
+    assert "“&lt;b&gt;” is not a whole number" in server.get("/teacher/keys/double?seed=<b>")[1]
+
+
+def test_the_amart_set_has_every_card(server):
+    cards = server.get("/teacher/games/amart")[1].partition("<h2>Cards")[2]
+    faces = [*map(str, range(1, 11)), "−2", "−3", "−4", "−5", "×2"]
+    assert re.findall(r">([^<]+)</text>", cards) == faces * 7

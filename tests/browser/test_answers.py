@@ -1,0 +1,70 @@
+"""The real answer box, and formulas on a page with no internet."""
+
+from playwright.sync_api import expect
+
+from tests.browser.playing import work_out
+from tests.browser.visit import PHONE
+
+UNREADABLE = {
+    "": "Type your answer first",
+    "1O": "letter O",
+    "1 2": "two numbers",
+    "12 or 13": "just one answer",
+    "(38-15": "bracket is still open",
+    "1/0": "divide by zero",
+    "9**9**9": "Powers",
+    "print(12)": "“print(12)”",
+    "<b>12</b>": "“<b>12</b>”",
+    "1" * 5000: "too long",
+    "(" * 9 + "1" + ")" * 9: "too many brackets",
+    "2×(38−15)": "Work it out",
+    "（38－15）×2": "Work it out",
+    "5 dirhams": "Check your unit",
+}
+FULL_WIDTH = str.maketrans("0123456789", "０１２３４５６７８９")
+SPELLINGS = [" {} ", "0{}", "+{}", "{}.", "{}.0", "{},0", "={}", "{} points", "{}points", "{}점", "{}分"]
+
+
+def test_what_children_really_type(visit):
+    lesson = visit("/lessons/fill-the-basket#step-4")
+    for typed, trouble in UNREADABLE.items():
+        lesson.answer(typed)
+        assert trouble in lesson.text(".mm-feedback.mm-hint")
+        assert lesson.root.get_by_label("Your answer").input_value() == typed
+    assert not lesson.has("Show me how")
+    for typed in ("−3", "– 3"):
+        lesson.answer(typed)
+        assert lesson.text(".mm-feedback.mm-wrong").startswith("Not yet.")
+    for spell in (lambda answer: answer.translate(FULL_WIDTH), *(spelling.format for spelling in SPELLINGS)):
+        lesson.answer(spell(work_out(lesson).answer))
+        assert lesson.text(".mm-feedback").startswith("Yes!")
+        lesson.press(lesson.root.locator(".mm-main"))
+        if lesson.has("Go again"):
+            lesson.press("Go again")
+
+
+def test_a_fraction_from_the_keypad_is_marked_and_typeset(visit):
+    lesson = visit("/lessons/which-way#step-4", size=PHONE, touch=True)
+    for key in work_out(lesson).answer:
+        lesson.press("Fraction line" if key == "/" else key)
+    lesson.press("Check")
+    above, below = (part.bounding_box() for part in lesson.root.locator(".mm-right mfrac").first.locator("mn").all())
+    assert above["y"] + above["height"] <= below["y"]
+
+
+def test_a_calculation_from_the_keypad_is_kept_to_be_mended(visit):
+    lesson = visit("/lessons/checkout#step-5", size=PHONE, touch=True)
+    for key in ("4", "Times", "(", "3", "8", "Minus", "1", "0", "Check"):
+        lesson.press(key)
+    assert "still open" in lesson.text(".mm-feedback")
+    for key in (")", "Check"):
+        lesson.press(key)
+    assert lesson.text(".mm-found li") == "4 × (38 − 10) = 112"
+    lesson.page.goto(lesson.page.url.replace("step-5", "step-3"))
+    expect(lesson.page.locator(".app-prose math")).to_be_visible()
+
+
+def test_quick_taps_on_a_coin_all_count(visit):
+    lesson = visit("/lessons/paying-the-fine#step-2")
+    lesson.button("Pay a 1").evaluate("coin => [1, 2, 3, 4].forEach(() => coin.click())")
+    expect(lesson.root.locator(".mm-feedback")).to_have_text("You have paid 4.")

@@ -1,0 +1,56 @@
+"""Printed to PDF by Chromium."""
+
+import io
+import re
+
+import pytest
+from pypdf import PdfReader
+
+from tests.browser.moves import LESSONS
+from tests.browser.visit import Visit
+
+
+@pytest.fixture
+def page(browser, server):
+    visit = Visit(browser, server.address)
+    yield visit.page
+    assert (visit.errors, visit.strangers()) == ([], [])
+    visit.close()
+
+
+def assert_prints(page, count):
+    page.evaluate("document.fonts.ready")
+    for paper in ("A4", "Letter"):
+        printed = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
+        assert len(printed) == count, (page.url, paper)
+    assert "Print" not in printed[0].extract_text()
+    colours = set(re.findall(r'(?:fill|stroke)="#(\w+)"', page.inner_html("main")))
+    assert all(colour[:2] == colour[2:4] == colour[4:] for colour in colours), colours
+    assert page.locator("li").evaluate_all("boxes => boxes.every(box => box.scrollWidth <= box.clientWidth)")
+
+
+@pytest.mark.parametrize("kind", ["worksheets", "keys"])
+def test_each_version_is_one_page_in_black_and_white_on_a4_and_letter(page, server, kind):
+    for name in LESSONS:
+        page.goto(f"{server.address}/teacher/{kind}/{name}?versions=2")
+        assert_prints(page, 2)
+
+
+@pytest.mark.parametrize("game", ["amart", "marrakech"])
+def test_a_game_to_print(page, server, game):
+    page.goto(f"{server.address}/teacher/games/{game}")
+    assert_prints(page, 5)
+
+
+def test_a_teacher_picks_a_level_and_versions_and_gets_the_matching_key(page, server):
+    page.goto(server.address)
+    page.get_by_role("link", name="For the teacher").click()
+    page.get_by_role("link", name="Worksheet").first.click()
+    with page.expect_navigation():
+        page.get_by_label("Level").select_option("3")
+    page.get_by_label("Versions").fill("2")
+    with page.expect_navigation():
+        page.keyboard.press("Enter")
+    page.get_by_role("link", name="Other questions").click()
+    page.get_by_role("link", name="Key").click()
+    assert page.locator("header b").all_text_contents() == [f"Level 3, seed 2, version {n}" for n in (1, 2)]
