@@ -1,5 +1,6 @@
 """Market Math: two board games and their maths, as Jupyter widgets."""
 
+from difflib import get_close_matches
 from importlib import import_module
 from typing import TYPE_CHECKING
 
@@ -16,7 +17,8 @@ _HOMES = {"ask": "practice", "play_amart": "amart", "play_marrakech": "marrakech
 
 def __getattr__(name: str) -> object:
     if name not in _HOMES:
-        raise AttributeError(f"module 'kit' has no attribute {name!r}")
+        guesses = "".join(f". Did you mean {close!r}?" for close in get_close_matches(name, _HOMES, n=1))
+        raise AttributeError(f"module 'kit' has no attribute {name!r}{guesses}")
     return getattr(import_module(f"kit.widgets.{_HOMES[name]}"), name)
 
 

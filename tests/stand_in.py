@@ -67,23 +67,24 @@ class StandIn:
 
     def press(self, *names, **typed):
         for name in names:
-            self._act(self.message_for(name, **typed))
+            self.send(**self.message_for(name, **typed))
+            while self.views[-1]["pause"] is not None:
+                self.send(type="played", stamp=self.views[-1]["stamp"])
         return self
-
-    def _act(self, message):
-        self.send(**message)
-        while self.views[-1]["pause"] is not None:
-            self.send(type="played", stamp=self.views[-1]["stamp"])
 
     def tap_at_random(self, taps, seed):
         """Returns the notices that came up. A failure inside an activity is one."""
         chance, notices = Random(seed), set()
         for _tap in range(taps):
-            # Each kind of control gets its turn, however many squares there are.
-            controls = [node[1] for node in self.nodes if "data-action" in node[1]]
-            kind = chance.choice(sorted({control["class"] for control in controls}))
-            place = chance.choice([control["data-action"] for control in controls if control["class"] == kind])
-            typed = {"answer": chance.choice(["3", "2×(3+4)", "?+1=4", ""])}
-            self._act({"type": "act", "stamp": self.views[-1]["stamp"], "action": place, "typed": typed})
+            # Most presses should carry on, or a game would never get far.
+            onward = [label for label in self.controls if label not in ("Undo", "New game", "Start again")]
+            label = chance.choice(onward if onward and chance.random() < 0.9 else list(self.controls))
+            # A board has dozens of squares, which would crowd out the buttons beside it.
+            buttons = [node for node in self.of_class("button") if "data-action" in node[1] and text_of(node) in onward]
+            label = text_of(chance.choice(buttons)) if buttons and chance.random() < 0.25 else label
+            self.press(
+                re.escape(label), answer=chance.choice(["4", "12", "", "x", "2.5", "2×(3+4)", "?+1=4", "9" * 30])
+            )
+            assert self.text_in("say")
             notices.add(self.notice)
         return notices - {""}

@@ -1,10 +1,12 @@
 """Checks a student's own flood fill and bot against ours, and draws a case in which they differ."""
 
 import sys
+import traceback
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from html import escape
 from itertools import islice
+from pathlib import Path
 from types import FrameType
 from typing import Any
 
@@ -13,7 +15,7 @@ from kit.exercises.bank import LEVELS
 from kit.exercises.boards import MARKET, positions
 from kit.games import IllegalMove, MalformedInput
 from kit.games.chance import Chance
-from kit.games.errors import quoted
+from kit.games.errors import on_line, quoted
 from kit.games.inputs import whole_number
 from kit.games.marrakech import Game
 from kit.games.marrakech.board import Board
@@ -23,11 +25,12 @@ from kit.games.marrakech.risk import by_face, fines_by_way
 from kit.games.marrakech.state import Phase
 from kit.games.marrakech.view import View
 from kit.locales import _
-from kit.pictures.market import FULL_MARKET, way_name
+from kit.pictures.market import FULL_MARKET
 from kit.pictures.odds import odds
 from kit.pictures.picture import Picture
 
 __all__ = ["check_bot", "check_region"]
+_KIT = str(Path(__file__).parents[1])
 _MAX_LINES = 1_000_000
 _BOARDS_A_LEVEL = 12
 
@@ -66,9 +69,10 @@ def _call(function: Callable[..., Any], *arguments: object) -> Any:
     except (_Endless, RecursionError):
         raise _Fault(_("Your function never finishes here. Does it remember where it has been?")) from None
     except Exception as error:  # noqa: BLE001
-        raise _Fault(
-            _("Your function stopped with {error}.").format(error=f"{type(error).__name__}: {error}")
-        ) from None
+        theirs = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(_KIT)]
+        trouble = f"{type(error).__name__}: {error}"
+        trouble = on_line(theirs[-1].lineno or 0, trouble) if theirs else trouble
+        raise _Fault(_("Your function stopped. {trouble}").format(trouble=trouble)) from None
     finally:
         sys.settrace(before)
 
@@ -97,7 +101,11 @@ def _region_fault(region: Callable[[Board, str], Any], board: Board, square: Squ
     try:
         answer = _call(region, board, square)
         if not isinstance(answer, set | frozenset | list | tuple):
-            raise _Fault(_("Your function should return a set of squares, not {value}.").format(value=quoted(answer)))
+            raise _Fault(
+                _("Your function should return a set of squares, not a {kind}. An empty one is set().").format(
+                    kind=type(answer).__name__
+                )
+            )
         theirs = set(map(Square, answer))
     except (_Fault, MalformedInput) as fault:
         return Report(
@@ -146,9 +154,10 @@ def check_bot(bot: Callable[[View], Any], games: int = 10) -> Report:
     if not _excess(view, way):
         return Report(True, " ".join([score, _("It always turned the way that costs least.")]))
     costs = _costs(view)
+    moves = {view.assam.facing.turned(quarters): quoted(move) for move, quarters in QUARTERS.items()}
     best = min(costs, key=costs.__getitem__)
-    trouble = _("Here it went {way}, and could expect a fine of {fine}. Going {best}, that is only {least}.").format(
-        way=way_name(way), fine=costs[way], best=way_name(best), least=costs[best]
+    trouble = _("Here it chose {way}, and could expect a fine of {fine}. With {best}, that is only {least}.").format(
+        way=moves[way], fine=costs[way], best=moves[best], least=costs[best]
     )
     return Report(False, f"{score} {trouble}", odds(view.board, view.assam, _fines(view)))
 

@@ -5,6 +5,7 @@ from pathlib import Path
 
 from kit.app import notebooks
 from kit.app.notebooks import BrokenLesson, Notebook
+from kit.locales import _
 
 _PACKED = Path(__file__).parent / "content"
 ROOT = _PACKED if _PACKED.is_dir() else Path(__file__).parents[2]
@@ -36,9 +37,14 @@ class Course:
             {game: [lesson.name for lesson in ours if lesson.about["game"] == game] for game in GAMES},
             {lesson.name: lesson.about for lesson in ours},
         )
+        places: dict[str, Path] = {}
         for path in _notebooks_in(own) if own else ():
             try:
-                course.lessons[path.stem] = notebooks.read(path)
+                if (first := places.setdefault(path.stem, path)) != path:
+                    text = _("There is one of the same name in {folder}. Rename one of them.")
+                    course.broken[f"{path.parent.name}/{path.stem}"] = text.format(folder=first.parent.name)
+                else:
+                    course.lessons[path.stem] = notebooks.read(path)
             except BrokenLesson as error:
                 course.broken[path.stem] = str(error)
         return course
@@ -56,6 +62,7 @@ class Course:
 
 
 def _notebooks_in(folder: Path) -> list[Path]:
-    # Hidden files include the ._ twins that a Mac leaves on a memory stick.
-    found = (path for place in (folder, folder / "lessons") for path in sorted(place.glob("*.[iI][pP][yY][nN][bB]")))
-    return [path for path in found if not path.name.startswith(".")]
+    pattern = "*.[iI][pP][yY][nN][bB]"
+    found = *sorted((folder / "lessons").rglob(pattern)), *sorted(folder.glob(pattern))
+    # Hidden ones include JupyterLab's checkpoints, and the ._ twins that a Mac leaves on a memory stick.
+    return [path for path in found if not any(part.startswith(".") for part in path.relative_to(folder).parts)]

@@ -11,7 +11,6 @@ from typing import Any
 
 import nbformat
 from markupsafe import Markup
-from nbconvert.filters.markdown_mistune import InvalidNotebook
 
 from kit.app.prose import to_html
 from kit.games.errors import quoted
@@ -20,8 +19,12 @@ from kit.locales import _
 MAX_MEGABYTES = 10
 MAX_CELLS = 200
 _TEACHER_TAG = "teacher"
-_PLAN_HEADING = re.compile(r"^#+ *plan for the teacher\b", re.IGNORECASE | re.MULTILINE)
-_STEP_HEADING = re.compile(r"^## +(.+)\n?", re.MULTILINE)
+# A plan has answers in it, so anything like its heading counts: numbered, in bold, or with no # at all.
+_PLAN_HEADING = re.compile(
+    r"^(?:[^\w\n]|[\d_])*(?:(?:plan|notes?)\s+for\s+(?:the\s+)?teachers?|teacher['’]?s?['’]?\s+(?:plan|notes?))(?:[^\w\n]|_)*$",
+    re.IGNORECASE | re.MULTILINE,
+)
+_STEP_HEADING = re.compile(r"^ {0,3}## +(.+)\n?", re.MULTILINE)
 _TITLE = re.compile(r"\s*# +(.+)\s*((?!#).*)")
 _ASKING = ("practice", "exit_ticket")
 
@@ -55,7 +58,12 @@ class Notebook:
 
     @property
     def _opening(self) -> re.Match[str] | None:
-        return None if self.cells[0].is_code else _TITLE.match(_(self.cells[0].source))
+        first = self._for_all[:1]
+        return next((_TITLE.match(_(cell.source)) for cell in first if not cell.is_code), None)
+
+    @property
+    def _for_all(self) -> list[Cell]:
+        return [cell for cell in self.cells if not cell.for_teacher]
 
     @property
     def title(self) -> str:
@@ -72,7 +80,7 @@ class Notebook:
 
     @property
     def code(self) -> list[Cell]:
-        return [cell for cell in self.cells if cell.is_code and not cell.for_teacher]
+        return [cell for cell in self._for_all if cell.is_code]
 
     @property
     def preamble(self) -> str:
@@ -85,23 +93,31 @@ class Notebook:
         """The names that its calls to practice and exit_ticket are given."""
         return list(dict.fromkeys(name for cell in self.code for name in _skills_in(cell.source)))
 
+    @property
+    def cautions(self) -> list[str]:
+        """What its author may not have meant."""
+        said = (
+            [] if any(cell.for_teacher for cell in self.cells) else [_("No plan was found, so pupils see all of it.")]
+        )
+        for cell in (cell for cell in self.cells if cell.is_code and cell.for_teacher):
+            text = _("It is not run, because it comes after the plan's heading or is tagged teacher.")
+            return [*said, in_cell(cell.number, cell.source, text)]
+        return said
+
     def _html(self, cell: Cell, markdown: str) -> Markup:
-        try:
-            return to_html(markdown, self.path.parent, cell.attachments)
-        except (InvalidNotebook, OSError) as error:
-            raise BrokenLesson(in_cell(cell.number, cell.source, str(error))) from None
+        return to_html(markdown, self.path.parent, cell.attachments)
 
     def for_pupils(self) -> list[Any]:
         """Its cells without the opening and the plan, translated, and with the first of each step marked."""
         shown = []
-        for cell in (cell for cell in self.cells if not cell.for_teacher):
+        for cell in self._for_all:
             if cell.is_code:
                 shown.append(_made("code", cell.source, number=cell.number))
                 continue
-            opening = self._opening if cell is self.cells[0] else None
+            opening = self._opening if cell is self._for_all[0] else None
             before, *steps = _STEP_HEADING.split(_(cell.source)[opening.end() if opening else 0 :])
             for step, text in [*[(None, before)] * bool(before.strip()), *zip(steps[::2], steps[1::2], strict=True)]:
-                shown.append(_made("markdown", "", step=step, html=str(self._html(cell, text))))
+                shown.append(_made("markdown", "", step=step and step.strip("*_# "), html=str(self._html(cell, text))))
         # Whatever comes before the first heading belongs to the first step.
         if first := next((cell for cell in shown if cell.metadata.get("step")), None):
             step, first.metadata.step = first.metadata.step, None
@@ -187,7 +203,12 @@ def _cells(number: int, raw: object) -> Iterator[Cell]:
     match raw:
         case {"attachments": dict(attachments)}:
             pass
-    plan = _PLAN_HEADING.search(source) if kind == "markdown" else None
-    for part in (source[: plan.start()], source[plan.start() :]) if plan else (source,):
-        if part.strip() and kind in ("code", "markdown"):
-            yield Cell(number, kind == "code", part, tagged, attachments)
+    plan = _PLAN_HEADING.search(source)
+    # A new cell in JupyterLab is for code, and a heading is often typed into one. A comment has only one #.
+    if plan and kind == "code" and not plan[0].lstrip().startswith("##"):
+        plan = None
+    before, rest = (source[: plan.start()], source[plan.start() :]) if plan else (source, "")
+    if before.strip() and kind in ("code", "markdown"):
+        yield Cell(number, kind == "code", before, tagged, attachments)
+    if rest:
+        yield Cell(number, False, rest, tagged, attachments)

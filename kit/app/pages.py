@@ -1,6 +1,7 @@
 """The request handlers for the app's own pages."""
 
 import logging
+import re
 from functools import cache, cached_property
 from typing import Any
 from urllib.parse import urlencode
@@ -16,6 +17,7 @@ from kit.app import course
 from kit.app.course import Course
 from kit.app.notebooks import BrokenLesson, Notebook, in_cell
 from kit.games.amart import Track
+from kit.games.errors import on_line
 from kit.locales import _, page_language, resolve, shown_language, speaking
 from kit.pictures.figures import HEDGEHOG
 from kit.pictures.market import shop_window
@@ -129,11 +131,15 @@ def before_launch(handler: NotebookPage, notebook: Any, cwd: str) -> Any:
 
 def cell_trouble(title: str, cell: Any, error: Any) -> str:
     """One line for the teacher about a cell that failed. The traceback goes only to the log."""
+    trace = strip_ansi("\n".join(error["traceback"]))  # type: ignore[no-untyped-call]
     trouble = f"{error['ename']}: {error['evalue']}"[:_MAX_TROUBLE]
+    # Python names a file that exists only inside the kernel.
+    trouble = re.sub(r" \(\d+\.py, line \d+\)$", "", trouble)
+    if line := re.search(r"Cell In\[\d+\], line (\d+)", trace):
+        trouble = on_line(int(line[1]), trouble)
     if error["ename"] == "KeyboardInterrupt":
         trouble = _("It ran for more than {limit} seconds.").format(limit=CELL_SECONDS)
     said = in_cell(cell.metadata.get("number", 0), cell.source, trouble)
-    trace = strip_ansi("\n".join(error["traceback"]))  # type: ignore[no-untyped-call]
     logger.warning("%s. %s\n%s", title, said, trace)
     return said
 

@@ -1,7 +1,9 @@
 """Questions that a teacher writes in a few lines."""
 
+import math
 from collections.abc import Mapping, Sequence
 from dataclasses import replace
+from fractions import Fraction
 from typing import Any
 
 from kit.exercises.boards import MARKET
@@ -44,9 +46,9 @@ def question(
     """A question whose `answer` is a number, or one of `choices`. `mistakes` has a reply for each wrong answer."""
     if not isinstance(mistakes, Mapping | None):
         raise ValueError(_("Mistakes are written in curly brackets, each wrong answer with its reply."))
-    way: Way[Any] = Number(Unit.ANY, fractions="/" in str(answer))
+    way: Way[Any] = Number(Unit.ANY, "−" + "".join(sign for sign in "/." if sign in _meant(answer)))
     if choices is not None:
-        way = Choice(tuple(Option(_text(str(label))) for label in listed(choices, 2, 4, _("The choices"))))
+        way = Choice(tuple(Option(_text(_meant(label))) for label in listed(choices, 2, 4, _("The choices"))))
     value, picture = _read(way, answer), _picture(cards, board)
     nudges = listed([hints] if isinstance(hints, str) else hints, 0, 3, _("The hints"))
     ending = _("The answer is {answer}.").format(answer=way.write(value)) if why is None else _text(why)
@@ -70,11 +72,23 @@ def _text(text: object) -> str:
     return text.strip()
 
 
+def _meant(answer: object) -> str:
+    """Python's 0.1 + 0.2 and 1 / 3 are not quite the numbers that their author had in mind."""
+    if not isinstance(answer, float) or not math.isfinite(answer):
+        return str(answer)
+    rounded = round(answer, 6)
+    if math.isclose(answer, rounded, rel_tol=1e-12, abs_tol=1e-12):
+        return f"{rounded:f}".rstrip("0").rstrip(".")
+    return str(Fraction(answer).limit_denominator(10_000))
+
+
 def _read(way: Way[Any], answer: object) -> object:
     try:
-        return way.read(str(answer))
+        return way.read(_meant(answer))
     except UnreadableAnswer as error:
         trouble = _("A child could not give the answer {answer}. {reason}")
+        if isinstance(way, Number) and str(answer)[:1].isalpha():
+            trouble = _("The answer {answer} is not a number. For an answer in words, give choices too.")
         raise ValueError(trouble.format(answer=quoted(answer), reason=error)) from None
 
 

@@ -2,6 +2,8 @@
 
 import reprlib
 
+from kit.locales import _
+
 
 class IllegalMove(ValueError):
     """The rules don't allow this move now. The game is as it was."""
@@ -19,3 +21,7 @@ def quoted(value: object) -> str:
         text = "…"
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:24])
     return f"“{shown}…”" if len(text) > 24 else f"“{shown}”"
+
+
+def on_line(line: int, trouble: str) -> str:
+    return _("{trouble} (line {line})").format(trouble=trouble, line=line)

@@ -13,6 +13,7 @@ from kit.locales import _
 from kit.paper.document import document
 from kit.pictures import tokens
 from kit.pictures.figures import assam, pawn
+from kit.pictures.foods import FOODS
 from kit.pictures.market import FULL_MARKET
 from kit.pictures.picture import Picture
 from kit.pictures.rugs import whole_rug
@@ -59,9 +60,9 @@ def _die_net(faces: Sequence[int], top: float, *, slippers: bool) -> Iterator[Sh
 
 def _amart() -> tuple[str, list[str], list[_Page]]:
     rules = [
-        _("For 2 to 5 players. Shuffle each food's 15 cards into a face-down pile. Start on WELCOME."),
+        _("For 2 to 5 players. Shuffle each food's 15 cards into a face-down pile by its sign. Start on WELCOME."),
         _("Roll and move. Take the top card of the food that you stop on. If there are more foods, choose one."),
-        _("With the guide, take both foods. With the hedgehog, first discard your top card, then take every food."),
+        _("With the flag-waving guide, take both foods. With the hedgehog, lose your top card, then take all."),
         _("If you stop with other pawns, steal the top card of each before you take your food."),
         _("Look at a new card just once, then put it face down on your stack."),
         _("The first to reach GOOD BYE gets {bonus} points, and the game ends for everyone.").format(
@@ -75,13 +76,13 @@ def _amart() -> tuple[str, list[str], list[_Page]]:
         _("Beginners leave out the minus cards, the Doubles, the guide and the hedgehog."),
     ]
     cards = [tokens.card(Card(food, face)) for food in Food for face in DEFAULT_FACES]
-    pawns = _grid([pawn(seat) for seat in range(SHOPPERS[-1])], 84, 90, 0.72)
-    pieces = _("Pawns and die")
+    pawns = _grid([*map(pawn, range(SHOPPERS[-1])), *FOODS.values()], 72, 90, 0.68)
+    pieces = _("Pawns, signs for the piles, and die")
     return (
         _("A-Mart"),
         rules,
         [
-            (pieces, _page((*pawns, *_die_net((1, 2, 3, 4, 6, 5), 170, slippers=False)), pieces, 540)),
+            (pieces, _page((*pawns, *_die_net((1, 2, 3, 4, 6, 5), 130, slippers=False)), pieces, 540)),
             (_("The shop"), Supermarket(DEFAULT_TRACK, upright=True).picture([])),
             *_cut_outs(_("Cards: print on card, so that they don't show through"), cards, 124, 180),
         ],

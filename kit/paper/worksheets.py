@@ -37,7 +37,9 @@ class Worksheet:
 
     def __post_init__(self) -> None:
         if not self.skills:
-            raise ValueError(_("This lesson names no skill to practise, so it has no worksheet."))
+            raise ValueError(
+                _("This lesson has no worksheet. It needs a skill named in quotes inside kit.practice(…).")
+            )
         whole_number(LEVELS[0] if self.level is None else self.level, LEVELS[0], LEVELS[-1], _("The level"), ValueError)
         whole_number(self.seed, 0, MAX_SEED, _("The seed"), ValueError)
         whole_number(self.versions, 1, MAX_VERSIONS, _("The number of versions"), ValueError)

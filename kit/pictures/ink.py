@@ -9,6 +9,7 @@ from kit.pictures.market import FRAME
 from kit.pictures.picture import Picture
 from kit.pictures.rugs import half_rug, whole_rug
 from kit.pictures.shapes import INK, Circle, Group, Path, Shape, Shapes, Text, box, dots, polyline
+from kit.pictures.supermarket import CHEVRON
 from kit.pictures.tokens import STAR
 
 _BLACK, _WHITE = "#000000", "#ffffff"
@@ -64,6 +65,8 @@ def _inked(shape: Shape) -> Shape:
             return replace(shape, shapes=_rugs().get(id(shapes)) or tuple(map(_inked, shapes)))
         case Path() if shape in STAR:
             return replace(shape, fill=_BLACK, stroke=_BLACK)
+        case Path() if shape in CHEVRON:
+            return replace(shape, fill=_BLACK, stroke=_BLACK, width=9)
         case Text():
             return replace(shape, fill=_BLACK)
         case Path() | Circle():

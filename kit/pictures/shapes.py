@@ -94,8 +94,8 @@ def between(start: Point, end: Point, part: float) -> Point:
     return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
 
 
-def number(value: int) -> str:
-    """A whole number with a true minus sign."""
+def number(value: object) -> str:
+    """A number with a true minus sign."""
     return str(value).replace("-", "−")
 
 

@@ -33,6 +33,7 @@ from kit.pictures.tokens import BASKET
 _CELL, _MARGIN, _AWNING = 100, 14, 56
 _TILE = box(-46, -46, 92, 92, 14)
 _GOODS = ("#e9a7a1", "#f1d08b", "#a9cfa5", "#a3c4e3", "#cbb1dd")
+CHEVRON: Shapes = (Path("M-4 -8 L6 0 L-4 8 Z", GOLD, INK, 2),)
 _TILL: Shapes = (
     Path(box(-6, -42, 40, 22, 4), "#bfeee0", INK),
     Path("M-42 22 L-32 -20 L36 -20 L42 22 Z", "#f0ede6", INK),
@@ -98,14 +99,13 @@ class Supermarket:
         width, height = self._size
         route = [self.centre(position) for position in range(self.track.good_bye + 1)]
         tiles = [_sign(BASKET, _("WELCOME")), *map(tile, self.track.squares), _sign(_TILL, _("GOOD BYE"))]
-        chevron = [Path("M-4 -8 L6 0 L-4 8 Z", GOLD, INK, 2)]
         return (
             Path(box(0, 0, width, height), "#e3f2ec"),
             Path(polyline(route), stroke="#b5dbcf", width=108),
             *self._shelves(),
             *(at(art, *point) for art, point in zip(tiles, route, strict=True)),
             *(
-                at(chevron, *between(a, b, 0.5), turn=math.degrees(math.atan2(b[1] - a[1], b[0] - a[0])))
+                at(CHEVRON, *between(a, b, 0.5), turn=math.degrees(math.atan2(b[1] - a[1], b[0] - a[0])))
                 for a, b in pairwise(route)
             ),
             *_awning(width),

@@ -81,7 +81,14 @@ def feedback(text: str, tone: str = "hint") -> Node:
 
 def answer_box(label: str, submit: str, action: Action, key: str, signs: str = "−") -> Node:
     """A field named "answer", with a keypad that stands in for a tablet's own keyboard. A new `key` empties it."""
-    names = {"←": _("Rub out"), "−": _("Minus"), "+": _("Plus"), "×": _("Times"), "/": _("Fraction line")}
+    names = {
+        "←": _("Rub out"),
+        "−": _("Minus"),
+        "+": _("Plus"),
+        "×": _("Times"),
+        "/": _("Fraction line"),
+        ".": _("Point"),
+    }
     keys = [
         el(
             f"button.key.{'rub' * (not sign.isdigit())}",
@@ -104,7 +111,7 @@ def answer_box(label: str, submit: str, action: Action, key: str, signs: str = "
         data_first=True,
     )
     send = el("button.button.main", submit, type="submit")
-    return el(f"form.answer.{'long' * (len(signs) > 1)}", el(".row", field, send), el(".keypad", keys), action=action)
+    return el(f"form.answer.{'long' * ('(' in signs)}", el(".row", field, send), el(".keypad", keys), action=action)
 
 
 def stepper(label: str, value: int, allowed: range, change: Callable[[int], None]) -> Node:

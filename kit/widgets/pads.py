@@ -254,4 +254,4 @@ def pad_for(way: ways.Way[Any], page: Page, check: Check) -> Pad:
             return _Typing(page, check, f"−+×(){way.letters}")
         case ways.Equation():
             return _Typing(page, check, f"−+×(){UNKNOWN}=")
-    return _Typing(page, check, "/" if isinstance(way, ways.Number) and way.fractions else "−")
+    return _Typing(page, check, way.signs if isinstance(way, ways.Number) else "−")

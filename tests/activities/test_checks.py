@@ -41,7 +41,7 @@ def test_a_counter_example_is_drawn_without_the_rugs_that_it_does_not_need():
         (forgetful, "never finishes"),
         (lambda board, square: None, "should return a set"),
         (lambda board, square: {(1, 2)}, "is not a square"),
-        (lambda board, square: {}["<b>"], "KeyError: '<b>'"),
+        (lambda board, square: {}["<b>"], "KeyError: '<b>' (line "),
     ],
 )
 def test_a_faulty_flood_fill_is_explained(function, trouble):

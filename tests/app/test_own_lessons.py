@@ -88,6 +88,7 @@ def test_a_lesson_is_typeset_and_its_plan_stays_off_the_page(own):
 def test_a_failing_cell_is_named_and_the_other_steps_work(own):
     one, two = html.unescape(own.get("/lessons/slip")[1]).split("data-step")[1:]
     assert "Cell 3, which begins “kit.practise('sum.next')”: AttributeError: module 'kit' has no" in one
+    assert "Did you mean 'practice'? (line 1)" in one
     assert ("Traceback" in one, "Traceback" in own.log) == (False, True)
     assert ("widget-view+json" in two, "app-broken" in two) == (True, False)
 
@@ -109,7 +110,7 @@ def test_a_skill_of_ones_own_has_a_worksheet_and_a_key(own):
     assert len(re.findall(r"&lt;i&gt;\d+&lt;/i&gt; twice", own.get("/teacher/worksheets/skill?versions=2")[1])) == 12
     assert own.get("/teacher/keys/skill")[1].count("The answer is 7.") == 6
     assert re.search("Cell 1, .*ZeroDivisionError", own.get("/teacher/keys/no-skill")[1])
-    assert "names no skill" in own.get(f"/teacher/keys/{quote('수학 1')}")[1]
+    assert "has no worksheet" in own.get(f"/teacher/keys/{quote('수학 1')}")[1]
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -136,3 +137,46 @@ def test_a_file_that_is_no_notebook_is_refused(tmp_path, content, cause):
     (tmp_path / "it.ipynb").write_bytes(content)
     with pytest.raises(notebooks.BrokenLesson, match=cause):
         notebooks.read(tmp_path / "it.ipynb")
+
+
+def read(folder, *sources):
+    (folder / "it.ipynb").write_text(notebook(*sources))
+    return notebooks.read(folder / "it.ipynb")
+
+
+@pytest.mark.parametrize(
+    "heading",
+    [
+        "## **Plan for the teacher**",
+        "## 5. Plan for teachers",
+        "### Teacher’s notes:",
+        "__Plan for\xa0the teacher__",
+        "Teacher's plan\n---",
+    ],
+)
+def test_anything_like_the_plans_heading_hides_what_follows(tmp_path, heading):
+    lesson = read(
+        tmp_path, "# Title", f"## Go\nAsk for the teacher's plan.\n\n{heading}\nSecret", "# Secret", "secret()"
+    )
+    assert "ecret" not in str(lesson.for_pupils())
+    assert "Ask for" in str(lesson.for_pupils())
+    assert lesson.cautions[0].startswith("Cell 4, which begins “secret()”: It is not run")
+
+
+def test_a_plan_in_a_code_cell_or_in_first_place_stays_hidden(tmp_path):
+    assert "Secret" not in str(read(tmp_path, "import kit\n## Plan for the teacher\nSecret").for_pupils())
+    first = read(tmp_path, "# Plan for the teacher\nSecret")
+    assert (first.title, first.summary) == ("it", "")
+    assert read(tmp_path, "x = 1\n# teacher notes", "# Shown").cautions == [
+        "No plan was found, so pupils see all of it."
+    ]
+
+
+def test_pictures_are_embedded_or_named_and_money_is_no_formula(tmp_path):
+    (tmp_path / "my photo.png").write_bytes(b"picture")
+    words = (
+        read(tmp_path, "![](my%20photo.png) ![](gone.png) ![](attachment:lost.png) $5 and $3")
+        .for_pupils()[1]
+        .metadata.html
+    )
+    assert re.search(r"data:image/png;base64.*gone.png” was not found.*lost.png” was not found.*\$5 and \$3", words)

@@ -45,7 +45,9 @@ def miss(lesson, plain):
     assert lesson.text(".mm-feedback.mm-hint") not in said
 
 
-def practise(lesson, questions, *, helped):
+def practise(lesson, *, helped):
+    questions = int(re.search(r"of (\d+)", lesson.text(".mm-progress"))[1])
+    assert questions >= 6 if helped else questions == 3
     for number in range(questions):
         plain = work_out(lesson)
         assert lesson.overflow() == (0, 0), lesson.says
@@ -78,11 +80,11 @@ def test_a_lesson(visit, name, size):
     while not lesson.has("Watch again"):
         lesson.press("And then?")
     next_step(lesson)
-    practise(lesson, 6, helped=True)
+    practise(lesson, helped=True)
     next_step(lesson)
     move(lesson, *challenge)
     next_step(lesson)
-    practise(lesson, 3, helped=False)
+    practise(lesson, helped=False)
     lesson.next_step()
     lesson.press("Play!")
 

@@ -1,3 +1,5 @@
+import random
+
 import pytest
 
 import kit
@@ -33,13 +35,18 @@ def test_a_written_question_keeps_its_text_as_text():
     ("make", "cause"),
     [
         (lambda: exercises.region_question(BOARD, "G7"), "no rug on G7"),
-        (lambda: exercises.question("How many?", "seven"), "could not give the answer “seven”"),
+        (lambda: exercises.question("How many?", "seven"), "“seven” is not a number.*choices"),
         (lambda: exercises.question("Which?", "C", choices=["A", "B"]), "A, B"),
         (lambda: exercises.question("", 1), "1 to 300 characters"),
         (lambda: exercises.question("?", 1, mistakes=[2]), "curly brackets"),
         (lambda: exercises.question("?", 1, cards=[1], board=BOARD), "not both"),
         (lambda: exercises.add_skill("sum.next", print), "already a skill"),
         (lambda: exercises.add_skill("my.skill", lambda level, chance: None), "must return a question"),
+        (
+            lambda: exercises.add_skill("my.dice", lambda *_: exercises.question("?", random.randint(1, 9))),
+            "not from random",
+        ),
+        (lambda: kit.practice("sum.nxt"), "Did you mean sum.next"),
         (lambda: kit.ask("3 + 4"), "Only a question"),
     ],
 )
@@ -60,3 +67,12 @@ def test_a_new_skill_is_practised_like_any_other(monkeypatch):
         levels += level
         page.press("Check", answer=answer).press("Next question|Finish")
     assert levels == "112"
+
+
+@pytest.mark.parametrize(
+    ("answer", "meant"), [(1 / 3, "1/3"), (0.1 + 0.2, "0.3"), (1.2 * 3, "3.6"), (20 / 2, "10"), (-0.0, "0")]
+)
+def test_a_float_is_the_number_that_was_meant_and_the_keypad_can_type_it(answer, meant):
+    question = exercises.question("What?", answer)
+    assert (question.solution, question.check(meant).verdict) == (meant, "correct")
+    assert set(meant) <= {key[1].get("data-key") for key in StandIn(kit.ask(question)).of_class("key")}

@@ -1,8 +1,5 @@
 """What a screen does with whatever a page may send."""
 
-import re
-from random import Random
-
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -36,14 +33,8 @@ WIDGETS = {
 
 @pytest.mark.parametrize("name", WIDGETS)
 def test_pressing_anything_that_is_offered_never_goes_wrong(name, caplog):
-    page, chance = StandIn(WIDGETS[name](), calm=False), Random(name)
-    for _ in range(220):
-        # Most presses should carry the game on, or it would never get far.
-        onward = [label for label in page.controls if label not in ("Undo", "New game", "Start again")]
-        label = chance.choice(onward if onward and chance.random() < 0.9 else list(page.controls))
-        page.press(re.escape(label), answer=chance.choice(["4", "12", "", "x", "2.5", "9" * 30]))
-        assert page.notice in ("", "The last move's cards went back. Go back to your old total!")
-        assert page.text_in("say")
+    notices = StandIn(WIDGETS[name](), calm=False).tap_at_random(220, seed=name)
+    assert notices <= {"The last move's cards went back. Go back to your old total!"}
     assert not caplog.records
 
 

@@ -8,7 +8,9 @@ import pkgutil
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
+from difflib import get_close_matches
 from functools import cache
+from itertools import product
 
 from kit.exercises.exercise import Exercise
 from kit.games.chance import Chance, seed_from
@@ -18,6 +20,7 @@ from kit.locales import _, speaking
 
 LEVELS = (1, 2, 3)
 Maker = Callable[[int, Chance], Exercise]
+_TRIAL_SEEDS = 40
 _added: dict[str, Maker] = {}
 
 
@@ -40,16 +43,23 @@ def add_skill(name: str, maker: Maker) -> None:
     if not callable(maker):
         raise ValueError(_("A skill needs a function that takes a level and a chance."))
     # A fault is best met here, where its author is looking, and not later in front of a pupil.
-    for level in LEVELS:
-        if not isinstance(made := maker(level, Chance(0, name, level)), Exercise):
+    for level, seed in product(LEVELS, range(_TRIAL_SEEDS)):
+        made, again = (maker(level, Chance(seed, name, level)) for _time in range(2))
+        if not isinstance(made, Exercise):
             trouble = _("The skill {name} must return a question, not {value}.")
             raise ValueError(trouble.format(name=quoted(name), value=quoted(made)))
+        if made != again:
+            raise ValueError(_("Take every number from chance, not from random, or a key won't match its worksheet."))
     _added[name] = maker
 
 
 def check_request(skill: str, level: int) -> None:
     """Raise a ValueError unless there are questions on `skill` at `level`."""
     if skill not in skills():
+        for close in get_close_matches(str(skill)[:60], skills(), n=1, cutoff=0.75):
+            raise ValueError(
+                _("There is no skill {name}. Did you mean {close}?").format(name=quoted(skill), close=close)
+            )
         raise ValueError(
             _("There is no skill {name}. The skills are: {skills}.").format(
                 name=quoted(skill), skills=", ".join(skills())

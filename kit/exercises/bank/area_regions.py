@@ -48,7 +48,7 @@ def _exercise(board: Board, colour: Colour) -> Exercise:
             Mistake(
                 "joined-corners",
                 len({frozenset(joined_at_corners(board, square)) for square in squares}),
-                _("Look at the crosses. Touching at a corner doesn't join two regions."),
+                _("Touching at a corner doesn't join two regions."),
                 crosses,
             ),
             Mistake(

@@ -49,7 +49,7 @@ def _exercise(board: Board, colour: Colour) -> Exercise:
             Mistake(
                 "counted-rugs",
                 rugs,
-                _("You counted rugs. This one rug shows two squares."),
+                _("You counted rugs. A whole rug shows two squares."),
                 MARKET.counted(board, one_rug),
             ),
             Mistake(

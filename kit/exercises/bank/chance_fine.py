@@ -39,7 +39,7 @@ def _exercise(moment: Moment, way: Facing, *, listed: bool) -> Exercise:
     return Exercise(
         _("You are {colour}. What fine can you expect, on average?").format(colour=colour_name(moment.own)),
         picture,
-        Number(Unit.DIRHAMS, fractions=True),
+        Number(Unit.DIRHAMS, signs="/"),
         mean,
         hints=[Remark(_("Every face is just as likely as any other."), picture), each, added],
         steps=[

@@ -50,7 +50,7 @@ def _exercise(prompt: str, board: Board, pose: Pose, rolls: list[int]) -> Exerci
     return Exercise(
         prompt,
         picture,
-        Number(fractions=True),
+        Number(signs="/"),
         value,
         hints=[Remark(_("The numbers on the board show where each roll stops."), picture), needed, counted],
         steps=[needed, counted, Remark(ending, marked)],

@@ -42,7 +42,7 @@ def _exercise(fine: int, coins: Purse, whole_purse: bool) -> Exercise:
         )
     ]
     if len(coins.coins) != fine:
-        text = _("You counted the coins. Each gold one is worth 5.")
+        text = _("You counted the coins. Count what they are worth: 5, 10 and on.")
         mistakes.append(Mistake("counted-coins", abs(len(coins.coins) - fine), text, one_purse(coins, counted=True)))
     return Exercise(
         prompt.format(fine=fine),

@@ -51,7 +51,7 @@ def _exercise(board: Board, colours: tuple[Colour, ...], purse: Purse) -> Exerci
             Mistake(
                 "counted-coins",
                 len(purse.coins) + len(squares),
-                _("You counted the coins. Each gold one is worth 5."),
+                _("You counted the coins. Count what they are worth: 5, 10 and on."),
                 coins.picture,
             ),
             Mistake(

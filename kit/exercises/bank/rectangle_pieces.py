@@ -66,10 +66,10 @@ def _exercise(first: Patch, second: Patch) -> Exercise:
     if shared:
         twice = drawn(*plot.numbered_cells(shared))
         steps.append(Remark(_("These squares are in both, so take them off once."), twice))
-        text = _("You counted these squares twice. They are in both rectangles.")
+        text = _("You counted some squares twice. They are in both rectangles.")
         mistakes.append(Mistake("overlap-twice", len(first) + len(second), text, twice))
     around = rectangle(*bounds(whole))
-    text = _("That is the whole rectangle round it. These squares are bare.")
+    text = _("That is the whole rectangle round it. Some of its squares are bare.")
     mistakes.append(
         Mistake("whole-rectangle", len(around), text, drawn(*plot.labels(around - whole, "×" * len(around))))
     )

@@ -58,7 +58,7 @@ def _exercise(cards: list[int], best: Grouping, pairs: bool, extra: tuple[int, i
 def _twice(cards: list[int], groups: Grouping, card: int) -> tuple[str, Picture]:
     marked = [place for place, face in enumerate(cards) if face == card]
     picture = ten_frames(cards, [group for group in groups if card in group][:4], marked=marked)
-    return _("You used a {card} twice. A card can go into only one ten.").format(card=card), picture
+    return _("You used the same {card} twice. A card can go into only one ten.").format(card=card), picture
 
 
 def _judge(cards: list[int], most: int, groups: Grouping) -> Result:

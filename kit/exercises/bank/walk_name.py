@@ -64,13 +64,13 @@ def _naming(square: Square, chance: Chance) -> Exercise:
             Mistake(
                 "swapped-letter-and-number",
                 swapped,
-                _("{square} is here. Letters go across, and numbers go down.").format(square=swapped),
+                _("{square} is somewhere else. Letters go across, and numbers go down.").format(square=swapped),
                 starred(_named(swapped)),
             ),
             Mistake(
                 "rows-from-the-bottom",
                 upside_down,
-                _("{square} is here. Row numbers start at the top.").format(square=upside_down),
+                _("{square} is somewhere else. Row numbers start at the top.").format(square=upside_down),
                 starred(_named(upside_down)),
             ),
         ],
@@ -95,7 +95,7 @@ def _moving(start: Square, way: Facing, steps: int) -> Iterator[Exercise]:
         text = _("You counted {square} itself. The first step is the next square.").format(square=start)
         mistakes = [Mistake("counted-start", frozenset([short]), text, _named(start))]
         if swapped := _at(start.row, start.column).shifted(right * steps, down * steps):
-            text = _("{square} is here. Letters go across, and numbers go down.").format(square=start)
+            text = _("Find {square} again. Letters go across, and numbers go down.").format(square=start)
             mistakes.append(Mistake("swapped-letter-and-number", frozenset([swapped]), text, _lines_through(start)))
         prompt = _("Start on {square} and go {steps} {way}. Mark where you are.")
         yield _finding(
@@ -110,6 +110,6 @@ def _moving(start: Square, way: Facing, steps: int) -> Iterator[Exercise]:
 def _fourth_corner(goal: Square, opposite: Square) -> Exercise:
     given = [_at(goal.column, opposite.row), opposite, _at(opposite.column, goal.row)]
     prompt = _("A rectangle has corners on {squares}. Mark its fourth corner.").format(squares=", ".join(given))
-    text = _("Letters go across, and numbers go down. The three corners are here.")
+    text = _("Find the corners again. Letters go across, and numbers go down.")
     mistakes = [Mistake("swapped-letter-and-number", frozenset([_at(goal.row, goal.column)]), text, _named(*given))]
     return _finding(prompt, given, goal, _("The fourth corner is {square}."), mistakes)

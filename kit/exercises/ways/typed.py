@@ -18,16 +18,16 @@ from kit.pictures.shapes import number
 
 @dataclass(frozen=True)
 class Number(Way[sympy.Rational]):
-    """One finished number. With `fractions`, the keypad has a stroke for them."""
+    """One finished number. The keypad has `signs` beside its digits; with a point, it is written as a decimal."""
 
     unit: Unit = Unit.POINTS
-    fractions: bool = False
+    signs: str = "−"
 
     def read(self, typed: object) -> sympy.Rational:
         return read_number(typed, self.unit)
 
     def write(self, value: sympy.Rational) -> str:
-        return number(value)
+        return number(f"{float(value):.10g}" if "." in self.signs and "/" not in self.signs else value)
 
     def on_paper(self) -> str:
         return _("Answer:")
