@@ -73,7 +73,11 @@ class _EveryPayment(_Paying):
             )
             remark = self._finds.remark(praise)
         else:
-            remark = feedback(_("You could keep one of those coins.")) if paid.worth > self.fine else self.progress()
+            remark = (
+                feedback(_("That is {worth}. You could take a coin back.").format(worth=paid.worth))
+                if paid.worth > self.fine
+                else self.progress()
+            )
         return self.table(_("Pay {fine}. You may get change.").format(fine=self.fine), remark, self._finds.view())
 
 

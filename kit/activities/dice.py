@@ -92,11 +92,13 @@ class _Trap(RugBench):
 
     def scene(self) -> Scene:
         if not (way := self._looks_safest):
-            remark = feedback(_("Now no way has fewer rugs than the others."))
+            remark = feedback(_("Too many stops are on rugs now. One way needs the most 0s."))
         elif self._is_trap:
             remark = self._finds.remark(_("Going {way} looks safest, but costs most!").format(way=way_name(way)))
         else:
-            remark = feedback(_("Going {way} has the fewest rugs. Make its sum the biggest.").format(way=way_name(way)))
+            remark = feedback(
+                _("Going {way} looks safest. Raise its sum, but cover just one stop.").format(way=way_name(way))
+            )
         picture, spots = self.offer(odds(self.board, _ASSAM, self._fines, totals=list(self._costs.values())))
         sentence = _("Lift a rug to try another way.") if self.all_laid else self.how_to_lay()
         return table(picture, say(sentence), (remark, self.tools()), self._finds.view(), over=spots)
@@ -108,5 +110,5 @@ def rolling(*, seed: int | None = None, language: str | None = None) -> Screen:
 
 
 def trap_board(*, language: str | None = None) -> Screen:
-    """A challenge: lay rugs so that the way with the fewest rugs has the largest fine to expect."""
+    """A challenge: lay rugs so that the way with the fewest stops on rugs has the largest fine to expect."""
     return Screen(_Trap, language)

@@ -67,7 +67,7 @@ class _Extremes(_Painting):
             remark = feedback("")
         elif length in self._goals:
             praise = _("That is the longest fence!") if length == max(self._goals) else _("That is the shortest fence!")
-            remark = self._finds.remark(praise)
+            remark = self._finds.remark(praise) if self._reached == self._goals else feedback(praise, "right")
         else:
             remark = feedback(_("A fence of {length}. It can be longer, and shorter too.").format(length=length))
         if max(self._goals) not in self._reached:

@@ -20,13 +20,13 @@ class Finds:
         self._is_new = key not in self._found
         self._found.setdefault(key, shown)
 
-    def remark(self, praise: str) -> Node:
-        """What to say of the answer added last."""
+    def remark(self, praise: str, again: str = "") -> Node:
+        """What to say of the answer added last. `again` says why it is not a new one."""
         if len(self._found) == self._possible:
             return feedback(_("{praise} You have found every way!").format(praise=praise), "right")
         if self._is_new:
             return feedback(_("{praise} Can you find another way?").format(praise=praise), "right")
-        return feedback(_("You found this way before. Try another."))
+        return feedback(again or _("You found this way before. Try another."))
 
     def view(self) -> Node | None:
         count = len(self._found)

@@ -31,4 +31,4 @@ def thumbnail(patch: Patch) -> Node:
     left, top, across, down = bounds(patch)
     x, y = plot.point(left + across / 2, top + down / 2)
     drawn = art((at(plot.cloth(patch), -x, -y),), 100 * across + 10, 100 * max(down, 3) + 10)
-    return el("span", drawn, role="img", aria_label=plot.rows_in_words(patch))
+    return el("span.shape", drawn, role="img", aria_label=plot.rows_in_words(patch))

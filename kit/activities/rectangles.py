@@ -117,7 +117,12 @@ class _EveryRectangle(Activity):
         if self._kept != (handle.across, handle.down):
             remark, line = feedback(""), f"{handle.down} × {handle.across} = ?"
         elif len(patch) == self._area:
-            remark, line = self._finds.remark(f"{handle.product}!"), handle.product
+            remark, line = (
+                self._finds.remark(
+                    f"{handle.product}!", _("You have that one. Turning it round makes no new rectangle.")
+                ),
+                handle.product,
+            )
         else:
             remark, line = (
                 feedback(_("That is {sum}. You need {area}.").format(sum=handle.product, area=self._area)),

@@ -103,7 +103,7 @@ class _MostRegions(RugBench):
         if not self.all_laid:
             sentence, remark = self.how_to_lay(), feedback(tally if regions else "")
         elif len(regions) == self._rugs:
-            sentence = _("Can you do it another way, or win the other stars?")
+            sentence = _("Can you do it another way, or make each smaller number?")
             remark = feedback(
                 _("{regions}! That is the most, because each rug is a region.").format(regions=tally), "right"
             )

@@ -60,7 +60,11 @@ class _ShowExactly(RugBench):
     def scene(self) -> Scene:
         red = self.board.squares(Colour.RED)
         tally = _tally(len(self.boards) - 1, len(red)) if red else ""
-        remark = self._finds.remark(tally) if self.all_laid and len(red) == self._goal else feedback(tally)
+        remark = (
+            self._finds.remark(tally, _("You made that shape before, perhaps turned round."))
+            if self.all_laid and len(red) == self._goal
+            else feedback(tally)
+        )
         sentence = _("Can you show {goal} in a new shape?") if self._finds.view() else _("Can you show exactly {goal}?")
         picture, spots = self.offer(self.market.counted(self.board, red, dim=False))
         said = sentence.format(goal=self._goal) if self.all_laid else self.how_to_lay()

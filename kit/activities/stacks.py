@@ -10,9 +10,9 @@ from kit.locales import _, ngettext
 from kit.pictures.counter import sum_line
 from kit.pictures.figures import HEDGEHOG, pawn, seat_name
 from kit.pictures.shapes import number
-from kit.pictures.stacks import one_stack, shoppers
+from kit.pictures.stacks import HEDGEHOG_AT, one_stack, shopper_x, shoppers
 from kit.widgets.activity import Activity
-from kit.widgets.layout import feedback, say, table
+from kit.widgets.layout import feedback, say, spot, table
 from kit.widgets.picks import Picked, hand
 from kit.widgets.screen import Screen
 from kit.widgets.view import Scene, art, button, el
@@ -41,7 +41,9 @@ class _LosingCards(Activity):
             hand(self._hand, self._gain, spent=self._stack.places),
         )
         sentence = _("Will your total go up or down?") if cards else _("Build a new stack.")
-        return table(one_stack(cards, sum(cards), self._line), say(sentence), (lose, feedback(self._remark)), back)
+        picture = one_stack(cards, sum(cards), self._line)
+        hedgehog = spot(picture, HEDGEHOG_AT, _("Feed the hedgehog"), self._lose, size=(170, 170), tabindex=-1)
+        return table(picture, say(sentence), (lose, feedback(self._remark)), back, over=hedgehog if cards else None)
 
     def _lose(self) -> None:
         cards = self._cards
@@ -104,8 +106,19 @@ class _Robbing(Activity):
         )
         again = button(_("Start again"), self._robbed.clear if self._robbed else None, "main" * (not left))
         picture = shoppers(totals, [None, *(stack[-1] if stack else None for stack in stacks[1:])], notes)
+        columns = [
+            spot(
+                picture,
+                (shopper_x(seat, len(stacks)), 215),
+                _("Rob {name}").format(name=seat_name(seat)),
+                partial(self._rob, seat),
+                size=(170, 400),
+                tabindex=-1,
+            )
+            for seat in (self._rivals if left else ())
+        ]
         extras = el(".row", again), self._finds.view()
-        return table(picture, say(sentence.format(count=left)), (el(".row", rivals), remark), extras)
+        return table(picture, say(sentence.format(count=left)), (el(".row", rivals), remark), extras, over=columns)
 
     def _rob(self, seat: int) -> None:
         self._robbed.append(seat)

@@ -191,7 +191,9 @@ def _read(path: Path, *_version: int) -> Notebook:
 def _cells(number: int, raw: object) -> Iterator[Cell]:
     """None for an empty or a raw cell, and two for one in which the plan begins."""
     match raw:
-        case {"cell_type": str(kind), "source": str(lines) | list(lines)} if all(isinstance(it, str) for it in lines):
+        case {"cell_type": "code" | "markdown" | "raw" as kind, "source": str(lines) | list(lines)} if all(
+            isinstance(it, str) for it in lines
+        ):
             source = "".join(lines).replace("\r\n", "\n").encode(errors="replace").decode()
         case _:
             raise BrokenLesson(in_cell(number, "", _("It is damaged. Save the notebook again from JupyterLab.")))

@@ -1,6 +1,7 @@
 """What the skills about the checkout have in common: receipts, their calculations and their mistakes."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from kit.exercises.exercise import Mistake
@@ -64,4 +65,12 @@ def mistakes_at(bill: Receipt, value_of: Callable[[str], Any]) -> list[Mistake]:
         value = value_of(f"{times} × ({_after_penalty(bill, bill.sum)}{_plus_bonus(bill)})")
         picture = receipt(bill, marked="exact_bonus" if bill.exact_bonus else "finish_bonus")
         found.append(Mistake("bonus-doubled", value, _("You doubled the bonus. It is added last, just once."), picture))
+    if bonus_of(bill):
+        picture = receipt(bill, f"… + {bonus_of(bill)}", marked="exact_bonus" if bill.exact_bonus else "finish_bonus")
+        value = value_of(in_brackets(bill).removesuffix(_plus_bonus(bill)))
+        found.append(Mistake("bonus-left-out", value, _("Nearly! Now add the bonus."), picture))
+    if bill.doubles > 1:
+        text = _("You doubled once. Every Double doubles the total again.")
+        value = value_of(in_brackets(replace(bill, doubles=1)))
+        found.append(Mistake("doubled-once", value, text, receipt(bill, marked="doubles")))
     return found

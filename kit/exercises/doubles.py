@@ -36,7 +36,7 @@ class Doubling:
         return doubled(self.row, self.total, rows, line, marked=marked)
 
     def adding(self) -> Remark:
-        text = _("Add the number cards first. Doubles wait for the till.")
+        text = _("Add the number cards first. Doubles wait until the end.")
         return Remark(text, self.picture(1, sum_line(numbers_of(self.row))))
 
     def steps(self) -> list[Remark]:

@@ -91,12 +91,14 @@ class Exercise:
             return (self.judge or self._compare)(value)
 
     def _compare(self, value: object) -> Result:
-        if not self.way.same(value, self.value):
-            nudge = self.hints[0]
-            return Result(Verdict.WRONG, not_yet(nudge.text), None, nudge.picture, explained=False)
-        if objection := self.way.objection(value):
-            return wrong(objection, self.picture)
-        return right(self.steps[-1].text, self.steps[-1].picture)
+        if objection := self.way.objection(value, self.value):
+            return Result(Verdict.UNREADABLE, objection)
+        if self.way.same(value, self.value):
+            return right(self.steps[-1].text, self.steps[-1].picture)
+        if reason := self.way.about_miss(value, self.value):
+            return wrong(reason, self.picture)
+        nudge = self.hints[0]
+        return Result(Verdict.WRONG, not_yet(nudge.text), None, nudge.picture, explained=False)
 
     def tells_mistakes_apart(self) -> bool:
         """Whether each named mistake gives an answer of its own, which is not a right one."""

@@ -161,6 +161,8 @@ def _about_stray(stray: str, text: str, letters: str) -> str:
         return _("That is a letter. Use the digit 1.")
     if stray in ("or", "and", "또는", "或", ",", ";"):
         return _("Type just one answer.")
+    if stray == "%":
+        return _("Give a number or a fraction, with no % sign.")
     if stray == "=":
         return _("Type just the answer, with no = sign.")
     if letters:

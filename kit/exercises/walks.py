@@ -52,5 +52,5 @@ def turning(market: Market, pose: Pose, turn: str) -> Remark:
 
 def own_left(turn: str) -> str:
     if turn == "left":
-        return _("That is your left. Assam's left is on his own left side.")
-    return _("That is your right. Assam's right is on his own right side.")
+        return _("That is left on the page. Face as he does, then lift your left hand.")
+    return _("That is right on the page. Face as he does, then lift your right hand.")

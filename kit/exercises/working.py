@@ -27,6 +27,7 @@ class Working:
         self.hints_used = 0
         self.steps_shown = 0
         self.outcome: Outcome | None = None
+        self._has_had_last_try = False
 
     @property
     def has_hint(self) -> bool:
@@ -54,6 +55,9 @@ class Working:
         elif self.has_hint:
             hint = self.hint()
             self.remark = Remark(not_yet(hint.text), hint.picture)
+        elif not self._has_had_last_try:
+            self._has_had_last_try = True
+            self.remark = Remark(_("Not yet. Try again, or tap “Show me how”."), self.exercise.hints[-1].picture)
         else:
             step = self.show_more()
             self.remark = Remark(_("Let's do it together. {step}").format(step=step.text), step.picture)

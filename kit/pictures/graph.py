@@ -32,7 +32,7 @@ def graph(market: Market, regions: Sequence[Sequence[Square]], *, named: bool = 
 
 def beside_its_graph(market: Market, board: Board, colour: Colour, scale: float) -> Picture:
     regions, side = board.regions(colour), market.side
-    dots = at(graph(market, regions, named=True), side, side * (1 - scale) / 2, scale)
+    dots = at(graph(market, regions, named=scale > 0.7), side, side * (1 - scale) / 2, scale)
     words = _("Beside it, each red square is a dot. Links join the dots of a region.")
     return market.picture(board).beside(
         side * scale, [Path(box(side, 0, side * scale, side), "#e3f2ec")], [dots], words

@@ -86,6 +86,10 @@ class Market:
     def shade(self, spared: Collection[Square]) -> Shape:
         return Path(" ".join(self._cell(square) for square in self.squares if square not in spared), "#2a1b3055")
 
+    def ruled(self, squares: Iterable[Square]) -> Shape:
+        """Lines round each of `squares`, where rugs would hide them."""
+        return Path(" ".join(map(self._cell, squares)), stroke=PAPER, width=4)
+
     def cleared(self, squares: Iterable[Square]) -> Shape:
         return Path(" ".join(map(self._cell, squares)), PAPER)
 

@@ -19,7 +19,7 @@ from kit.pictures.figures import HEDGEHOG, pawn, seat_name
 from kit.pictures.picture import Picture
 from kit.pictures.shapes import TEAL, Point, Shape, at, between, number
 
-_HEDGEHOG_AT = (670, 105)
+HEDGEHOG_AT = (670, 105)
 _LEFT, _RIGHT = 170, 590
 
 
@@ -40,10 +40,10 @@ def one_stack(
 ) -> Picture:
     """`cards`, bottom first, between their basket and the hedgehog. The top one is `leaving` part of the way to him."""
     centres, gap = stack_places(len(cards))
-    shapes = [basket("?" if total is None else number(total), 90, 170, 1.45), at(HEDGEHOG, *_HEDGEHOG_AT, 1.3)]
+    shapes = [basket("?" if total is None else number(total), 90, 170, 1.45), at(HEDGEHOG, *HEDGEHOG_AT, 1.3)]
     if cards:
         shapes.append(writing(_("top"), centres[-1][1] - 0.62 * gap - 22, 32, TEAL, centres[-1][0]))
-        centres[-1] = between(centres[-1], _HEDGEHOG_AT, leaving)
+        centres[-1] = between(centres[-1], HEDGEHOG_AT, leaving)
     for place in range(len(cards)):
         art = [*[HALO] * (place in marked), *card_art(cards, place), *[STRIKE] * (place in struck)]
         shapes.append(at(art, *centres[place], gap / 136 * (1 - 0.6 * leaving * (place == len(cards) - 1))))

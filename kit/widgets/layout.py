@@ -10,9 +10,9 @@ from kit.widgets.formulas import typeset
 from kit.widgets.view import Action, Attribute, Content, Node, Scene, button, el
 
 
-def say(text: str, who: Node | None = None) -> Node:
+def say(text: str, who: Node | None = None, **attributes: Attribute) -> Node:
     """The one sentence that tells a child what to do now."""
-    return el(".say", who, el("p", typeset(text), role="status"))
+    return el(".say", who, el("p", typeset(text), role="status"), action=None, **attributes)
 
 
 def table(

@@ -10,7 +10,9 @@ from typing import Any
 from kit.exercises import ways
 from kit.exercises.reading import UNKNOWN
 from kit.games.marrakech.grid import Place, Square
+from kit.games.marrakech.patch import patch_of
 from kit.locales import _
+from kit.pictures import plot
 from kit.pictures.coins import on_the_tray
 from kit.pictures.counter import in_order
 from kit.pictures.picture import Picture
@@ -103,14 +105,19 @@ class _Marking(Pad):
                 market.centre(square),
                 square,
                 partial(self._tap, square),
-                look="tick",
+                look="" if self._way.painted else "tick",
                 data_sweep=None if self._way.one else "brush",
                 aria_pressed=str(square in self._marked).lower(),
             )
             for square in market.squares
         ]
 
+    def drawing(self, question: Picture) -> Picture:
+        cloth = plot.cloth(patch_of(self._marked)) if self._way.painted else ()
+        return replace(question, top=(*cloth, *question.top))
+
     def _tap(self, square: Square) -> None:
+        self.has_changed = self._way.painted
         self._marked = (self._marked & {square} if self._way.one else self._marked) ^ {square}
 
     def missed(self) -> None:

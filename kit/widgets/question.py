@@ -16,6 +16,8 @@ class Question:
     def __init__(self, working: Working, page: Page) -> None:
         self.working = working
         self._pad = pad_for(working.exercise.way, page, self._check)
+        self._is_typed = isinstance(working.exercise.way, ways.Number | ways.Expression | ways.Equation)
+        self._is_new = True
 
     def scene(self, onwards: Node, extras: Content = None) -> Scene:
         """`onwards` takes the pad's place once the question is settled."""
@@ -35,14 +37,15 @@ class Question:
             controls = self._pad.controls()
             picture, spots = self._pad.offer(picture)
         tone = _TONES.get(working.verdict or Verdict.UNREADABLE, "hint")
-        typed = isinstance(exercise.way, ways.Number | ways.Expression | ways.Equation)
+        # The focus goes to a new question's words, or a second Enter would pick its first option.
+        is_read_first, self._is_new = self._is_new and not self._is_typed, False
         return table(
             picture,
-            say(exercise.prompt),
+            say(exercise.prompt, tabindex=-1, data_first=is_read_first),
             (feedback(remark.text if remark else "", tone), controls),
             (self._help(), extras),
             over=spots,
-            look=f"question.{'typed' * typed}",
+            look=f"question.{'typed' * self._is_typed}",
         )
 
     def _help(self) -> Node | None:
@@ -56,7 +59,7 @@ class Question:
         )
 
     def _check(self, text: str) -> None:
-        if self._pad.has_changed:
+        if not self._is_typed:
             self.working.remark, self._pad.has_changed = None, False
         self.working.check(text)
         if self.working.verdict is Verdict.WRONG:

@@ -32,7 +32,7 @@ class RugLaying:
             return _("Tap a square for the other end.")
         if left in (None, 1):
             return _("Tap two squares to lay a rug.")
-        return _("Tap two squares for each of {count} rugs.").format(count=left)
+        return _("Lay {count} rugs. Tap two squares for each.").format(count=left)
 
     def offer(
         self, picture: Picture, colour: Colour, places: _Places, *, anywhere: bool = False, shaded: bool = True

@@ -88,13 +88,13 @@ def test_all_four_ways_to_pay_thirteen():
         assert "every way" not in page.text
         page.press(*["Start again"] * bool(fives), *["Pay a 5"] * fives, *["Pay a 1"] * ones)
     assert page.text_in("feedback") == "You get 2 back. You have found every way!"
-    assert "keep one" in page.press("Pay a 1").text
+    assert "take a coin back" in page.press("Pay a 1").text
 
 
 def test_a_turned_rectangle_is_no_new_one():
     page = StandIn(every_rectangle(12))
     assert "You need 12" in page.press("Check").text
-    assert "found this way before" in page.press("4 across, 3 down", "Check", "3 across, 4 down", "Check").text
+    assert "no new rectangle" in page.press("4 across, 3 down", "Check", "3 across, 4 down", "Check").text
     assert "every way" in page.press("12 across, 1 down", "Check", "2 across, 6 down", "Check").text
 
 

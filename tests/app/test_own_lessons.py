@@ -128,10 +128,11 @@ def test_a_notebook_reads_alike_however_it_was_saved(tmp_path, encoding):
         (b"[" * 100_000, "UTF-8|damaged"),
         ("더하기".encode("cp949"), "not text in UTF-8"),
         (b'{"cells": 3}', "not a notebook"),
+        (b'{"cells": [{"cell_type": "Markdown", "source": "Hi"}]}', "Cell 1: It is damaged"),
         (notebook(*["1"] * 201).encode(), "1 to 200 cells"),
         (b" " * (10 * 2**20 + 1), "larger than 10 MB"),
     ],
-    ids=range(6),
+    ids=range(7),
 )
 def test_a_file_that_is_no_notebook_is_refused(tmp_path, content, cause):
     (tmp_path / "it.ipynb").write_bytes(content)

@@ -71,7 +71,7 @@ def give(visit, answer):
             if visit.has("Next ten"):
                 visit.press("Next ten")
     else:
-        marked = visit.root.locator(".mm-tick[aria-pressed=true]").evaluate_all(
+        marked = visit.root.locator(".mm-spot[aria-pressed=true]").evaluate_all(
             "spots => spots.map(it => it.ariaLabel)"
         )
         for square in sorted(set(marked) ^ set(answer.split())):

@@ -32,7 +32,7 @@ def test_what_children_really_type(visit):
         assert trouble in lesson.text(".mm-feedback.mm-hint")
         assert lesson.root.get_by_label("Your answer").input_value() == typed
     assert not lesson.has("Show me how")
-    for typed in ("−3", "– 3"):
+    for typed in ("−3", "– 3", "-0"):
         lesson.answer(typed)
         assert lesson.text(".mm-feedback.mm-wrong").startswith("Not yet.")
     for spell in (lambda answer: answer.translate(FULL_WIDTH), *(spelling.format for spelling in SPELLINGS)):
@@ -68,3 +68,15 @@ def test_quick_taps_on_a_coin_all_count(visit):
     lesson = visit("/lessons/paying-the-fine#step-2")
     lesson.button("Pay a 1").evaluate("coin => [1, 2, 3, 4].forEach(() => coin.click())")
     expect(lesson.root.locator(".mm-feedback")).to_have_text("You have paid 4.")
+
+
+def test_typing_can_start_at_once_and_a_second_enter_picks_no_option(visit):
+    lesson = visit("/lessons/hedgehog-and-thief#step-5")
+    lesson.next_step()
+    lesson.page.keyboard.type(work_out(lesson).answer)
+    for _press in range(3):
+        lesson.page.keyboard.press("Enter")
+        lesson.settle()
+    assert ("rob" in lesson.says, lesson.text(".mm-feedback")) == (True, "")
+    lesson.page.keyboard.press("Tab")
+    expect(lesson.button("Blue")).to_be_focused()

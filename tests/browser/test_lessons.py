@@ -87,6 +87,7 @@ def test_a_lesson(visit, name, size):
     practise(lesson, helped=False)
     lesson.next_step()
     lesson.press("Play!")
+    assert lesson.overflow()[0] == 0
 
     following = "" if name in LAST_OF_A_PATH else f"lessons/{list(LESSONS)[list(LESSONS).index(name) + 1]}"
     expect(lesson.page.get_by_role("button", name="Next step")).to_be_hidden()

@@ -37,9 +37,9 @@ EQUATION = "hidden.equation", 1, r"\?, 8. On the right: 15"
         (BRACKETS, "2×(38−15)", "correct"),
         (BRACKETS, "（38－15）x 2", "correct"),
         (BRACKETS, "2(-15+38)", "correct"),
-        (BRACKETS, "76-30", "wrong .*times a bracket"),
-        (BRACKETS, "1×(76-30)", "wrong .*times a bracket"),
-        (BRACKETS, "2×(30-7)", "wrong .*leaves out the 38"),
+        (BRACKETS, "76-30", "unreadable .*in brackets"),
+        (BRACKETS, "1×(76-30)", "unreadable .*in brackets"),
+        (BRACKETS, "2×(30-7)", "unreadable .*show the 38"),
         (BRACKETS, "2×38-15", "wrong penalty-not-doubled"),
         (BRACKETS, "2×(40-15)", "wrong started-from-claim"),
         (BRACKETS, "46", "unreadable Write the calculation"),
@@ -48,13 +48,13 @@ EQUATION = "hidden.equation", 1, r"\?, 8. On the right: 15"
         (EXPAND, "76 − 30", "correct"),
         (EXPAND, "2x38-15x2", "correct"),
         (EXPAND, "38+38-15-15", "correct"),
-        (EXPAND, "2×(38−15)", "wrong .*no bracket"),
-        (EXPAND, "2×23", "wrong .*no bracket"),
-        (EXPAND, "50-4", "wrong .*there is no 50"),
+        (EXPAND, "2×(38−15)", "unreadable .*no bracket"),
+        (EXPAND, "2×23", "unreadable .*no bracket"),
+        (EXPAND, "50-4", "unreadable .*where does 50"),
         (LETTERS, "2s-2p", "correct"),
         (LETTERS, "S x 2 − P x 2", "correct"),
         (LETTERS, "s+s-p-p", "correct"),
-        (LETTERS, "2(s-p)", "wrong .*no bracket"),
+        (LETTERS, "2(s-p)", "unreadable .*no bracket"),
         (LETTERS, "2s-p", "wrong penalty-not-doubled"),
         (LETTERS, "2p-2s", "wrong Not yet"),
         (LETTERS, "2a-2b", "unreadable .*s, p"),
@@ -63,13 +63,14 @@ EQUATION = "hidden.equation", 1, r"\?, 8. On the right: 15"
         (CARDS, "(3+5)×2", "correct"),
         (CARDS, "5×2+3×2", "correct"),
         (CARDS, "3+5+3+5", "correct"),
-        (CARDS, "8×2", "wrong .*leaves out the 3"),
-        (CARDS, "3+5+8", "wrong .*there is no 8"),
+        (CARDS, "8×2", "unreadable .*show the 3"),
+        (CARDS, "3+5+8", "unreadable .*where does 8"),
+        (CARDS, "3+5×2", "wrong brackets-left-out"),
         (CARDS, "3×2+5", "wrong doubled-midway"),
         (EQUATION, "?+8=15", "correct"),
         (EQUATION, "15 = 8 + □", "correct"),
         (EQUATION, "１５－８＝？", "correct"),
-        (EQUATION, "?=7", "wrong .*leaves out the 8"),
+        (EQUATION, "?=7", "unreadable .*show the 8"),
         (EQUATION, "?-8=15", "wrong wrong-inverse"),
         (EQUATION, "?+8=?+8", "wrong Not yet"),
         (EQUATION, "?×?=49", "wrong Not yet"),
@@ -157,3 +158,17 @@ def test_a_tree_is_written_back_with_its_value_and_never_two_signs_in_a_row(text
     tree = read_expression(text, "s")
     assert (value_of(read_expression(written(tree), "s")) - value_of(tree)).expand() == 0
     assert not re.search("[+−×] ?−", written(tree))
+
+
+def test_a_rounded_decimal_is_sent_back_and_is_no_miss():
+    exercise = next(it for seed in range(500) if (it := exercises.make("chance.fine", 2, seed)).solution == "8/3")
+    verdicts = [exercise.check(typed).verdict for typed in ("2.7", "2.66", "2.667", "2.9", "2.61")]
+    assert verdicts == ["unreadable"] * 3 + ["wrong"] * 2
+
+
+def test_marked_squares_that_are_no_named_mistake_are_still_explained():
+    exercise = exercises.make("area.mark", 2, 0)
+    squares = exercise.solution.split()
+    stray = next(square for square in ("A1", "G7", "A7") if square not in squares)
+    assert "more to mark" in exercise.check(squares[0]).message
+    assert f"Look at {stray}" in exercise.check(f"{squares[0]} {stray}").message

@@ -71,12 +71,13 @@ UNREADABLE = {
     "missing": ["3+", "*3", "()", "---3"],
     "divide by zero": ["3/0", "1/(2-2)", "1/(1/0)", "0/0"],
     "Powers": ["8**8**8", "2^3", "2²"],
+    "no % sign": ["7%"],
     "comma": ["1,000"],
     "only one point": ["1.2.3"],
     "sign before the bracket": ["6/2(1+2)"],
     "too long": ["1" * 101, "9" * 10**6, 10**5000],
     "too many brackets": ["(" * 9 + "1" + ")" * 9],
-    "with digits": ["seven", "7 thousand", "7k", "1e9", "exit(7)", "__import__('os')", "7%", float("nan")],
+    "with digits": ["seven", "7 thousand", "7k", "1e9", "exit(7)", "__import__('os')", float("nan")],
     "“<i>7</i>”": ["<i>7</i>"],
 }
 

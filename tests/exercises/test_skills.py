@@ -75,6 +75,7 @@ def assert_well_written(exercise):
     assert len({(picture.width, picture.height) for picture in pictures}) == 1
     sentences = [exercise.prompt, *(remark.text for remark in remarks)]
     assert max(map(len, sentences)) <= 100
+    assert len(re.findall(r"\w[.?]|\)\.", exercise.prompt)) <= 2
     # Rugs have no writing on them, and are most of what a board has to draw.
     drawn = (
         text for it in pictures for text in texts_in(it.top if "rugs show" in it.description else it.pieces + it.top)

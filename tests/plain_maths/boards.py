@@ -157,8 +157,8 @@ def walk_name(prompt, picture):
 def walk_turn(prompt, picture):
     way, turns = assam(picture)[1], re.findall(r"his (\w+)", prompt)
     for turn in turns:
-        way = turned(way, turn)
-    return Worked(way.title(), own_left=turns[-1].title())
+        before, way = way, turned(way, turn)
+    return Worked(way.title(), own_left=turns[-1].title(), last_turn_left_out=before.title())
 
 
 def walk_stop(prompt, picture):

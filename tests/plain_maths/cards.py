@@ -96,7 +96,7 @@ def lose_rob(prompt, picture):
         return Worked(
             biggest, robbed_the_richest=richest, ignored_the_minus=max(rivals, key=lambda name: abs(rivals[name][1]))
         )
-    if "mind the least" in prompt:
+    if "would go up" in prompt:
         least_lost = min(rivals, key=lambda name: abs(rivals[name][1]))
         return Worked(min(rivals, key=lambda name: rivals[name][1]), subtracted_lost_minus=least_lost)
     [winner] = [
@@ -127,6 +127,8 @@ def double_end(_prompt, picture):
 def double_write(prompt, picture):
     row, worked = row_of(picture), double_end(prompt, picture)
     worked.answer = "+".join(f"{2 ** row.count('×2')}*({face})" for face in row if face != "×2")
+    *earlier, last = (face for face in row if face != "×2")
+    worked.slips["brackets-left-out"] = [sum(earlier) + last * 2 ** row.count("×2")]
     worked.slips = {name: [f"{value}+0" for value in values] for name, values in worked.slips.items()}
     return worked
 
@@ -140,6 +142,8 @@ def _checkout(picture):
         "started_from_claim": (said - penalty) * times + bonus,
         "penalty_not_doubled": total * times - penalty + bonus,
         "bonus_doubled": (total - penalty + bonus) * times,
+        "bonus_left_out": (total - penalty) * times,
+        "doubled_once": (total - penalty) * 2 + bonus,
     }
     return total, penalty, times, bonus, slips
 

@@ -22,7 +22,12 @@ def chance_roll(prompt, picture):
             return sum([walk(square, way, roll)] == named(prompt) for roll in rolls)
         return sum(fine > sum(numbers(prompt)) for fine in _fines(prompt, picture, way, rolls))
 
-    return Worked(f"{hits(DIE)}/6", equally_likely=f"{hits(NUMBERS)}/4", counted_faces=hits(DIE))
+    return Worked(
+        f"{hits(DIE)}/6",
+        equally_likely=f"{hits(NUMBERS)}/4",
+        one_face_each=f"{hits(NUMBERS)}/6",
+        counted_faces=hits(DIE),
+    )
 
 
 def chance_fine(prompt, picture):

@@ -78,7 +78,7 @@ def test_the_same_wrong_answer_gets_different_help_until_it_is_worked_out_togeth
         said.append(page.press("Check", answer=wrong).text_in("feedback"))
     assert said[0].startswith("You lost a ten." if named else "Not yet.")
     assert said[-1].startswith("Let's do it together.")
-    assert len(set(said)) == len(said) == 3
+    assert len(set(said)) == len(said) == 4
 
 
 def test_the_solution_is_sent_only_at_the_last_step_of_being_shown():

@@ -32,8 +32,8 @@ document.addEventListener("DOMContentLoaded", () => {
       step.hidden = index + 1 !== current();
       links[index].setAttribute("aria-current", step.hidden ? "false" : "step");
     });
-    links[current() - 1].scrollIntoView({ block: "nearest", inline: "nearest" });
     for (const button of buttons) button.disabled = !steps[current() - 1 + Number(button.dataset.go)];
+    links[current() - 1].scrollIntoView({ block: "nearest", inline: "nearest" });
   }
 
   for (const button of buttons) {

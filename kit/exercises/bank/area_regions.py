@@ -61,7 +61,7 @@ def _exercise(board: Board, colour: Colour) -> Exercise:
                 "counted-squares",
                 len(squares),
                 _("You counted squares. Joined squares make one region."),
-                largest,
+                picture.plus(*MARKET.lit(max(regions, key=len))),
             ),
         ),
     )

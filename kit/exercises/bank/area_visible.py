@@ -24,7 +24,11 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
 
 
 def _exercise(board: Board, colour: Colour) -> Exercise:
-    squares, name, picture = board.squares(colour), colour_name(colour), MARKET.picture(board)
+    squares, name, picture = (
+        board.squares(colour),
+        colour_name(colour),
+        MARKET.picture(board, marks=[MARKET.ruled(board.squares(*Colour))]),
+    )
     rugs = rugs_on(board, squares)
     halves = [square for square in squares if not any(board.is_one_rug(square, near) for near in square.neighbours)]
     whole = next(square for square in squares if square not in halves)

@@ -55,11 +55,11 @@ def _exercise(board: Board, colour: Colour, region: list[Square], place: Place, 
                 "left-out-bridge",
                 1,
                 _("{square} was a bridge. Without it, some squares are cut off.").format(square=place[0]),
-                cut.picture,
+                cut.picture.plus(*MARKET.crossed_out(place[:1])),
             )
         )
     ending = ngettext("It stays in {count} piece.", "It falls into {count} pieces.", len(left)).format(count=len(left))
-    prompt = _("A rival covers the cross on {square}. How many pieces is the {colour} region in then?")
+    prompt = _("A rival covers the cross on {square}. How many pieces of that {colour} region are left?")
     return Exercise(
         prompt.format(square=place[0], colour=colour_name(colour)),
         picture,

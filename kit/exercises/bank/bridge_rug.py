@@ -78,7 +78,7 @@ def _exercise(task: _Cutting, best: _Laid, loops: Sequence[_Laid]) -> Exercise:
 
     picture = MARKET.picture(board, task.assam, MARKET.lit(task.region))
     dots = MARKET.picture(board, task.assam, linked(board, [task.region]).top)
-    prompt = _("Lay a rug beside Assam to cut the {colour} region into pieces of {goal} or fewer.")
+    prompt = _("Lay a rug beside Assam to cut the {colour} region into pieces of {goal} squares or fewer.")
     [(first, second)] = best
     narrow = Remark(_("Look for a narrow place, where everything hangs on one link."), dots)
     return Exercise(

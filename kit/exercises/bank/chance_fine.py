@@ -36,8 +36,16 @@ def _exercise(moment: Moment, way: Facing, *, listed: bool) -> Exercise:
     each = Remark(_("Picture six rolls, one for each face. These are your fines."), table)
     added = Remark(_("Six rolls cost {sum}. Share that out.").format(sum=sum_line(faces)), summed)
     worst = [roll for roll, fine in enumerate(fines, start=1) if fine == max(fines)]
+    prompt = (
+        _("What fine can {colour} expect, on average?")
+        if listed and mean.is_Integer
+        else _("What fine can {colour} expect, on average? It may be a fraction.")
+    )
+    ending = (
+        _("You can expect {sum}.") if mean.is_Integer else _("You can expect {sum}, which is between {low} and {high}.")
+    )
     return Exercise(
-        _("You are {colour}. What fine can you expect, on average?").format(colour=colour_name(moment.own)),
+        prompt.format(colour=colour_name(moment.own)),
         picture,
         Number(Unit.DIRHAMS, signs="/"),
         mean,
@@ -45,7 +53,9 @@ def _exercise(moment: Moment, way: Facing, *, listed: bool) -> Exercise:
         steps=[
             each,
             added,
-            Remark(_("You can expect {sum}.").format(sum=f"{sum(faces)} ÷ {len(faces)} = {mean}"), summed),
+            Remark(
+                ending.format(low=int(mean), high=int(mean) + 1, sum=f"{sum(faces)} ÷ {len(faces)} = {mean}"), summed
+            ),
         ],
         mistakes=[
             Mistake(
@@ -58,7 +68,7 @@ def _exercise(moment: Moment, way: Facing, *, listed: bool) -> Exercise:
                 "worst-case",
                 max(fines),
                 _("That is the worst that can happen. Other faces cost less."),
-                odds(board, pose, {way: fines}, marked=worst),
+                odds(board, pose, {way: fines}, marked=worst[:1]),
             ),
             Mistake("not-shared", sum(faces), _("That is the cost of six rolls. What about one?"), summed),
         ],

@@ -2,6 +2,8 @@
 
 from collections.abc import Iterator
 
+import sympy
+
 from kit.exercises import algebra
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.exercises.rolls import moments
@@ -11,7 +13,7 @@ from kit.games.marrakech import Board
 from kit.games.marrakech.game import DIE
 from kit.games.marrakech.grid import Pose
 from kit.games.marrakech.risk import stops
-from kit.locales import _
+from kit.locales import _, ngettext
 from kit.pictures.market import FULL_MARKET
 from kit.pictures.odds import odds
 from kit.pictures.rugs import colour_name
@@ -32,9 +34,9 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
             rolls = [roll for roll in _ROLLS if fines[roll - 1] > limit]
             if level - 1 <= len(rolls) < len(_ROLLS):
                 prompt = (
-                    _("You are {colour}. What is the chance that you pay more than {limit}?")
+                    _("What is the chance that {colour} pays more than {limit}? Give a fraction.")
                     if limit
-                    else _("You are {colour}. What is the chance that you pay a fine?")
+                    else _("What is the chance that {colour} pays a fine? Give a fraction.")
                 )
                 yield _exercise(prompt.format(colour=colour, limit=limit), moment.board, pose, rolls)
 
@@ -43,7 +45,8 @@ def _exercise(prompt: str, board: Board, pose: Pose, rolls: list[int]) -> Exerci
     faces, value = sum(roll in rolls for roll in DIE), algebra.mean([roll in rolls for roll in DIE])
     picture, marked = odds(board, pose, {pose.facing: ()}), odds(board, pose, {pose.facing: ()}, marked=rolls)
     there = picture.plus(*FULL_MARKET.lit([stops(pose)[roll - 1] for roll in rolls], dim=False))
-    needed = Remark(_("These rolls do it: {rolls}.").format(rolls=", ".join(map(str, rolls))), there)
+    text = ngettext("It takes a roll of {rolls}.", "It takes any of these rolls: {rolls}.", len(rolls))
+    needed = Remark(text.format(rolls=", ".join(map(str, rolls))), there)
     counted = Remark(_("Count the faces that do it, out of all the faces."), marked)
     sixths = f"{faces}/{len(DIE)}"
     ending = _("The chance is {chance}.").format(chance=sixths if sixths == str(value) else f"{sixths} = {value}")
@@ -55,6 +58,15 @@ def _exercise(prompt: str, board: Board, pose: Pose, rolls: list[int]) -> Exerci
         hints=[Remark(_("The numbers on the board show where each roll stops."), picture), needed, counted],
         steps=[needed, counted, Remark(ending, marked)],
         mistakes=[
+            *[
+                Mistake(
+                    "one-face-each",
+                    sympy.Rational(len(rolls), len(DIE)),
+                    _("Look at the die: a 2 and a 3 have two faces each."),
+                    there,
+                )
+            ]
+            * (faces > len(rolls)),
             Mistake(
                 "equally-likely",
                 algebra.mean([roll in rolls for roll in _ROLLS]),

@@ -17,7 +17,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
         bill = some_receipt(chance, doubles, finished=level == 3)
         inside, whole = f"({bill.sum} − {bill.penalty})", in_brackets(bill)
         first = Remark(
-            _("One row is the cards less the penalty: {row}.").format(row=inside), receipt(bill, inside, rows=1)
+            _("One row is the cards minus the penalty: {row}.").format(row=inside), receipt(bill, inside, rows=1)
         )
         rows = Remark(_("Each Double doubles the rows. Count them."), receipt(bill, marked="doubles"))
         uses = (bill.sum, bill.penalty, bill.finish_bonus)

@@ -42,7 +42,7 @@ def _exercise(times: int, total: str, penalty: str, share: float, way: Expressio
     prompt = (
         _("A letter stands for any number. Write {calculation} with no brackets.")
         if way.letters
-        else _("Write {calculation} as one number minus another.")
+        else _("Multiply both numbers in {calculation}. Write it with no brackets.")
     )
     first = Remark(_("The whole rows make {whole}. What is cut off?").format(whole=whole), model(given, (whole, "?")))
     line = f"{given} = {written(tree)}"

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kit.exercises.doubles import Doubling
-from kit.exercises.exercise import Exercise, Remark
+from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.exercises.hands import dealt, with_doubles
 from kit.exercises.reading import read_expression
 from kit.exercises.tree import written
@@ -25,7 +25,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
         tree = read_expression(bracket + " × 2" * doubles)
         first = Remark(_("Put the number cards in brackets, so that they are added first."), hand.picture(1, bracket))
         yield Exercise(
-            _("Write one calculation for what these cards score."),
+            _("Write one calculation for this score. Use every card."),
             hand.picture(0),
             Expression(uses=tuple(cards), spare=(2, 1 << doubles)),
             tree,
@@ -37,5 +37,13 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
                     hand.picture(1 << doubles, written(tree)),
                 ),
             ],
-            mistakes=hand.mistakes(read_expression),
+            mistakes=[
+                *hand.mistakes(read_expression),
+                Mistake(
+                    "brackets-left-out",
+                    read_expression(sum_text(cards) + " × 2" * doubles),
+                    _("That doubles only the last card. Put brackets round them all."),
+                    hand.picture(1, bracket, pointing=True),
+                ),
+            ],
         )

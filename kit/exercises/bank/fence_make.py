@@ -41,7 +41,7 @@ def _exercise(patch: Patch, area: int | None, length: int) -> Exercise:
     return Exercise(
         prompt.format(area=area, length=length),
         painted(),
-        Squares(MARKET),
+        Squares(MARKET, painted=True),
         squares_of(patch),
         hints=[packed, pair],
         steps=[

@@ -42,7 +42,7 @@ def _exercise(hand: HiddenCard) -> Exercise:
             mistakes.append(Mistake("brackets-left-out", value, text, hand.picture(f"({hand.cards})", pointing=True)))
     ending = _("{equation}, so the card is {card}.").format(equation=hand.equation, card=number(hand.face))
     return Exercise(
-        _("Write an equation for this balance. Use ? for the hidden card."),
+        _("Write an equation with every card in it. Use ? for the hidden one."),
         hand.picture(),
         Equation((*hand.known, hand.total), (2,) * hand.doubled),
         read_equation(hand.equation),

@@ -78,9 +78,9 @@ def _most_gained(table: _Table) -> Iterator[Exercise]:
 def _glad_to_be_robbed(table: _Table) -> Iterator[Exercise]:
     minus, smallest, _largest = sorted(_RIVALS, key=table.tops.__getitem__)
     if table.tops[smallest] < -table.tops[minus]:
-        text = _("{name} would lose a little. But losing a minus card is a gain!")
+        text = _("{name} would go down a little. Losing a minus card is a gain!")
         mistakes = [table.mistake("subtracted-lost-minus", smallest, text)]
-        prompt = _("You steal one top card. Who would mind the least?")
+        prompt = _("You steal one top card. Whose total would go up if you robbed them?")
         nudge = _("What happens to each total when its top card goes?")
         yield table.question(prompt, minus, nudge, _("{name} would go up to {theirs}."), mistakes)
 

@@ -73,7 +73,7 @@ def _exercise(task: _Payment, level: int) -> Exercise:
     first = Remark(
         _("Start with the 5s. They pay for {worth}.").format(worth=fives.worth)
         if fives.fives
-        else _("The fine is less than a 5. What about the 1s?"),
+        else _("It is a small fine. Do you have enough 1s?"),
         task.picture(fives),
     )
     by_count = [paid for paid in task.purse.handfuls() if len(paid.coins) == task.fine and paid.worth > best.worth]

@@ -77,7 +77,7 @@ def _exercise(goal: _Goal, patch: Patch) -> Exercise:
     return Exercise(
         prompt.format(area=goal.area),
         goal.picture(),
-        Squares(MARKET),
+        Squares(MARKET, painted=True),
         squares_of(patch),
         hints=[Remark(_("Which two numbers multiply to make {area}?").format(area=goal.area), goal.picture()), row],
         steps=[row, last],

@@ -37,5 +37,13 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
             facing_option(poses[-1].facing).label,
             hints=[Remark(_("Pretend you are Assam. Face the way of his arrow."), picture), hands, *steps[:-1][:1]],
             steps=[hands, *steps],
-            mistakes=[Mistake("own-left", wrong_way, own_left(turns[-1]), with_hands(_CORNER, poses[-2]))],
+            mistakes=[
+                Mistake("own-left", wrong_way, own_left(turns[-1]), with_hands(_CORNER, poses[-2])),
+                Mistake(
+                    "last-turn-left-out",
+                    facing_option(poses[-2].facing).label,
+                    _("He still has a turn to make from there."),
+                    with_hands(_CORNER, poses[-2]).plus(*_CORNER.lit([start.square], dim=False)),
+                ),
+            ],
         )

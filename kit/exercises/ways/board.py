@@ -26,6 +26,8 @@ class Squares(Way[frozenset[Square]]):
 
     market: Market
     one: bool = False
+    painted: bool = False
+    """Whether the marks make a patch of cloth on a bare board."""
 
     def read(self, typed: object) -> frozenset[Square]:
         squares = frozenset(_squares(typed))
@@ -39,7 +41,20 @@ class Squares(Way[frozenset[Square]]):
         return " ".join(square for square in SQUARES if square in value)
 
     def on_paper(self) -> str:
-        return _("Draw a ring on the square.") if self.one else _("Draw a ring on each square.")
+        return (
+            _("Draw a ring on the square.")
+            if self.one
+            else _("Shade the squares.")
+            if self.painted
+            else _("Draw a ring on each square.")
+        )
+
+    def about_miss(self, value: frozenset[Square], right: frozenset[Square]) -> str | None:
+        if self.one:
+            return None
+        if extra := value - right:
+            return _("Look at {square} again. It doesn't belong.").format(square=min(extra))
+        return _("Those are right, but there is more to mark.")
 
 
 @dataclass(frozen=True)

@@ -32,6 +32,17 @@ class Number(Way[sympy.Rational]):
     def on_paper(self) -> str:
         return _("Answer:")
 
+    def objection(self, value: sympy.Rational, right: sympy.Rational) -> str | None:
+        # A decimal that has been rounded or cut short, for a fraction that never ends.
+        for scale in (10, 100, 1000, 10_000):
+            if (value * scale).is_Integer:
+                is_rounded = not value.is_Integer and right * 10**6 % 1 != 0 and abs(value - right) * scale < 1
+                return _("Very close! Give it exactly, as a fraction.") if is_rounded else None
+        return None
+
+    def about_miss(self, value: sympy.Rational, right: sympy.Rational) -> str | None:
+        return _("Think again: is it above zero, or below?") if value == -right else None
+
 
 class Form(Enum):
     ANY = "any"
@@ -65,9 +76,11 @@ class Expression(Way[Tree]):
     def same(self, one: Tree, other: Tree) -> bool:
         return algebra.equivalent(one, other)
 
-    def objection(self, value: Tree) -> str | None:
+    def objection(self, value: Tree, right: Tree) -> str | None:
+        if not self.same(value, right):
+            return None
         if self.form is Form.FACTORED and not algebra.is_factored(value):
-            return _("That is equal. Now write it as a number times a bracket.")
+            return _("That is equal. Now keep a calculation in brackets, and multiply it.")
         if self.form is Form.EXPANDED and not algebra.is_expanded(value):
             return _("That is equal. Now write it as parts that add or subtract, with no bracket.")
         return _about_numbers(numbers_in(value), self.uses, self.spare)
@@ -93,7 +106,9 @@ class Equation(Way[tuple[Tree, Tree]]):
         root = algebra.only_root(*one)
         return root is not None and root == algebra.only_root(*other)
 
-    def objection(self, value: tuple[Tree, Tree]) -> str | None:
+    def objection(self, value: tuple[Tree, Tree], right: tuple[Tree, Tree]) -> str | None:
+        if not self.same(value, right):
+            return None
         return _about_numbers([found for side in value for found in numbers_in(side)], self.uses, self.spare)
 
 
@@ -103,7 +118,9 @@ def _about_numbers(found: Sequence[sympy.Rational], uses: Sequence[int], spare: 
     # A minus card is written as a subtraction, so signs are left to the value.
     wanted = Counter(sympy.Integer(abs(card)) for card in uses)
     if missing := wanted - Counter(found):
-        return _("That comes out right, but it leaves out the {number}.").format(number=next(iter(missing)))
+        return _("That comes out right. Now show the {number} in it too.").format(number=next(iter(missing)))
     if strangers := [value for value in found if value not in (*wanted, *spare)]:
-        return _("That comes out right, but there is no {number} in this question.").format(number=strangers[0])
+        return _("That comes out right, but where does {number} come from? Use the numbers given.").format(
+            number=strangers[0]
+        )
     return None

@@ -22,6 +22,10 @@ class Way(ABC, Generic[V]):
     def same(self, one: V, other: V) -> bool:
         return one == other
 
-    def objection(self, value: V) -> str | None:
-        """What is amiss with the form of an answer that has the right value."""
+    def objection(self, value: V, right: V) -> str | None:
+        """Why an answer that is as good as `right` has to be written again. That is no miss."""
+        return None
+
+    def about_miss(self, value: V, right: V) -> str | None:
+        """What can be said of a wrong answer that is no named mistake."""
         return None

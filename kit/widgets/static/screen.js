@@ -171,6 +171,9 @@ class Screen {
     const playing = message.pause !== null;
     this.root.classList.toggle("mm-busy", playing);
     if (hadFocus) this.keepFocus(playing);
+    // A lesson's step has just been opened, and a child may start typing at once.
+    else if (document.activeElement.matches("[data-step]") && document.activeElement.contains(this.root))
+      this.body.querySelector("input[data-first]")?.focus({ preventScroll: true });
 
     // The drawing was sent just before this view; this promise is ipycanvas's queue of it.
     await this.canvasModel.get("_canvas_manager").currentProcessing;
@@ -183,7 +186,7 @@ class Screen {
   keepFocus(playing) {
     const active = document.activeElement;
     if (this.body.contains(active) && !active.disabled) return;
-    const next = this.body.querySelector("[data-first]:enabled") ?? this.body.querySelector(CONTROLS);
+    const next = this.body.querySelector("[data-first]:not(:disabled)") ?? this.body.querySelector(CONTROLS);
     (playing || !next ? this.root : next).focus({ preventScroll: playing || this.pointing });
   }
 
