@@ -99,7 +99,9 @@ def _writing_to(folder: Path) -> Iterator[None]:
 
 def _parser() -> argparse.ArgumentParser:
     parser = argparse.ArgumentParser(
-        prog="marketmath", description=_("Play A-Mart and Marrakech, and their lessons, in a browser.")
+        prog="marketmath",
+        epilog=_("Add --help after a command to see its options."),
+        description=_("Play A-Mart and Marrakech, and their lessons, in a browser."),
     )
     parser.add_argument("--version", action="version", version=version("marketmath"))
     commands = parser.add_subparsers(required=True)

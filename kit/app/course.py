@@ -3,7 +3,7 @@
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from kit.app import notebooks
+from kit.app import notebook_files
 from kit.app.notebooks import BrokenLesson, Notebook
 from kit.locales import _
 
@@ -15,7 +15,7 @@ GAMES = ("amart", "marrakech")
 
 
 def games() -> dict[str, Notebook]:
-    return {game: notebooks.read(ROOT / "notebooks" / f"play-{game}.ipynb") for game in GAMES}
+    return {game: notebook_files.read(ROOT / "notebooks" / f"play-{game}.ipynb") for game in GAMES}
 
 
 @dataclass
@@ -31,7 +31,7 @@ class Course:
 
     @classmethod
     def read(cls, own: Path | None = None) -> "Course":
-        ours = sorted(map(notebooks.read, (ROOT / "lessons").glob("*.ipynb")), key=lambda it: it.about["order"])
+        ours = sorted(map(notebook_files.read, (ROOT / "lessons").glob("*.ipynb")), key=lambda it: it.about["order"])
         course = cls(
             {lesson.name: lesson for game in GAMES for lesson in ours if lesson.about["game"] == game},
             {game: [lesson.name for lesson in ours if lesson.about["game"] == game] for game in GAMES},
@@ -44,7 +44,7 @@ class Course:
                     text = _("There is one of the same name in {folder}. Rename one of them.")
                     course.broken[f"{path.parent.name}/{path.stem}"] = text.format(folder=first.parent.name)
                 else:
-                    course.lessons[path.stem] = notebooks.read(path)
+                    course.lessons[path.stem] = notebook_files.read(path)
             except BrokenLesson as error:
                 course.broken[path.stem] = str(error)
         return course

@@ -62,7 +62,7 @@ class Doubling:
         if numbers_of(self.row):
             midway = ""
             for face in self.row:
-                midway = f"({midway}) × 2" if face == DOUBLE else f"{midway} + ({face})"
+                midway = f"({midway}) × 2" if face == DOUBLE else f"{midway} {face:+}".removeprefix(" +")
             text = _("You doubled too soon. A Double waits until all the cards are added.")
             picture = self.picture(1, sum_line(numbers_of(self.row)), pointing=True)
             found.append(Mistake("doubled-midway", value_of(midway), text, picture))

@@ -7,7 +7,7 @@ import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
 from kit import exercises
-from kit.app import notebooks
+from kit.app import notebook_files
 from kit.app.course import ROOT, Course
 from kit.exercises import bank
 from tests.stand_in import StandIn
@@ -60,7 +60,11 @@ def test_each_lesson_has_things_of_its_own_to_move_and_every_skill_is_taught():
 def test_the_notebooks_to_edit_run(monkeypatch):
     monkeypatch.setattr(bank, "_added", {})
     own, starter, code = (
-        [shown for shown in run(notebooks.read(ROOT / "notebooks" / f"{name}.ipynb")).values() if shown is not None]
+        [
+            shown
+            for shown in run(notebook_files.read(ROOT / "notebooks" / f"{name}.ipynb")).values()
+            if shown is not None
+        ]
         for name in ("make-your-own", "my-lesson", "write-the-code")
     )
     assert [StandIn(widget).tap_at_random(10, seed=1) for widget in own + starter] == [set()] * 7

@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 import pytest
 
-from kit.app import notebooks
+from kit.app import notebook_files, notebooks
 from tests.serving import COMMAND, serving
 
 SKILL = """import kit
@@ -117,7 +117,7 @@ def test_a_skill_of_ones_own_has_a_worksheet_and_a_key(own):
 def test_a_notebook_reads_alike_however_it_was_saved(tmp_path, encoding):
     text = json.dumps(json.loads(notebook("# 더하기\r\n\r\nAdd.", "## One\r\nGo")), ensure_ascii=False, indent=1)
     (tmp_path / "it.ipynb").write_text(text, encoding=encoding, newline="\r\n")
-    lesson = notebooks.read(tmp_path / "it.ipynb")
+    lesson = notebook_files.read(tmp_path / "it.ipynb")
     assert (lesson.title, lesson.summary, lesson.for_pupils()[1].metadata.step) == ("더하기", "Add.", "One")
 
 
@@ -137,12 +137,12 @@ def test_a_notebook_reads_alike_however_it_was_saved(tmp_path, encoding):
 def test_a_file_that_is_no_notebook_is_refused(tmp_path, content, cause):
     (tmp_path / "it.ipynb").write_bytes(content)
     with pytest.raises(notebooks.BrokenLesson, match=cause):
-        notebooks.read(tmp_path / "it.ipynb")
+        notebook_files.read(tmp_path / "it.ipynb")
 
 
 def read(folder, *sources):
     (folder / "it.ipynb").write_text(notebook(*sources))
-    return notebooks.read(folder / "it.ipynb")
+    return notebook_files.read(folder / "it.ipynb")
 
 
 @pytest.mark.parametrize(

@@ -21,7 +21,7 @@ def test_the_command_and_the_app_give_the_same_sheets_and_the_key_answers_them(s
     assert len({sheet.partition("<footer>")[0] for sheet in sheets}) == 3
     for sheet, key in zip(sheets, keys, strict=True):
         questions = re.findall(r'</b> ([^<]*)</p>\s*<div class="picture"><svg[^>]*aria-label="([^"]*)"', sheet)
-        answers = [answer.replace("−", "-") for answer in re.findall(r"\d\. <b>([^<]*)</b>", key)]
+        answers = [answer.replace("−", "-") for answer in re.findall(r"Answer: <b>([^<]*)</b>", key)]
         for skill, question, answer in zip(
             ["minus.next", "minus.basket", "minus.order"] * 2, questions, answers, strict=True
         ):

@@ -80,9 +80,10 @@ def assert_well_written(exercise):
     drawn = (
         text for it in pictures for text in texts_in(it.top if "rugs show" in it.description else it.pieces + it.top)
     )
-    for text in (*sentences, exercise.solution, *drawn):
+    slips = [exercise.way.write(mistake.value) for mistake in exercise.mistakes]
+    for text in (*sentences, exercise.solution, *slips, *drawn):
         assert not re.search(
-            r"[-−]0\b|[-+−×÷] ?[-−]\d|(?<!\w)-\d|\{|None|\b1 (square|dirham|rug|piece|edge)s\b", text
+            r"[-−]0\b|[-+−×÷] ?[-−]\d|[+−] \(−|(?<!\w)-\d|\{|None|\b1 (square|dirham|rug|piece|edge)s\b", text
         ), text
 
 
