@@ -105,7 +105,7 @@ class _Marking(Pad):
                 market.centre(square),
                 square,
                 partial(self._tap, square),
-                look="" if self._way.painted else "tick",
+                look="" if self._way.painted else "ring",
                 data_sweep=None if self._way.one else "brush",
                 aria_pressed=str(square in self._marked).lower(),
             )
