@@ -1,11 +1,15 @@
 """A board on which rugs may be laid anywhere, and lifted again."""
 
+from collections.abc import Mapping
+from functools import partial
+
 from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.grid import Square
 from kit.locales import _
 from kit.pictures.market import Market
 from kit.pictures.picture import Picture
 from kit.widgets.activity import Activity
+from kit.widgets.layout import choice
 from kit.widgets.rug_laying import RugLaying
 from kit.widgets.view import Node, button, el
 
@@ -40,6 +44,16 @@ class RugBench(Activity):
 
     def how_to_lay(self) -> str:
         return self.laying.how(self.rugs and self.rugs + 1 - len(self.boards))
+
+    def colours(self, labels: Mapping[Colour, str]) -> Node:
+        """Buttons that choose the colour of the next rug."""
+        return el(
+            ".row",
+            (
+                choice(label, colour is self.colour, partial(setattr, self, "colour", colour))
+                for colour, label in labels.items()
+            ),
+        )
 
     def lifter(self) -> Node:
         return button(_("Lift a rug"), self._lift if len(self.boards) > 1 else None)

@@ -1,7 +1,5 @@
 """A board beside its graph, and the rug that cuts a fine most."""
 
-from functools import partial
-
 from kit.activities.bench import RugBench
 from kit.activities.finds import Finds
 from kit.games.marrakech.board import Board, Colour
@@ -9,9 +7,9 @@ from kit.games.marrakech.grid import Square
 from kit.locales import _, ngettext
 from kit.pictures.graph import beside_its_graph
 from kit.pictures.market import Market
-from kit.widgets.layout import choice, feedback, say, table
+from kit.widgets.layout import feedback, say, table
 from kit.widgets.screen import Screen
-from kit.widgets.view import Scene, el
+from kit.widgets.view import Scene
 
 __all__ = ["best_cut", "dots_and_links"]
 
@@ -36,11 +34,8 @@ class _DotsAndLinks(RugBench):
         picture, spots = self.offer(
             beside_its_graph(self.market, self.board, Colour.RED, 0.55 if self.page.narrow else 0.85)
         )
-        colours = (
-            choice(label, colour is self.colour, partial(setattr, self, "colour", colour))
-            for colour, label in ((Colour.BLUE, _("Cut with blue")), (Colour.RED, _("Join with red")))
-        )
-        return table(picture, say(self.how_to_lay()), (el(".row", colours), remark), self.tools(), over=spots)
+        colours = self.colours({Colour.BLUE: _("Cut with blue"), Colour.RED: _("Join with red")})
+        return table(picture, say(self.how_to_lay()), (colours, remark), self.tools(), over=spots)
 
 
 class _BestCut(RugBench):

@@ -1,7 +1,5 @@
 """Laying and lifting rugs, and counting the squares that show."""
 
-from functools import partial
-
 from kit.activities.bench import RugBench
 from kit.activities.finds import Finds
 from kit.activities.patches import thumbnail
@@ -11,9 +9,9 @@ from kit.games.marrakech.grid import Square
 from kit.games.marrakech.patch import outline, patch_of
 from kit.locales import _, ngettext
 from kit.pictures.market import Market
-from kit.widgets.layout import choice, feedback, say, table
+from kit.widgets.layout import feedback, say, table
 from kit.widgets.screen import Screen
-from kit.widgets.view import Scene, el
+from kit.widgets.view import Scene
 
 __all__ = ["laying_rugs", "show_exactly"]
 _CORNER = Market(arcs=False, size=5)
@@ -37,11 +35,8 @@ class _LayingRugs(RugBench):
     def scene(self) -> Scene:
         red, laid = self.board.squares(Colour.RED), self._colours[: len(self.boards) - 1].count(Colour.RED)
         picture, spots = self.offer(self.market.counted(self.board, red, dim=False))
-        colours = (
-            choice(label, colour is self.colour, partial(setattr, self, "colour", colour))
-            for colour, label in ((Colour.RED, _("Red rug")), (Colour.BLUE, _("Blue rug")))
-        )
-        controls = el(".row", colours), feedback(_tally(laid, len(red)) if laid else "")
+        colours = self.colours({Colour.RED: _("Red rug"), Colour.BLUE: _("Blue rug")})
+        controls = colours, feedback(_tally(laid, len(red)) if laid else "")
         return table(picture, say(self.how_to_lay()), controls, self.tools(), over=spots)
 
 

@@ -103,9 +103,7 @@ def in_order(faces: Sequence[Face], count: int) -> Picture:
     return counter(places, _("Your order so far: {cards}.").format(cards=faces_text(faces)) if faces else "")
 
 
-def laid_out(
-    faces: Sequence[Face], *lines: str, marked: Collection[int] = (), struck: Collection[int] = (), wrong: bool = False
-) -> Picture:
+def laid_out(faces: Sequence[Face], *lines: str) -> Picture:
     """A row of cards, over up to three `lines` of working."""
-    shapes = (*card_row(faces, 122 if lines else 250, marked=marked, struck=struck), *working(lines, wrong=wrong))
+    shapes = (*card_row(faces, 122 if lines else 250), *working(lines))
     return counter(shapes, " ".join([_("The cards are {cards}.").format(cards=faces_text(faces)), *lines]))

@@ -24,7 +24,9 @@ def test_marrakech(visit):
     assert {BLUE_RUG, YELLOW_RUG, PURPLE_RUG} & game.colours_on_canvas()
     rows = [list(map(int, re.findall(r"\d+", text))) for text in game.root.locator(".mm-how").all_text_contents()]
     assert sum(dirhams for dirhams, _squares in rows) == 120
-    assert sum(squares for _dirhams, squares in rows) == len(re.findall(r"[A-G][1-7]", picture_words(game))) - 1
+    assert sum(squares for _dirhams, squares in rows) == len(
+        re.findall(r"[A-G][1-7]", picture_words(game).partition("Whole")[0])
+    )
     assert game.root.locator(".mm-score .mm-total").first.text_content() == f"= {sum(rows[0])}"
     assert re.search("wins!|shared win", game.says)
     game.press("Play again")

@@ -22,12 +22,12 @@ class _Table:
     totals: list[int]
     tops: list[int]
 
-    def picture(self, robbed: int | None = None, marked: int | None = None) -> Picture:
+    def picture(self, robbed: int | None = None) -> Picture:
         notes = [""] * len(self.totals)
         if robbed:
             notes[0] = sum_line([self.totals[0], self.tops[robbed]])
             notes[robbed] = sum_line([self.totals[robbed], -self.tops[robbed]])
-        return shoppers(self.totals, [None, *self.tops[1:]], notes, robbed or marked)
+        return shoppers(self.totals, [None, *self.tops[1:]], notes, robbed)
 
     def after(self, robbed: int) -> list[int]:
         gains = {0: self.tops[robbed], robbed: -self.tops[robbed]}
