@@ -91,8 +91,7 @@ class _Stretching(Activity):
         whole = self._whole
         top, leg = _Handle(whole.across, cut.down), _Handle(cut.across, whole.down - cut.down)
         patches = rectangle(0, 0, top.across, top.down), rectangle(0, top.down, leg.across, leg.down)
-        labels = (plot.middle_label(patch, str(len(patch))) for patch in patches)
-        shapes = *plot.cloth(patches[0]), *plot.cloth(patches[1], plot.BLUE), *labels
+        shapes = *plot.cloth(patches[0]), *plot.cloth(patches[1], plot.BLUE)
         picture = self._ground.picture(shapes, f"{_words(top)} {_words(leg)}", sum_line(list(map(len, patches))))
         return picture, _("An L is two rectangles: {first} and {second}.").format(first=top.product, second=leg.product)
 
