@@ -7,9 +7,9 @@ from kit.activities.bench import RugBench
 from kit.activities.finds import Finds
 from kit.games.chance import Chance, seed_from
 from kit.games.marrakech.board import Colour
-from kit.games.marrakech.game import DIE
+from kit.games.marrakech.game import DIE, ROLLS
 from kit.games.marrakech.grid import Facing, Pose, Square
-from kit.games.marrakech.risk import by_face, fines_by_way
+from kit.games.marrakech.risk import cost_of_six, fines_by_way, least
 from kit.locales import _
 from kit.pictures.market import FULL_MARKET, way_name
 from kit.pictures.odds import bars, odds
@@ -51,11 +51,20 @@ class _Rolling(Activity):
         )
         remark = feedback(_("{count} rolls. Do your bars match the exact ones?").format(count=total) if total else "")
         again = el(".row", button(_("Start again"), self._counts.clear if total else None))
-        picture = bars([self._counts[roll] for roll in sorted(set(DIE))])
+        picture = bars([self._counts[roll] for roll in ROLLS])
         return table(picture, say(_("Which numbers will come up most?")), (el(".row.options", rolls), remark), again)
 
     def _roll(self, count: int) -> None:
         self._counts.update(self._chance.pick(DIE) for _roll in range(count))
+
+
+def _looks_safest(fines: dict[Facing, list[int]]) -> Facing | None:
+    """The one way with the fewest stops on rugs."""
+    return least(fines, lambda by_roll: sum(map(bool, by_roll)))
+
+
+def _dearest(fines: dict[Facing, list[int]]) -> Facing | None:
+    return least(fines, lambda by_roll: -cost_of_six(by_roll))
 
 
 class _Trap(RugBench):
@@ -68,38 +77,24 @@ class _Trap(RugBench):
     def _fines(self) -> dict[Facing, list[int]]:
         return fines_by_way(self.board, _ASSAM, ())
 
-    @property
-    def _costs(self) -> dict[Facing, int]:
-        return {way: sum(by_face(by_roll)) for way, by_roll in self._fines.items()}
-
-    @property
-    def _looks_safest(self) -> Facing | None:
-        """The one way with the fewest stops on rugs."""
-        bare = {way: by_roll.count(0) for way, by_roll in self._fines.items()}
-        first, second, _third = sorted(bare, key=bare.__getitem__, reverse=True)
-        return first if bare[first] > bare[second] else None
-
-    @property
-    def _is_trap(self) -> bool:
-        costs, safest = self._costs, self._looks_safest
-        return safest is not None and all(costs[safest] > cost for way, cost in costs.items() if way != safest)
-
     def lay(self, first: Square, second: Square) -> None:
         super().lay(first, second)
-        if self._is_trap and (way := self._looks_safest):
-            text = _("Going {way}: {mean}").format(way=way_name(way), mean=f"{self._costs[way]}/{len(DIE)}")
+        fines = self._fines
+        if (way := _looks_safest(fines)) and way == _dearest(fines):
+            text = _("Going {way}: {mean}").format(way=way_name(way), mean=f"{cost_of_six(fines[way])}/{len(DIE)}")
             self._finds.add(frozenset(self.board.squares(Colour.RED)), text)
 
     def scene(self) -> Scene:
-        if not (way := self._looks_safest):
+        fines = self._fines
+        if not (way := _looks_safest(fines)):
             remark = feedback(_("Too many stops are on rugs now. One way needs the most 0s."))
-        elif self._is_trap:
+        elif way == _dearest(fines):
             remark = self._finds.remark(_("Going {way} looks safest, but costs most!").format(way=way_name(way)))
         else:
             remark = feedback(
                 _("Going {way} looks safest. Raise its sum, but cover just one stop.").format(way=way_name(way))
             )
-        picture, spots = self.offer(odds(self.board, _ASSAM, self._fines, totals=list(self._costs.values())))
+        picture, spots = self.offer(odds(self.board, _ASSAM, fines, totals=list(map(cost_of_six, fines.values()))))
         sentence = _("Lift a rug to try another way.") if self.all_laid else self.how_to_lay()
         return table(picture, say(sentence), (remark, self.tools()), self._finds.view(), over=spots)
 

@@ -8,7 +8,7 @@ from kit.exercises.hands import doubled_at_once, doubles_of, numbers_of
 from kit.games.amart.cards import DOUBLE, Face
 from kit.games.inputs import whole_numbers
 from kit.locales import _
-from kit.pictures.counter import card_places, faces_text, laid_out, sum_text
+from kit.pictures.counter import added_on, card_places, faces_text, laid_out, sum_text
 from kit.pictures.doubling import CARDS_AT, doubled
 from kit.pictures.shapes import number
 from kit.widgets.activity import Activity
@@ -99,7 +99,7 @@ def _calculation(row: Sequence[Face]) -> str:
     if DOUBLE not in row:
         return sum_text(numbers) if row else ""
     place = row.index(DOUBLE)
-    return f"({sum_text(numbers[:place])}) × 2{sum_text([0, *numbers[place:]])[1:]}"
+    return f"({sum_text(numbers[:place])}) × 2{added_on(numbers[place:])}"
 
 
 def sliding_double(cards: Sequence[int], *, language: str | None = None) -> Screen:

@@ -7,7 +7,7 @@ from itertools import pairwise
 from kit.activities.finds import Finds
 from kit.exercises.walks import hand_signs, turned
 from kit.games.marrakech import Board
-from kit.games.marrakech.game import DIE, QUARTERS
+from kit.games.marrakech.game import DIE, QUARTERS, ROLLS
 from kit.games.marrakech.grid import ARCS, Facing, Pose, Square, path
 from kit.locales import _, ngettext
 from kit.pictures.market import FULL_MARKET, way_name
@@ -18,7 +18,6 @@ from kit.widgets.screen import Screen
 from kit.widgets.view import Scene, art, button, el
 
 __all__ = ["fewest_turns", "steer_assam"]
-_ROLLS = sorted(set(DIE))
 _TRAIL = 6
 
 
@@ -97,7 +96,7 @@ class _FewestTurns(Activity):
                 art(die(roll, slippers=True)),
                 aria_label=_("Walk {roll}").format(roll=roll),
             )
-            for roll in _ROLLS
+            for roll in ROLLS
         )
         controls = None if arrived else (el(".row", ways), el(".row", dice))
         again = el(".row", button(_("Start again"), self._clear if count else None, "main" * arrived))

@@ -4,6 +4,7 @@ import ast
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
+from functools import cached_property
 from pathlib import Path
 from typing import Any
 
@@ -78,7 +79,7 @@ class Notebook:
         folder = repr(str(self.path.parent.resolve()))
         return f"__import__('os').chdir({folder}); __import__('sys').path.append({folder})"
 
-    @property
+    @cached_property
     def skills(self) -> list[str]:
         """The names that its calls to practice and exit_ticket are given."""
         return list(dict.fromkeys(name for cell in self.code for name in _skills_in(cell.source)))
@@ -86,13 +87,11 @@ class Notebook:
     @property
     def cautions(self) -> list[str]:
         """What its author may not have meant."""
-        said = (
-            [] if any(cell.for_teacher for cell in self.cells) else [_("No plan was found, so pupils see all of it.")]
-        )
-        for cell in (cell for cell in self.cells if cell.is_code and cell.for_teacher):
-            text = _("It is not run, because it comes after the plan's heading or is tagged teacher.")
-            return [*said, in_cell(cell.number, cell.source, text)]
-        return said
+        hidden = [cell for cell in self.cells if cell.for_teacher]
+        if not hidden:
+            return [_("No plan was found, so pupils see all of it.")]
+        text = _("It is not run, because it comes after the plan's heading or is tagged teacher.")
+        return [in_cell(cell.number, cell.source, text) for cell in hidden if cell.is_code][:1]
 
     def _html(self, cell: Cell, markdown: str) -> Markup:
         return to_html(markdown, self.path.parent, cell.attachments)

@@ -10,7 +10,7 @@ from kit.exercises.reading import UNKNOWN, read_equation
 from kit.games.amart.cards import DOUBLE, Face
 from kit.games.chance import Chance
 from kit.pictures.balance import balance
-from kit.pictures.counter import sum_text
+from kit.pictures.counter import added_on
 from kit.pictures.picture import Picture
 
 
@@ -23,7 +23,7 @@ class HiddenCard:
     @property
     def cards(self) -> str:
         """Such as ? + 8 − 3."""
-        return UNKNOWN + sum_text([0, *self.known]).removeprefix("0")
+        return UNKNOWN + added_on(self.known)
 
     @property
     def equation(self) -> str:

@@ -49,6 +49,10 @@ def read_answer(typed: object) -> Answer:
     return Answer(value_of(tree), unit, is_one_number(tree))
 
 
+def read_value(calculation: str) -> sympy.Rational:
+    return read_answer(calculation).value
+
+
 def read_expression(typed: object, letters: str = "") -> Tree:
     """A calculation as it was written, in which each of `letters` stands for a number."""
     text = _tidied(typed, letters)

@@ -74,10 +74,15 @@ def working(lines: Sequence[str], top: float = 290, *, wrong: bool = False) -> I
             yield Path(polyline([(MIDDLE - half, top + 9), (MIDDLE + half, top - 9)]), stroke=ALERT, width=4)
 
 
+def added_on(terms: Iterable[int]) -> str:
+    """What follows the first term of a sum, such as " + 5 − 2", and never "+ -2"."""
+    return "".join(f" {'−' if term < 0 else '+'} {abs(term)}" for term in terms)
+
+
 def sum_text(terms: Sequence[int]) -> str:
-    """Such as "8 + 5 − 2", and never "+ -2"."""
+    """Such as "8 + 5 − 2"."""
     first, *others = terms or [0]
-    return " ".join([number(first), *(f"{'−' if term < 0 else '+'} {abs(term)}" for term in others)])
+    return number(first) + added_on(others)
 
 
 def sum_line(terms: Sequence[int]) -> str:

@@ -30,9 +30,9 @@ def _exercise(board: Board, colour: Colour) -> Exercise:
         MARKET.picture(board, marks=[MARKET.ruled(board.squares(*Colour))]),
     )
     rugs = rugs_on(board, squares)
-    halves = [square for square in squares if not any(board.is_one_rug(square, near) for near in square.neighbours)]
-    whole = next(square for square in squares if square not in halves)
-    one_rug = [square for square in squares if board.is_one_rug(square, whole)]
+    wholes = [place for place in board.whole_rugs() if place[0] in squares]
+    halves = [square for square in squares if all(square not in place for place in wholes)]
+    one_rug = next(place for square in squares for place in wholes if square in place)
     lit = Remark(_("Look only at the {colour} squares.").format(colour=name), picture.plus(*MARKET.lit(squares)))
     begun = Remark(_("Go along each row, so that you miss none."), MARKET.counted(board, squares[:2], dim=False))
     return Exercise(

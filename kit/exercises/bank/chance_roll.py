@@ -10,7 +10,7 @@ from kit.exercises.rolls import moments
 from kit.exercises.ways import Number
 from kit.games.chance import Chance
 from kit.games.marrakech import Board
-from kit.games.marrakech.game import DIE
+from kit.games.marrakech.game import DIE, ROLLS
 from kit.games.marrakech.grid import Pose
 from kit.games.marrakech.risk import stops
 from kit.locales import _, ngettext
@@ -18,21 +18,19 @@ from kit.pictures.market import FULL_MARKET
 from kit.pictures.odds import odds
 from kit.pictures.rugs import colour_name
 
-_ROLLS = sorted(set(DIE))
-
 
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     for moment in moments(max(level - 1, 1), chance):
         for way, fines in moment.fines.items():
             pose, colour = moment.facing(way), colour_name(moment.own)
             if level == 1:
-                roll = chance.pick(_ROLLS)
+                roll = chance.pick(ROLLS)
                 prompt = _("What is the chance that Assam stops on {square}? Give a fraction.")
                 yield _exercise(prompt.format(square=stops(pose)[roll - 1]), Board(), pose, [roll])
                 continue
             limit = 0 if level == 2 else min(filter(None, fines), default=0)
-            rolls = [roll for roll in _ROLLS if fines[roll - 1] > limit]
-            if level - 1 <= len(rolls) < len(_ROLLS):
+            rolls = [roll for roll in ROLLS if fines[roll - 1] > limit]
+            if level - 1 <= len(rolls) < len(ROLLS):
                 prompt = (
                     _("What is the chance that {colour} pays more than {limit}? Give a fraction.")
                     if limit
@@ -69,7 +67,7 @@ def _exercise(prompt: str, board: Board, pose: Pose, rolls: list[int]) -> Exerci
             * (faces > len(rolls)),
             Mistake(
                 "equally-likely",
-                algebra.mean([roll in rolls for roll in _ROLLS]),
+                algebra.mean([roll in rolls for roll in ROLLS]),
                 _("The four numbers are not equally likely. Count faces: there are six."),
                 odds(board, pose, {pose.facing: ()}, marked=[2, 3]),
             ),
@@ -77,7 +75,7 @@ def _exercise(prompt: str, board: Board, pose: Pose, rolls: list[int]) -> Exerci
                 "counted-faces",
                 faces,
                 _("That is how many faces do it. Out of how many?"),
-                odds(board, pose, {pose.facing: ()}, marked=_ROLLS),
+                odds(board, pose, {pose.facing: ()}, marked=ROLLS),
             ),
         ],
     )

@@ -1,6 +1,6 @@
 """Choose the way with the smallest fine to expect."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from itertools import combinations
 
 from kit.exercises import algebra
@@ -10,7 +10,7 @@ from kit.exercises.walks import facing_option
 from kit.exercises.ways import Choice
 from kit.games.chance import Chance
 from kit.games.marrakech.grid import Facing
-from kit.games.marrakech.risk import by_face, stops
+from kit.games.marrakech.risk import by_face, cost_of_six, least, stops
 from kit.locales import _
 from kit.pictures.market import way_name
 from kit.pictures.odds import odds
@@ -19,21 +19,16 @@ from kit.pictures.rugs import colour_name
 _Fines = dict[Facing, list[int]]
 
 
-def _least(fines: _Fines, measure: Callable[[list[int]], int]) -> Facing | None:
-    first, second, *_rest = sorted(fines, key=lambda way: measure(fines[way]))
-    return first if measure(fines[first]) < measure(fines[second]) else None
-
-
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     """Two ways with few fines; two where a short cut misleads; then all three."""
     for moment in moments(min(level, 2), chance):
         for ways in combinations(moment.fines, 3 if level == 3 else 2):
             fines = {way: moment.fines[way] for way in ways}
-            best = _least(fines, lambda by_roll: sum(by_face(by_roll)))
+            best = least(fines, cost_of_six)
             crossing = len({square for way in ways for square in stops(moment.facing(way))}) < 4 * len(ways)
             if not best or not any(fines[best]) or crossing:
                 continue
-            guesses = {"worst-case": _least(fines, max), "equally-likely": _least(fines, sum)}
+            guesses = {"worst-case": least(fines, max), "equally-likely": least(fines, sum)}
             lures = {way: name for name, way in guesses.items() if way and way != best}
             if all(by_roll.count(0) >= 2 for by_roll in fines.values()) if level == 1 else lures:
                 yield _exercise(moment, fines, best, lures)
@@ -41,7 +36,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
 
 def _exercise(moment: Moment, fines: _Fines, best: Facing, lures: dict[Facing, str]) -> Exercise:
     board, assam = moment.board, moment.assam
-    totals = [sum(by_face(by_roll)) for by_roll in fines.values()]
+    totals = [cost_of_six(by_roll) for by_roll in fines.values()]
     picture, summed = odds(board, assam, fines), odds(board, assam, fines, totals=totals)
     first = Remark(
         _("Add up each column. Here is the first."),

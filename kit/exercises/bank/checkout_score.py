@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kit.exercises.checkouts import bonus_of, in_brackets, mistakes_at, some_receipt
 from kit.exercises.exercise import Exercise, Remark
-from kit.exercises.reading import read_answer
+from kit.exercises.reading import read_value
 from kit.exercises.ways import Number
 from kit.games.amart.till import Receipt
 from kit.games.chance import Chance
@@ -49,5 +49,5 @@ def _exercise(bill: Receipt) -> Exercise:
             *steps,
             Remark(_("The score is {line}.").format(line=whole), receipt(bill, whole, score=str(bill.score))),
         ],
-        mistakes=mistakes_at(bill, lambda calculation: read_answer(calculation).value),
+        mistakes=mistakes_at(bill, read_value),
     )

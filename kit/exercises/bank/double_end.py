@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from kit.exercises.doubles import Doubling
 from kit.exercises.exercise import Exercise, Remark
 from kit.exercises.hands import dealt, with_doubles
-from kit.exercises.reading import read_answer
+from kit.exercises.reading import read_value
 from kit.exercises.ways import Number
 from kit.games.chance import Chance
 from kit.locales import _
@@ -26,5 +26,5 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
             hand.result,
             hints=[Remark(_("Leave the Doubles until the very end."), hand.picture(0, pointing=True)), hand.adding()],
             steps=[hand.adding(), *hand.steps()],
-            mistakes=hand.mistakes(lambda calculation: read_answer(calculation).value),
+            mistakes=hand.mistakes(read_value),
         )

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from kit.exercises.doubles import Doubling
 from kit.exercises.exercise import Exercise, Remark
-from kit.exercises.reading import read_answer
+from kit.exercises.reading import read_value
 from kit.exercises.ways import Number
 from kit.games.amart.cards import DOUBLE
 from kit.games.chance import Chance
@@ -34,5 +34,5 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
                 Remark(_("Start with one row of {total}.").format(total=hand.total), hand.picture(1)),
                 *hand.steps(),
             ],
-            mistakes=hand.mistakes(lambda calculation: read_answer(calculation).value),
+            mistakes=hand.mistakes(read_value),
         )

@@ -8,7 +8,7 @@ from kit.exercises.reading import read_equation
 from kit.exercises.ways import Equation
 from kit.games.chance import Chance
 from kit.locales import _
-from kit.pictures.counter import sum_text
+from kit.pictures.counter import added_on
 from kit.pictures.shapes import number
 
 
@@ -20,7 +20,7 @@ def _exercise(hand: HiddenCard) -> Exercise:
     left = hand.equation.partition(" =")[0]
     first = Remark(_("The number cards make {cards}.").format(cards=hand.cards), hand.picture(hand.cards))
     whole = Remark(_("The left side is {side}. What does it equal?").format(side=left), hand.picture(f"{left} = …"))
-    flipped = hand.equation.replace(hand.cards, "?" + sum_text([0, *(-card for card in hand.known)])[1:])
+    flipped = hand.equation.replace(hand.cards, "?" + added_on(-card for card in hand.known))
     mistakes = [
         Mistake(
             "gave-total",

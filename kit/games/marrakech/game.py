@@ -14,6 +14,7 @@ from kit.games.marrakech.state import Phase, State, colours_of
 from kit.locales import _
 
 DIE = (1, 2, 2, 3, 3, 4)
+ROLLS = tuple(sorted(set(DIE)))
 PLAYERS = range(2, 5)
 QUARTERS = {"left": -1, "straight": 0, "right": 1}
 _RUGS_EACH = {2: 24, 3: 15, 4: 12}

@@ -1,6 +1,6 @@
 """Where a roll may take Assam, and what it may cost."""
 
-from collections.abc import Collection
+from collections.abc import Callable, Collection, Mapping
 
 from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.game import DIE
@@ -29,3 +29,14 @@ def fines_by_way(board: Board, assam: Pose, own: Collection[Colour]) -> dict[Fac
 def by_face(by_roll: list[int]) -> list[int]:
     """A value for each of the die's six faces, from one for each of its four numbers."""
     return [by_roll[roll - 1] for roll in DIE]
+
+
+def cost_of_six(by_roll: list[int]) -> int:
+    """The fines of one roll of each face."""
+    return sum(by_face(by_roll))
+
+
+def least(by_way: Mapping[Facing, list[int]], measure: Callable[[list[int]], int]) -> Facing | None:
+    """The way whose fines `measure` least, or None for a tie."""
+    first, second, *_rest = sorted(by_way, key=lambda way: measure(by_way[way]))
+    return first if measure(by_way[first]) < measure(by_way[second]) else None
