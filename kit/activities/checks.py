@@ -1,13 +1,9 @@
 """Checks a student's own flood fill and bot against ours, and draws a case in which they differ."""
 
-import sys
-import traceback
 from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from html import escape
 from itertools import islice
-from pathlib import Path
-from types import FrameType
 from typing import Any
 
 from kit.exercises import algebra
@@ -15,7 +11,7 @@ from kit.exercises.bank import LEVELS
 from kit.exercises.boards import MARKET, positions
 from kit.games import IllegalMove, MalformedInput
 from kit.games.chance import Chance
-from kit.games.errors import on_line, quoted
+from kit.games.errors import quoted
 from kit.games.inputs import whole_number
 from kit.games.marrakech import Game
 from kit.games.marrakech.board import Board
@@ -24,14 +20,13 @@ from kit.games.marrakech.grid import SQUARES, Facing, Square
 from kit.games.marrakech.risk import by_face, fines_by_way
 from kit.games.marrakech.state import Phase
 from kit.games.marrakech.view import View
+from kit.games.students import Fault, call
 from kit.locales import _
 from kit.pictures.market import FULL_MARKET
 from kit.pictures.odds import odds
 from kit.pictures.picture import Picture
 
 __all__ = ["check_bot", "check_region"]
-_KIT = str(Path(__file__).parents[1])
-_MAX_LINES = 1_000_000
 _BOARDS_A_LEVEL = 12
 
 
@@ -43,38 +38,6 @@ class Report:
 
     def _repr_html_(self) -> str:
         return f"<p><b>{escape(self.message)}</b></p>{self.picture.to_svg() if self.picture else ''}"
-
-
-class _Fault(Exception):
-    """What a student's function did in place of answering."""
-
-
-class _Endless(BaseException):
-    """Not an Exception, so that a student's own `except` doesn't swallow it."""
-
-
-def _call(function: Callable[..., Any], *arguments: object) -> Any:
-    """A flood fill that forgets where it has been never ends, so the lines that it runs are counted."""
-    lines, before = 0, sys.gettrace()
-
-    def count(_frame: FrameType, _event: str, _argument: object) -> Any:
-        nonlocal lines
-        if (lines := lines + 1) > _MAX_LINES:
-            raise _Endless
-        return count
-
-    sys.settrace(count)
-    try:
-        return function(*arguments)
-    except (_Endless, RecursionError):
-        raise _Fault(_("Your function never finishes here. Does it remember where it has been?")) from None
-    except Exception as error:  # noqa: BLE001
-        theirs = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(_KIT)]
-        trouble = f"{type(error).__name__}: {error}"
-        trouble = on_line(theirs[-1].lineno or 0, trouble) if theirs else trouble
-        raise _Fault(_("Your function stopped. {trouble}").format(trouble=trouble)) from None
-    finally:
-        sys.settrace(before)
 
 
 def check_region(region: Callable[[Board, str], Any]) -> Report:
@@ -99,15 +62,15 @@ def _boards() -> Iterator[Board]:
 
 def _region_fault(region: Callable[[Board, str], Any], board: Board, square: Square) -> Report | None:
     try:
-        answer = _call(region, board, square)
+        answer = call(region, board, square)
         if not isinstance(answer, set | frozenset | list | tuple):
-            raise _Fault(
+            raise Fault(
                 _("Your function should return a set of squares, not a {kind}. An empty one is set().").format(
                     kind=type(answer).__name__
                 )
             )
         theirs = set(map(Square, answer))
-    except (_Fault, MalformedInput) as fault:
+    except (Fault, MalformedInput) as fault:
         return Report(
             False, _("From {square}: {trouble}").format(square=square, trouble=fault), MARKET.starred(board, square)
         )
@@ -134,10 +97,10 @@ def check_bot(bot: Callable[[View], Any], games: int = 10) -> Report:
     for seed in range(whole_number(games, 1, 1000, _("The number of games"), ValueError)):
         game, chance, seat = Game(2, seed), Chance(seed, "rival"), seed % 2
         while not game.is_over:
-            view = View.of(game.state)
+            view = game.view()
             try:
-                _play(game, _call(bot, view) if view.seat == seat else _at_random(view, chance))
-            except (_Fault, IllegalMove) as fault:
+                game.play(call(bot, view) if view.seat == seat else _at_random(view, chance))
+            except (Fault, IllegalMove) as fault:
                 return Report(
                     False,
                     _("Your bot can't go on from here. {trouble}").format(trouble=fault),
@@ -168,15 +131,6 @@ def _at_random(view: View, chance: Chance) -> object:
         if view.phase is Phase.TURN
         else chance.pick(view.board.legal_rugs(view.assam.square))
     )
-
-
-def _play(game: Game, move: Any) -> None:
-    if game.phase is Phase.TURN:
-        game.turn(move)
-    elif isinstance(move, tuple | list) and len(move) == 2:
-        game.lay(*move)
-    else:
-        raise _Fault(_("A rug is a pair of squares, not {value}.").format(value=quoted(move)))
 
 
 def _fines(view: View) -> dict[Facing, list[int]]:

@@ -4,9 +4,11 @@ import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
 from dataclasses import dataclass
-from typing import ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from kit.games import saving
+from kit.games.bots import Bot, Decision, bots_in
+from kit.games.chance import Chance
 from kit.games.errors import IllegalMove, MalformedInput, quoted
 from kit.locales import _
 
@@ -15,7 +17,7 @@ EventT = TypeVar("EventT")
 
 
 @dataclass(frozen=True)
-class _Step(Generic[StateT, EventT]):
+class Step(Generic[StateT, EventT]):
     move: saving.Move
     state: StateT
     events: tuple[EventT, ...]
@@ -25,16 +27,59 @@ class RecordedGame(ABC, Generic[StateT, EventT]):
     """A game as its first state and the steps since. States are immutable, so a refused move leaves no trace."""
 
     players: int
+    seed: int
     _name: ClassVar[str]
     _move_names: ClassVar[tuple[str, ...]]
+    _optional: ClassVar[tuple[str, ...]] = ()
+    """The settings that a saved game may leave out."""
 
     def __init__(self, start: StateT) -> None:
         self._start = start
-        self._steps: list[_Step[StateT, EventT]] = []
+        self._steps: list[Step[StateT, EventT]] = []
 
     @abstractmethod
     def _setup(self) -> dict[str, object]:
         """Every argument of the constructor as JSON data, so that new defaults never alter a saved game."""
+
+    @property
+    @abstractmethod
+    def current(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def is_over(self) -> bool: ...
+
+    @abstractmethod
+    def roll(self, value: int | None = None) -> list[EventT]: ...
+
+    @abstractmethod
+    def view(self) -> Any:
+        """What a person in the current seat has seen."""
+
+    @abstractmethod
+    def play(self, move: Any) -> list[EventT]:
+        """Make the choice that is due, given as a bot gives it."""
+
+    @classmethod
+    def bots(cls) -> dict[str, Bot]:
+        return bots_in(f"kit.games.{cls._name}.bots")
+
+    def decision_of(self, bot: Bot) -> Decision:
+        """The same moment always gets the same decision, so neither undo nor a reload changes a bot's mind."""
+        return bot.decide(self.view(), Chance(self.seed, "bot", len(self._steps)))
+
+    @property
+    def start(self) -> StateT:
+        return self._start
+
+    @property
+    def steps(self) -> Sequence[Step[StateT, EventT]]:
+        return self._steps
+
+    @property
+    def state_before(self) -> StateT:
+        """As it was before the latest move."""
+        return self._steps[-2].state if len(self._steps) > 1 else self._start
 
     @property
     def state(self) -> StateT:
@@ -51,7 +96,7 @@ class RecordedGame(ABC, Generic[StateT, EventT]):
         return [event for step in self._steps for event in step.events]
 
     def _record(self, move: saving.Move, state: StateT, events: Sequence[EventT]) -> list[EventT]:
-        self._steps.append(_Step(move, state, tuple(events)))
+        self._steps.append(Step(move, state, tuple(events)))
         return list(events)
 
     def undo(self) -> None:
@@ -61,19 +106,33 @@ class RecordedGame(ABC, Generic[StateT, EventT]):
         self._steps.pop()
 
     def to_json(self) -> str:
-        return saving.write(self._name, self._setup(), self.moves)
+        return self.saved_with(None)
+
+    def saved_with(self, table: dict[str, object] | None) -> str:
+        """`table` is who plays and how, which the rules pass over."""
+        return saving.write(self._name, self._setup(), self.moves, table)
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
         """Replay a saved game. Raises MalformedInput, which names what is wrong with it."""
-        setup, moves = saving.read(text, cls._name)
+        return cls.opened(text)[0]
+
+    @classmethod
+    def opened(cls, text: str | bytes) -> tuple[Self, object]:
+        """A saved game, and its table or None."""
+        setup, moves, table = saving.read(text, cls._name)
         settings = inspect.signature(cls).parameters.keys()
-        missing = sorted(name for name in settings if setup.get(name) is None)
+        missing = sorted(name for name in settings if setup.get(name) is None and name not in cls._optional)
         if wrong := missing or sorted(setup.keys() - settings):
             raise MalformedInput(
                 _("The saved game's set-up has a missing or unknown setting: {name}.").format(name=quoted(wrong[0]))
             )
-        game = cls(**setup)
+        try:
+            game = cls(**setup)
+        except MalformedInput as error:
+            raise MalformedInput(
+                _("The saved game starts from a position that is not allowed. {reason}").format(reason=error)
+            ) from None
         for number, move in enumerate(moves, start=1):
             try:
                 game._replay(move)
@@ -81,7 +140,7 @@ class RecordedGame(ABC, Generic[StateT, EventT]):
                 raise MalformedInput(
                     _("Move {number} of the saved game can't be played. {reason}").format(number=number, reason=error)
                 ) from None
-        return game
+        return game, table
 
     def _replay(self, move: object) -> None:
         match move:

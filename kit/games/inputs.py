@@ -2,14 +2,14 @@
 
 import re
 import unicodedata
-from collections.abc import Iterable, Iterator, Mapping, Set
+from collections.abc import Callable, Iterable, Iterator, Mapping, Set
 from enum import StrEnum
 from itertools import islice
 from numbers import Integral
 from typing import TypeVar
 
 from kit.games.errors import MalformedInput, quoted
-from kit.locales import _
+from kit.locales import _, languages, resolve, speaking
 
 NameT = TypeVar("NameT", bound=StrEnum)
 
@@ -49,13 +49,30 @@ def whole_numbers(values: object, count: range, allowed: range, what: str) -> li
     return [whole_number(value, allowed[0], allowed[-1], each) for value in listed(values, count[0], count[-1], what)]
 
 
-def member(kind: type[NameT], name: object, refusal: str) -> NameT:
+def member(kind: type[NameT], name: object, refusal: str, choices: str = "") -> NameT:
     """The member of `kind` called `name`, in any case. `refusal` may mention {name} and the {choices}."""
     spelled = re.sub(r"[ _]", "-", name.strip().lower()) if isinstance(name, str) else None
     for found in kind:
         if found.lower() == spelled:
             return found
-    raise MalformedInput(refusal.format(name=quoted(name), choices=", ".join(kind)))
+    raise MalformedInput(refusal.format(name=quoted(name), choices=choices or ", ".join(kind)))
+
+
+def one_word(name: str) -> str:
+    return name.lower().replace(" ", "-")
+
+
+def named_in_any_language(word: object, kind: type[NameT], name_of: Callable[[NameT], str]) -> NameT | None:
+    """The member of `kind` that `word` names in one of our languages."""
+    if not isinstance(word, str):
+        return None
+    # English words, which are what is stored, load no catalogue.
+    for language in {"en", resolve()} if word.isascii() else languages():
+        with speaking(language):
+            for found in kind:
+                if one_word(name_of(found)) == one_word(word):
+                    return found
+    return None
 
 
 def plain(text: str) -> str:

@@ -14,12 +14,13 @@ MAX_SIZE = 200_000
 Move = tuple[str | int, ...]
 
 
-def write(game: str, setup: Mapping[str, object], moves: Sequence[Move]) -> str:
-    return json.dumps({"format": FORMAT, "version": VERSION, "game": game, "setup": setup, "moves": moves})
+def write(game: str, setup: Mapping[str, object], moves: Sequence[Move], table: Mapping[str, object] | None) -> str:
+    saved = {"format": FORMAT, "version": VERSION, "game": game, "setup": setup, "moves": moves}
+    return json.dumps(saved | ({"table": table} if table else {}))
 
 
-def read(text: str | bytes, game: str) -> tuple[dict[str, Any], list[Any]]:
-    """The set-up and moves in `text`, which must hold a game called `game`."""
+def read(text: str | bytes, game: str) -> tuple[dict[str, Any], list[Any], object]:
+    """The set-up, the moves and any table in `text`, which must hold a game called `game`."""
     saved = _parse(text)
     if not isinstance(saved, dict) or saved.get("format") != FORMAT:
         raise MalformedInput(_("This is not a saved Market Math game."))
@@ -29,15 +30,15 @@ def read(text: str | bytes, game: str) -> tuple[dict[str, Any], list[Any]]:
     if version > VERSION:
         raise MalformedInput(_("This game was saved by a newer version of Market Math. Update to open it."))
     if saved.get("game") != game:
+        titles = {"amart": _("A-Mart"), "marrakech": _("Marrakech")}
+        found = titles.get(str(saved.get("game")), quoted(saved.get("game")))
         raise MalformedInput(
-            _("This is a saved game of {found}, not of {wanted}.").format(
-                found=quoted(saved.get("game")), wanted=quoted(game)
-            )
+            _("This is a saved game of {found}, not of {wanted}.").format(found=found, wanted=titles[game])
         )
     setup, moves = saved.get("setup"), saved.get("moves")
     if not isinstance(setup, dict) or not isinstance(moves, list):
         raise MalformedInput(_("The saved game has lost its set-up or its moves."))
-    return setup, moves
+    return setup, moves, saved.get("table")
 
 
 def _parse(text: object) -> object:
@@ -50,6 +51,8 @@ def _parse(text: object) -> object:
     try:
         return json.loads(text.lstrip("\ufeff") if isinstance(text, str) else text)
     except json.JSONDecodeError as error:
+        if not error.doc.lstrip().startswith("{"):
+            raise MalformedInput(_("This is not a saved Market Math game.")) from None
         raise MalformedInput(
             _("The saved game is cut short or damaged, at line {line}, column {column}.").format(
                 line=error.lineno, column=error.colno

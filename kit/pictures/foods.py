@@ -1,7 +1,6 @@
 """The seven foods, each drawn within 50 units of the origin, and their names."""
 
 from kit.games.amart.cards import Food
-from kit.locales import _
 from kit.pictures.shapes import INK, Circle, Path, Shapes, box, dots
 
 _LEAF = "#3f9b4b"
@@ -67,15 +66,3 @@ FOODS: dict[Food, Shapes] = {
         dots([(4, 6), (8, 24), (29, 12), (14, -20)], "#d97f0a", 11),
     ),
 }
-
-
-def food_name(food: Food) -> str:
-    return {
-        Food.STRAWBERRY: _("Strawberry"),
-        Food.BANANA: _("Banana"),
-        Food.BREAD: _("Bread"),
-        Food.ICE_CREAM: _("Ice cream"),
-        Food.DRINK: _("Drink"),
-        Food.APPLE: _("Apple"),
-        Food.CHEESE: _("Cheese"),
-    }[food]

@@ -51,7 +51,7 @@ FAULTS = {
     "is text": None,
     "newer version": edited(version=2),
     "no valid format version": edited(version=True),
-    "“amart”, not of “marrakech”": AMART,
+    "A-Mart, not of Marrakech": AMART,
     "lost its set-up": edited(moves=None),
     "missing or unknown setting: “seed”": MARRAKECH.replace('"seed": 7', '"seed": null'),
     "missing or unknown setting: “speed”": MARRAKECH.replace('"seed": 7', '"seed": 7, "speed": 1'),

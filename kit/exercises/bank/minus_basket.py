@@ -5,11 +5,10 @@ from collections.abc import Iterator
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.exercises.hands import MINUS, dealt
 from kit.exercises.ways import Number
-from kit.games.amart.cards import Card, Food
+from kit.games.amart.cards import Card, Food, food_name
 from kit.games.chance import Chance
 from kit.locales import _
 from kit.pictures.counter import card_row, counter, sum_line, sum_text, working
-from kit.pictures.foods import food_name
 from kit.pictures.picture import Picture
 from kit.pictures.shapes import number
 

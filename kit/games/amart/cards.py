@@ -1,12 +1,13 @@
 """The foods, their cards, and the levels that say which cards and figures are in play."""
 
 import re
+from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final, Literal
 
 from kit.games.errors import MalformedInput, quoted
-from kit.games.inputs import listed, member, plain, whole_number
+from kit.games.inputs import listed, member, named_in_any_language, one_word, plain, whole_number
 from kit.locales import _
 
 DOUBLE: Final = "x2"
@@ -27,13 +28,41 @@ class Food(StrEnum):
 
     @classmethod
     def parse(cls, name: object) -> "Food":
-        return member(cls, name, _("{name} is not a food. The foods are: {choices}."))
+        refusal = _("{name} is not a food. The foods are: {choices}.")
+        named = named_in_any_language(name, cls, food_name)
+        return named or member(cls, name, refusal, ", ".join(map(word_for, cls)))
+
+
+def food_name(food: Food) -> str:
+    return {
+        Food.STRAWBERRY: _("Strawberry"),
+        Food.BANANA: _("Banana"),
+        Food.BREAD: _("Bread"),
+        Food.ICE_CREAM: _("Ice cream"),
+        Food.DRINK: _("Drink"),
+        Food.APPLE: _("Apple"),
+        Food.CHEESE: _("Cheese"),
+    }[food]
+
+
+def word_for(food: Food) -> str:
+    """As it is typed in a track."""
+    return one_word(food_name(food))
 
 
 @dataclass(frozen=True)
 class Card:
     food: Food
     face: Face
+
+    @property
+    def number(self) -> int:
+        """What it adds to a running total."""
+        return 0 if self.face == DOUBLE else self.face
+
+
+def total_of(cards: Iterable[Card]) -> int:
+    return sum(card.number for card in cards)
 
 
 def read_face(value: object) -> Face:

@@ -3,16 +3,19 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import reduce
+from itertools import cycle
+from typing import Any
 
-from kit.games.amart.cards import DEFAULT_FACES, Card, Face, Food, Level, read_faces
+from kit.games.amart.cards import DEFAULT_FACES, Card, Face, Food, Level, read_faces, word_for
 from kit.games.amart.events import Claimed, Discarded, Ended, Event, Finished, SoldOut, Stole, Took, Walked
 from kit.games.amart.state import Phase, State
 from kit.games.amart.till import DEFAULT_PENALTIES, MAX_CLAIM, Receipt, checkout, read_penalties
 from kit.games.amart.track import DEFAULT_TRACK, Figure, Square, Track
+from kit.games.amart.view import View, seen_by
 from kit.games.chance import Chance, die_value, seed_from
 from kit.games.errors import IllegalMove, MalformedInput, quoted
 from kit.games.history import RecordedGame
-from kit.games.inputs import whole_number
+from kit.games.inputs import listed, whole_number
 from kit.games.saving import Move
 from kit.locales import _
 
@@ -24,11 +27,13 @@ class Game(RecordedGame[State, Event]):
     """A-Mart for 2 to 5 players.
 
     `track`, `cards` (the faces of each food) and `penalties` are house rules. `piles` prepares whole piles,
-    top card first, which are played as given at every level.
+    top card first, which are played as given at every level. `stacks` (bottom card first, and extra to the
+    piles) and `positions`, both by seat, prepare a moment to play on from.
     """
 
     _name = "amart"
     _move_names = ("roll", "choose", "claim")
+    _optional = ("stacks", "positions")
 
     def __init__(
         self,
@@ -40,6 +45,8 @@ class Game(RecordedGame[State, Event]):
         piles: Mapping[str, Sequence[Face]] | None = None,
         cards: Sequence[Face] = DEFAULT_FACES,
         penalties: Sequence[int] = DEFAULT_PENALTIES,
+        stacks: Sequence[Sequence[Face]] | None = None,
+        positions: Sequence[int] | None = None,
     ) -> None:
         self.players = whole_number(players, PLAYERS[0], PLAYERS[-1], _("The number of players"))
         self.level = Level.parse(level)
@@ -52,11 +59,17 @@ class Game(RecordedGame[State, Event]):
         if piles is not None and not isinstance(piles, Mapping):
             raise MalformedInput(_("Piles are given by food, each with its list of cards."))
         self._prepared = {Food.parse(food): read_faces(faces) for food, faces in (piles or {}).items()}
+        hands = [()] * self.players if stacks is None else listed(stacks, self.players, self.players, _("The cards"))
+        places = [0] * self.players if positions is None else positions
+        foods = cycle(Food)
         super().__init__(
             State(
                 piles={food: tuple(Card(food, face) for face in self._pile(food)) for food in Food},
-                stacks=((),) * self.players,
-                positions=(0,) * self.players,
+                stacks=tuple(tuple(Card(next(foods), face) for face in read_faces(hand)) for hand in hands),
+                positions=tuple(
+                    whole_number(place, 0, len(self.track.squares), _("A pawn's square"))
+                    for place in listed(places, self.players, self.players, _("The pawns' squares"))
+                ),
                 claims=(None,) * self.players,
                 boxed=tuple(
                     Card(food, face)
@@ -81,6 +94,8 @@ class Game(RecordedGame[State, Event]):
             "piles": self._prepared,
             "cards": self.cards,
             "penalties": self.penalties,
+            "stacks": [[card.face for card in stack] for stack in self._start.stacks],
+            "positions": self._start.positions,
         }
 
     @property
@@ -148,7 +163,7 @@ class Game(RecordedGame[State, Event]):
         if chosen not in state.choices:
             raise IllegalMove(
                 _("{food} can't be chosen here. Choose from: {choices}.").format(
-                    food=quoted(food), choices=", ".join(state.choices)
+                    food=quoted(food), choices=", ".join(map(word_for, state.choices))
                 )
             )
         return self._play(("choose", chosen), _takings(state, [chosen]), current=state.left_of(state.current)[0])
@@ -167,6 +182,23 @@ class Game(RecordedGame[State, Event]):
         if waiting:
             return self._play(move, [claimed], current=waiting[0])
         return self._play(move, [claimed, Ended(_winners(self._receipts(state)))], current=state.current)
+
+    def view(self) -> View:
+        state, seat = self.state, self.current
+        return View(
+            self.phase,
+            seat,
+            self.level,
+            state.choices,
+            (*self._start.stacks[seat], *seen_by(seat, self.events)),
+            tuple(filter(self.level.uses, self.cards)),
+            state.positions,
+            tuple(map(len, state.stacks)),
+            {food: len(pile) for food, pile in state.piles.items()},
+        )
+
+    def play(self, move: Any) -> list[Event]:
+        return self.choose(move) if self.phase is Phase.CHOOSE else self.claim(self.current, move)
 
     def _play(
         self, move: Move, events: Sequence[Event], *, current: int, choices: tuple[Food, ...] = ()

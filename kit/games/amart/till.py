@@ -10,7 +10,8 @@ from kit.locales import _
 DEFAULT_PENALTIES = (10, 15, 20, 25, 30)
 EXACT_BONUS = 20
 FINISH_BONUS = 5
-_MAX_STACK = MAX_PILE * len(Food)
+_MAX_STACK = MAX_PILE * (len(Food) + 5)
+"""Every pile, and a prepared hand from each of five players."""
 MAX_CLAIM = MAX_FACE * _MAX_STACK
 
 

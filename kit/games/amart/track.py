@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
-from kit.games.amart.cards import Food, Level
+from kit.games.amart.cards import Food, Level, food_name
 from kit.games.errors import MalformedInput
-from kit.games.inputs import lines_of_words
+from kit.games.inputs import lines_of_words, named_in_any_language, one_word
 from kit.locales import _
 
 MAX_SQUARES = 100
@@ -15,6 +15,10 @@ MAX_SQUARES = 100
 class Figure(StrEnum):
     GUIDE = "guide"
     HEDGEHOG = "hedgehog"
+
+
+def figure_name(figure: Figure) -> str:
+    return _("Guide") if figure is Figure.GUIDE else _("Hedgehog")
 
 
 @dataclass(frozen=True)
@@ -40,6 +44,10 @@ class Square:
         """This square without its figure, if `level` leaves that out."""
         in_play = level.has_guide if self.figure is Figure.GUIDE else level.has_hedgehog
         return self if in_play else Square(self.foods)
+
+    @property
+    def names(self) -> list[str]:
+        return [*map(food_name, self.foods), *([figure_name(self.figure)] if self.figure else [])]
 
     def __str__(self) -> str:
         return " ".join((*self.foods, self.figure) if self.figure else self.foods)
@@ -71,6 +79,10 @@ class Track:
     def to_text(self) -> str:
         return "\n".join(map(str, self.squares))
 
+    def to_own_words(self) -> str:
+        """The text form in the language being spoken."""
+        return "\n".join(" ".join(map(one_word, square.names)) for square in self.squares)
+
     @property
     def good_bye(self) -> int:
         return len(self.squares) + 1
@@ -81,11 +93,14 @@ class Track:
 
 def _read_square(number: int, line: str) -> Square:
     words = re.sub(r"\bice ?cream\b", Food.ICE_CREAM, line).split()
-    figures = [Figure(word) for word in words if word in tuple(Figure)]
+    named = [named_in_any_language(word, Figure, figure_name) for word in words]
+    figures = list(filter(None, named))
     try:
         if len(figures) > 1:
             raise MalformedInput(_("A square has the guide or the hedgehog, but only one."))
-        return Square(tuple(Food.parse(word) for word in words if word not in figures), *figures)
+        return Square(
+            tuple(Food.parse(word) for word, figure in zip(words, named, strict=True) if not figure), *figures
+        )
     except MalformedInput as error:
         raise MalformedInput(_("Line {line} of the track: {reason}").format(line=number, reason=error)) from None
 

@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from typing import Any
 
 from kit.games.chance import Chance, die_value, seed_from
 from kit.games.errors import IllegalMove, MalformedInput, quoted
@@ -11,14 +12,15 @@ from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.events import Ended, Event, Laid, Paid, Turned, Walked, WentOut
 from kit.games.marrakech.grid import Facing, Pose, Square, path
 from kit.games.marrakech.state import Phase, State, colours_of
+from kit.games.marrakech.view import View
 from kit.locales import _
 
 DIE = (1, 2, 2, 3, 3, 4)
 ROLLS = tuple(sorted(set(DIE)))
 PLAYERS = range(2, 5)
 QUARTERS = {"left": -1, "straight": 0, "right": 1}
-_RUGS_EACH = {2: 24, 3: 15, 4: 12}
-_DIRHAMS_EACH = 30
+RUGS_EACH = {2: 24, 3: 15, 4: 12}
+DIRHAMS_EACH = 30
 
 
 class Game(RecordedGame[State, Event]):
@@ -42,9 +44,9 @@ class Game(RecordedGame[State, Event]):
     ) -> None:
         self.players = whole_number(players, PLAYERS[0], PLAYERS[-1], _("The number of players"))
         self.seed = seed_from(seed)
-        most = _RUGS_EACH[self.players]
+        most = RUGS_EACH[self.players]
         count = most if rugs is None else whole_number(rugs, 1, most, _("The number of rugs"))
-        purses = [_DIRHAMS_EACH] * self.players if money is None else money
+        purses = [DIRHAMS_EACH] * self.players if money is None else money
         square, facing = listed(assam, 2, 2, _("Assam's square and facing"))
         super().__init__(
             State(
@@ -60,7 +62,7 @@ class Game(RecordedGame[State, Event]):
 
     def _shuffled_rugs(self, seat: int) -> tuple[Colour, ...]:
         colours = colours_of(seat, self.players)
-        rugs = colours * (_RUGS_EACH[self.players] // len(colours))
+        rugs = colours * (RUGS_EACH[self.players] // len(colours))
         return tuple(Chance(self.seed, "rugs", seat).shuffled(rugs))
 
     def _setup(self) -> dict[str, object]:
@@ -140,6 +142,16 @@ class Game(RecordedGame[State, Event]):
         rugs = tuple(left[1:] if owner == seat else left for owner, left in enumerate(state.rugs))
         state, events = _pass_on(replace(state, board=board, rugs=rugs))
         return self._record(("lay", *squares), state, [Laid(seat, colour, squares), *events])
+
+    def view(self) -> View:
+        return View.of(self.state)
+
+    def play(self, move: Any) -> list[Event]:
+        if self.phase is Phase.TURN:
+            return self.turn(move)
+        if not isinstance(move, tuple | list) or len(move) != 2:
+            raise IllegalMove(_("A rug is a pair of squares, not {value}.").format(value=quoted(move)))
+        return self.lay(*move)
 
     def _expect(self, phase: Phase) -> State:
         if self.phase is not phase:

@@ -2,13 +2,12 @@
 
 from collections.abc import Sequence
 
-from kit.games.amart.cards import DOUBLE, Card
+from kit.games.amart.cards import DOUBLE, Card, food_name
 from kit.games.amart.events import Event, Stole
 from kit.games.amart.till import Receipt
 from kit.locales import _, ngettext
 from kit.pictures import tokens
 from kit.pictures.figures import pawn
-from kit.pictures.foods import food_name
 from kit.pictures.shapes import number, signed
 from kit.widgets.amart.words import since_last_roll
 from kit.widgets.layout import count

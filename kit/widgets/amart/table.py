@@ -5,13 +5,13 @@ from dataclasses import replace
 from functools import lru_cache, partial
 
 from kit.games.amart import Game
-from kit.games.amart.cards import Food, Level
+from kit.games.amart.cards import Food, Level, food_name
 from kit.games.amart.events import Discarded, Event, Finished, SoldOut, Stole, Took, Walked
 from kit.games.amart.game import PLAYERS
 from kit.games.amart.state import Phase, State
 from kit.locales import _
 from kit.pictures.figures import HEDGEHOG, pawn
-from kit.pictures.foods import FOODS, food_name
+from kit.pictures.foods import FOODS
 from kit.pictures.picture import Picture
 from kit.pictures.supermarket import Supermarket
 from kit.pictures.tokens import BASKET, die, die_rolling

@@ -2,9 +2,9 @@
 
 from collections.abc import Sequence
 
+from kit.games.amart.cards import food_name
 from kit.games.amart.events import Claimed, Discarded, Event, Finished, SoldOut, Stole, Took, Walked
 from kit.locales import _
-from kit.pictures.foods import food_name
 from kit.pictures.shapes import number
 
 

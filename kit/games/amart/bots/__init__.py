@@ -1,0 +1,1 @@
+"""The computer players of A-Mart, one module each."""

@@ -1,0 +1,17 @@
+"""Picks any food, and often slips in its total."""
+
+from kit.games.amart.memory import remembered
+from kit.games.amart.state import Phase
+from kit.games.amart.view import View
+from kit.games.bots import Bot, Decision
+from kit.games.chance import Chance
+from kit.locales import _
+
+
+def _decide(view: View, chance: Chance) -> Decision:
+    if view.phase is Phase.CHOOSE:
+        return Decision(chance.pick(view.choices), _("It just looks the tastiest!"))
+    return Decision(remembered(view.seen, chance, slips=45), _("I lost count a few times, so this is a guess."))
+
+
+BOT = Bot(1, lambda: _("Easy"), _decide)

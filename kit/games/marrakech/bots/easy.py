@@ -1,0 +1,18 @@
+"""Moves at random."""
+
+from kit.games.bots import Bot, Decision
+from kit.games.chance import Chance
+from kit.games.marrakech.game import QUARTERS
+from kit.games.marrakech.state import Phase
+from kit.games.marrakech.view import View
+from kit.locales import _
+
+
+def _decide(view: View, chance: Chance) -> Decision:
+    if view.phase is Phase.TURN:
+        return Decision(chance.pick(list(QUARTERS)), _("I didn't look ahead, so I hope I am lucky!"))
+    place = chance.pick(view.board.legal_rugs(view.assam.square))
+    return Decision(place, _("I just took the first place that I saw."))
+
+
+BOT = Bot(1, lambda: _("Easy"), _decide)
