@@ -1,41 +1,71 @@
-"""Collects every message of the code, the templates and the notebooks into kit/locales/marketmath.pot.
+"""Collects every message of the code, the templates and the notebooks, and brings each catalogue into line.
 
-python tools/messages.py
+python tools/messages.py [CODE of a language to add]
 """
 
 import io
+import sys
 from collections.abc import Iterator
 from pathlib import Path
 
 import nbformat
 from babel.messages import Catalog
 from babel.messages.extract import extract
-from babel.messages.pofile import write_po
+from babel.messages.pofile import read_po, write_po
 
 ROOT = Path(__file__).parents[1]
-TEMPLATE = ROOT / "kit" / "locales" / "marketmath.pot"
+FOLDER = ROOT / "kit" / "locales"
+TEMPLATE = FOLDER / "marketmath.pot"
 
 
-def _found() -> Iterator[tuple[Path, str | tuple[str, ...]]]:
+def _found() -> Iterator[tuple[Path, str | tuple[str, ...], str | None]]:
     for pattern, method in (("kit/**/*.py", "python"), ("kit/*/template/*.html*", "jinja2.ext:babel_extract")):
         for path in sorted(ROOT.glob(pattern), key=Path.as_posix):
             with path.open("rb") as source:
-                yield from ((path, found[1]) for found in extract(method, source, options={"silent": "false"}))
+                found = extract(method, source, options={"silent": "false"})
+                yield from ((path, message, meaning) for _line, message, _comments, meaning in found)
     # The other notebooks are there to be edited, and the app doesn't serve them.
     for path in sorted([*ROOT.glob("notebooks/play-*.ipynb"), *ROOT.glob("lessons/*.ipynb")], key=Path.as_posix):
         cells = nbformat.read(path, as_version=4).cells  # type: ignore[no-untyped-call]
-        yield from ((path, cell.source) for cell in cells if cell.cell_type == "markdown")
+        yield from ((path, cell.source, None) for cell in cells if cell.cell_type == "markdown")
 
 
-def template() -> bytes:
-    """With no date and no line numbers, so that it changes only when a message does."""
+def collected() -> Catalog:
     catalogue = Catalog(charset="utf-8")
-    for path, message in _found():
-        catalogue.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)])
-    written = io.BytesIO()
-    write_po(written, catalogue, omit_header=True, include_lineno=False, width=0)
-    return b'msgid ""\nmsgstr "Content-Type: text/plain; charset=UTF-8\\n"\n\n' + written.getvalue()
+    for path, message, meaning in _found():
+        catalogue.add(message, locations=[(path.relative_to(ROOT).as_posix(), 0)], context=meaning)
+    return catalogue
+
+
+def written(catalogue: Catalog) -> bytes:
+    """With no date and no line numbers, so that it changes only when a message does."""
+    headers = ["Content-Type: text/plain; charset=UTF-8"]
+    if catalogue.locale_identifier:
+        headers += [f"Language: {catalogue.locale_identifier}", f"Plural-Forms: {catalogue.plural_forms}"]
+    body = io.BytesIO()
+    write_po(body, catalogue, omit_header=True, include_lineno=False, width=0)
+    return ('msgid ""\nmsgstr ""\n' + "".join(f'"{line}\\n"\n' for line in headers) + "\n").encode() + body.getvalue()
+
+
+def brought_into_line(path: Path, template: Catalog) -> Catalog:
+    """A translation whose English has changed is kept but marked fuzzy, which the app treats as missing."""
+    catalogue = read_po(io.BytesIO(path.read_bytes() if path.exists() else b""), locale=path.stem.replace("-", "_"))
+    catalogue.update(template)
+    catalogue.obsolete.clear()
+    return catalogue
+
+
+def untranslated(catalogue: Catalog) -> list[object]:
+    def is_whole(string: object) -> bool:
+        return all(string) if isinstance(string, tuple | list) else bool(string)
+
+    return [message.id for message in catalogue if message.id and (message.fuzzy or not is_whole(message.string))]
 
 
 if __name__ == "__main__":
-    TEMPLATE.write_bytes(template())
+    messages = collected()
+    TEMPLATE.write_bytes(written(messages))
+    for po in sorted({*FOLDER.glob("*.po"), *(FOLDER / f"{code}.po" for code in sys.argv[1:])}):
+        translations = brought_into_line(po, messages)
+        po.write_bytes(written(translations))
+        print(f"{po.name}: {len(untranslated(translations))} to translate")

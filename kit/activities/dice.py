@@ -35,8 +35,15 @@ _BOARD = """
 class _Rolling(Activity):
     def __init__(self, seed: int | None) -> None:
         super().__init__()
-        self._chance = Chance(seed_from(seed), "rolling")
         self._counts: Counter[int] = Counter()
+        self.resume(seed_from(seed))
+
+    def checkpoint(self) -> int:
+        return self._seed
+
+    def resume(self, checkpoint: int) -> None:
+        self._seed = checkpoint
+        self._chance = Chance(checkpoint, "rolling")
 
     def scene(self) -> Scene:
         total = self._counts.total()

@@ -7,7 +7,7 @@ from kit.activities.finds import Finds
 from kit.activities.patches import cell_spots
 from kit.games.inputs import whole_number
 from kit.games.marrakech.patch import Cell, rectangle
-from kit.locales import _
+from kit.locales import _, pgettext
 from kit.pictures import plot
 from kit.pictures.counter import sum_line
 from kit.pictures.picture import Picture
@@ -40,8 +40,15 @@ class _Handle:
     def steppers(self, across: int, down: int) -> Node:
         return el(
             ".row",
-            stepper(_("Down"), self.down, range(1, down + 1), partial(setattr, self, "down")),
-            stepper(_("Across"), self.across, range(1, across + 1), partial(setattr, self, "across")),
+            stepper(
+                pgettext("a side of a rectangle", "Down"), self.down, range(1, down + 1), partial(setattr, self, "down")
+            ),
+            stepper(
+                pgettext("a side of a rectangle", "Across"),
+                self.across,
+                range(1, across + 1),
+                partial(setattr, self, "across"),
+            ),
         )
 
 

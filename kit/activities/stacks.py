@@ -6,7 +6,7 @@ from itertools import combinations_with_replacement
 
 from kit.activities.finds import Finds
 from kit.games.inputs import listed, whole_number, whole_numbers
-from kit.locales import _, ngettext
+from kit.locales import _, in_a_row, ngettext
 from kit.pictures.counter import sum_line
 from kit.pictures.figures import HEDGEHOG, pawn, seat_name
 from kit.pictures.shapes import number
@@ -123,7 +123,7 @@ class _Robbing(Activity):
     def _rob(self, seat: int) -> None:
         self._robbed.append(seat)
         if len(self._robbed) == self._thefts and self._leads(self._robbed):
-            self._finds.add(tuple(sorted(self._robbed)), ", ".join(map(seat_name, self._robbed)))
+            self._finds.add(tuple(sorted(self._robbed)), in_a_row(map(seat_name, self._robbed)))
 
 
 def losing_cards(cards: Sequence[int], *, language: str | None = None) -> Screen:

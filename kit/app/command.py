@@ -47,8 +47,11 @@ def _serve(options: argparse.Namespace) -> None:
         sockets = _listen(options.port)
         log = _open_log(options.data)
         from kit.app.course import Course
+        from kit.app.keys import key_in
         from kit.app.server import serve
+        from kit.widgets.journal import KEY_VARIABLE
 
+        os.environ[KEY_VARIABLE] = key_in(options.data)
         for name, trouble in Course.read(options.lessons).broken.items():
             print(_("The lesson {name} can't be opened. {trouble}").format(name=name, trouble=trouble), file=sys.stderr)
         serve(sockets, log, options.lessons, open_browser=not options.no_browser)
@@ -110,7 +113,9 @@ def _parser() -> argparse.ArgumentParser:
     worksheet = commands.add_parser("worksheet", help=_("write a worksheet and its key, or a game, to print"))
     for command, run in ((serve, _serve), (copy, _copy), (worksheet, _worksheet)):
         command.set_defaults(run=run)
-        command.add_argument("--language", choices=languages(), help=_("the language of pages that don't ask for one"))
+        command.add_argument(
+            "--language", choices=languages(), help=_("the language to use, whatever the browser's own")
+        )
     for command in (serve, worksheet):
         command.add_argument("--lessons", type=_folder, metavar="DIR", help=_("a folder of your own lessons"))
 

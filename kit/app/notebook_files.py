@@ -16,7 +16,7 @@ MAX_CELLS = 200
 _TEACHER_TAG = "teacher"
 # A plan has answers in it, so anything like its heading counts: numbered, in bold, or with no # at all.
 _PLAN_HEADING = re.compile(
-    r"^(?:[^\w\n]|[\d_])*(?:(?:plan|notes?)\s+for\s+(?:the\s+)?teachers?|teacher['’]?s?['’]?\s+(?:plan|notes?))(?:[^\w\n]|_)*$",
+    r"^(?:[^\w\n]|[\d_])*(?:(?:plan|notes?)\s+for\s+(?:the\s+)?teachers?|teacher['’]?s?['’]?\s+(?:plan|notes?)|교사용\s*지도안|教師教案)(?:[^\w\n]|_)*$",
     re.IGNORECASE | re.MULTILINE,
 )
 

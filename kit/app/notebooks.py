@@ -1,10 +1,12 @@
 """One notebook: its title, its steps, its plan and the skills that it practises."""
 
 import ast
+import hashlib
 import re
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from importlib.metadata import version
 from pathlib import Path
 from typing import Any
 
@@ -13,7 +15,7 @@ from markupsafe import Markup
 
 from kit.app.prose import to_html
 from kit.games.errors import quoted
-from kit.locales import _
+from kit.locales import DEFAULT_VARIABLE, _, resolve
 
 _STEP_HEADING = re.compile(r"^ {0,3}## +(.+)\n?", re.MULTILINE)
 _TITLE = re.compile(r"\s*# +(.+)\s*((?!#).*)")
@@ -75,9 +77,16 @@ class Notebook:
 
     @property
     def preamble(self) -> str:
-        """Code that lets it find the files beside it, as it does in JupyterLab."""
+        """Code that lets it find the files beside it, as it does in JupyterLab, and speak the page's language."""
         folder = repr(str(self.path.parent.resolve()))
-        return f"__import__('os').chdir({folder}); __import__('sys').path.append({folder})"
+        language = f"__import__('os').environ[{DEFAULT_VARIABLE!r}] = {resolve()!r}"
+        return f"__import__('os').chdir({folder}); __import__('sys').path.append({folder}); {language}"
+
+    @property
+    def fingerprint(self) -> str:
+        """It changes with the code, so that a lesson that has been edited doesn't open on its old game."""
+        parts = version("marketmath"), self.name, *(cell.source for cell in self.code)
+        return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
 
     @cached_property
     def skills(self) -> list[str]:

@@ -4,8 +4,9 @@ import logging
 import re
 from functools import cache, cached_property
 from typing import Any
-from urllib.parse import urlencode
+from urllib.parse import parse_qsl, urlencode
 
+from babel import Locale, UnknownLocaleError
 from markupsafe import Markup
 from nbconvert.filters.ansi import strip_ansi
 from tornado.web import HTTPError
@@ -18,7 +19,7 @@ from kit.app.course import Course
 from kit.app.notebooks import BrokenLesson, Notebook, in_cell
 from kit.games.amart import Track
 from kit.games.errors import on_line
-from kit.locales import _, page_language, resolve, shown_language, speaking
+from kit.locales import _, languages, page_language, resolve, speaking
 from kit.pictures.figures import HEDGEHOG
 from kit.pictures.market import shop_window
 from kit.pictures.picture import icon
@@ -48,7 +49,11 @@ class Page(BaseVoilaHandler):  # type: ignore[misc]
 
     @property
     def language(self) -> str:
-        return page_language(self.request.query)
+        return page_language(self.request.query, self.request.headers.get("Accept-Language", ""))
+
+    def set_default_headers(self) -> None:
+        super().set_default_headers()
+        self.add_header("Vary", "Accept-Language")
 
     @cached_property
     def course(self) -> Course:
@@ -62,9 +67,11 @@ class Page(BaseVoilaHandler):  # type: ignore[misc]
     def frame(self, title: str) -> dict[str, Any]:
         """What every template needs."""
         query = "?" + urlencode({"lang": self.language}) if "lang" in self.request.query_arguments else ""
+        others = [(name, value) for name, value in parse_qsl(self.request.query) if name != "lang"]
         return {
+            "languages": [(code, _own_name(code), "?" + urlencode([*others, ("lang", code)])) for code in languages()],
             "title": title,
-            "language": shown_language(),
+            "language": resolve(),
             "root": self.base_url,
             "query": query,
             "styles": STYLE_SHEETS,
@@ -124,7 +131,8 @@ class NotebookPage(Page, TornadoVoilaHandler):  # type: ignore[misc]
 def before_launch(handler: NotebookPage, notebook: Any, cwd: str) -> Any:
     """Voilà's prelaunch hook."""
     following = handler.course.after(handler.served.name)
-    notebook.metadata["page"] = handler.frame(handler.served.title) | {"following": following and following.name}
+    about = {"following": following and following.name, "place": handler.served.fingerprint}
+    notebook.metadata["page"] = handler.frame(handler.served.title) | about
     notebook.cells = handler.served.for_pupils()
     return notebook
 
@@ -148,6 +156,14 @@ def found(served: dict[str, Notebook], name: str) -> Notebook:
     if name not in served:
         raise HTTPError(404)
     return served[name]
+
+
+@cache
+def _own_name(code: str) -> str:
+    try:
+        return str(Locale.parse(code, sep="-").display_name)
+    except (UnknownLocaleError, ValueError):
+        return code
 
 
 @cache

@@ -11,6 +11,7 @@ from kit.games.amart.till import Receipt
 from kit.games.chance import Chance
 from kit.locales import _
 from kit.pictures.receipts import receipt
+from kit.pictures.shapes import number
 
 
 def some_receipt(chance: Chance, doubles: int, *, exact: bool = False, finished: bool = False) -> Receipt:
@@ -27,8 +28,13 @@ def bonus_of(bill: Receipt) -> int:
     return bill.exact_bonus + bill.finish_bonus
 
 
+def factor(value: int) -> str:
+    """As it is written after a times sign."""
+    return f"({number(value)})" if value < 0 else str(value)
+
+
 def _after_penalty(bill: Receipt, start: int) -> str:
-    return f"{start} − {bill.penalty}" if bill.penalty else str(start)
+    return f"{number(start)} − {bill.penalty}" if bill.penalty else factor(start) if bill.doubles else number(start)
 
 
 def _plus_bonus(bill: Receipt) -> str:
@@ -55,7 +61,7 @@ def mistakes_at(bill: Receipt, value_of: Callable[[str], Any]) -> list[Mistake]:
     if bill.error:
         text = _("You started from {claim}, which is what you said. The cards make {total}.")
         value = value_of(in_brackets(bill, bill.claimed))
-        said = text.format(claim=bill.claimed, total=bill.sum)
+        said = text.format(claim=number(bill.claimed), total=number(bill.sum))
         found.append(Mistake("started-from-claim", value, said, receipt(bill, marked="sum")))
     if bill.error and bill.doubles:
         value = value_of(f"{times} × {_after_penalty(bill, bill.sum)}{_plus_bonus(bill)}")

@@ -1,7 +1,7 @@
 """A question with its help, and the marking of an answer to it."""
 
 from collections.abc import Callable, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
@@ -67,6 +67,9 @@ class Exercise:
     judge: Callable[[Any], Result] | None = field(default=None, repr=False, compare=False)
     """Marks whatever is not a listed mistake. An open task has one, since `value` is not its only answer."""
     skill: str = field(default="", repr=False)
+    level: int | None = field(default=None, repr=False)
+    seed: int | None = field(default=None, repr=False)
+    """With `skill` and `level`, what `make` needs to make it again."""
     language: str = field(default_factory=resolve, repr=False)
 
     @property
@@ -106,6 +109,12 @@ class Exercise:
         if any(self.way.same(one, other) for place, one in enumerate(values) for other in values[:place]):
             return False
         return not self.judge or all(self.judge(value).verdict is Verdict.WRONG for value in values[1:])
+
+    def with_clear_mistakes(self) -> "Exercise":
+        """For numbers that were not chosen for teaching: a mistake is dropped if its answer could be anything else."""
+        values = [self.value, *(mistake.value for mistake in self.mistakes)]
+        clear = [slip for slip in self.mistakes if sum(self.way.same(slip.value, value) for value in values) == 1]
+        return replace(self, mistakes=clear)
 
     def _repr_svg_(self) -> str:
         return self.picture.to_svg()

@@ -1,7 +1,8 @@
 """Chooses each question of a practice by how the ones before it went."""
 
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import astuple, dataclass
+from typing import Any
 
 from kit.exercises.bank import LEVELS
 from kit.exercises.dealer import Dealer
@@ -32,9 +33,23 @@ class Pacing:
         self._adapts = level is None
         self._revisiting = revisiting
         self._skills = skills
+        self._chance = chance
         self._dealer = Dealer(chance)
         self._turn = self._done = self._run = 0
         self._revisits: list[_Revisit] = []
+
+    @property
+    def has_begun(self) -> bool:
+        return self._done > 0
+
+    def checkpoint(self) -> list[Any]:
+        counts = [self.level, self.is_revisit, self._reached, self._turn, self._done, self._run, self._chance.draws]
+        return [counts, list(map(astuple, self._revisits))]
+
+    def resume(self, checkpoint: list[Any]) -> None:
+        counts, revisits = checkpoint
+        self.level, self.is_revisit, self._reached, self._turn, self._done, self._run, self._chance.draws = counts
+        self._revisits = [_Revisit(*revisit) for revisit in revisits]
 
     def next(self) -> Exercise:
         self.is_revisit = bool(self._revisits) and self._revisits[0].due <= self._done

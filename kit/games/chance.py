@@ -25,11 +25,11 @@ class Chance:
 
     def __init__(self, seed: int, *purpose: str | int) -> None:
         self._key = "/".join(map(str, (seed, *purpose)))
-        self._draws = 0
+        self.draws = 0
 
     def between(self, low: int, high: int) -> int:
-        digest = hashlib.sha256(f"{self._key}/{self._draws}".encode()).digest()
-        self._draws += 1
+        digest = hashlib.sha256(f"{self._key}/{self.draws}".encode()).digest()
+        self.draws += 1
         return low + int.from_bytes(digest) % (high - low + 1)
 
     def pick(self, items: Sequence[T]) -> T:

@@ -20,7 +20,7 @@ def quoted(value: object) -> str:
     except ValueError:  # Python refuses to print a number of thousands of digits.
         text = "…"
     shown = "".join(letter if letter.isprintable() else " " for letter in text[:24])
-    return f"“{shown}…”" if len(text) > 24 else f"“{shown}”"
+    return _("“{text}”").format(text=f"{shown}…" if len(text) > 24 else shown)
 
 
 def on_line(line: int, trouble: str) -> str:

@@ -3,7 +3,7 @@
 import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
 from kit.games import saving
@@ -17,9 +17,18 @@ EventT = TypeVar("EventT")
 
 
 @dataclass(frozen=True)
-class Step(Generic[StateT, EventT]):
+class _Step(Generic[StateT, EventT]):
     move: saving.Move
     state: StateT
+    events: tuple[EventT, ...]
+
+
+@dataclass(frozen=True)
+class Turn(Generic[StateT, EventT]):
+    number: int
+    """From 1."""
+    before: StateT
+    after: StateT
     events: tuple[EventT, ...]
 
 
@@ -28,14 +37,14 @@ class RecordedGame(ABC, Generic[StateT, EventT]):
 
     players: int
     seed: int
-    _name: ClassVar[str]
+    name: ClassVar[str]
     _move_names: ClassVar[tuple[str, ...]]
     _optional: ClassVar[tuple[str, ...]] = ()
     """The settings that a saved game may leave out."""
 
     def __init__(self, start: StateT) -> None:
         self._start = start
-        self._steps: list[Step[StateT, EventT]] = []
+        self._steps: list[_Step[StateT, EventT]] = []
 
     @abstractmethod
     def _setup(self) -> dict[str, object]:
@@ -44,6 +53,10 @@ class RecordedGame(ABC, Generic[StateT, EventT]):
     @property
     @abstractmethod
     def current(self) -> int: ...
+
+    @property
+    @abstractmethod
+    def phase(self) -> str: ...
 
     @property
     @abstractmethod
@@ -62,7 +75,7 @@ class RecordedGame(ABC, Generic[StateT, EventT]):
 
     @classmethod
     def bots(cls) -> dict[str, Bot]:
-        return bots_in(f"kit.games.{cls._name}.bots")
+        return bots_in(f"kit.games.{cls.name}.bots")
 
     def decision_of(self, bot: Bot) -> Decision:
         """The same moment always gets the same decision, so neither undo nor a reload changes a bot's mind."""
@@ -73,13 +86,15 @@ class RecordedGame(ABC, Generic[StateT, EventT]):
         return self._start
 
     @property
-    def steps(self) -> Sequence[Step[StateT, EventT]]:
-        return self._steps
-
-    @property
-    def state_before(self) -> StateT:
-        """As it was before the latest move."""
-        return self._steps[-2].state if len(self._steps) > 1 else self._start
+    def turns(self) -> list[Turn[StateT, EventT]]:
+        """Each begins with the first of the game's kinds of move."""
+        turns: list[Turn[StateT, EventT]] = []
+        for step in self._steps:
+            if step.move[0] == self._move_names[0]:
+                before = turns[-1].after if turns else self._start
+                turns.append(Turn(len(turns) + 1, before, before, ()))
+            turns[-1] = replace(turns[-1], after=step.state, events=turns[-1].events + step.events)
+        return turns
 
     @property
     def state(self) -> StateT:
@@ -96,7 +111,7 @@ class RecordedGame(ABC, Generic[StateT, EventT]):
         return [event for step in self._steps for event in step.events]
 
     def _record(self, move: saving.Move, state: StateT, events: Sequence[EventT]) -> list[EventT]:
-        self._steps.append(Step(move, state, tuple(events)))
+        self._steps.append(_Step(move, state, tuple(events)))
         return list(events)
 
     def undo(self) -> None:
@@ -110,7 +125,7 @@ class RecordedGame(ABC, Generic[StateT, EventT]):
 
     def saved_with(self, table: dict[str, object] | None) -> str:
         """`table` is who plays and how, which the rules pass over."""
-        return saving.write(self._name, self._setup(), self.moves, table)
+        return saving.write(self.name, self._setup(), self.moves, table)
 
     @classmethod
     def from_json(cls, text: str | bytes) -> Self:
@@ -120,7 +135,7 @@ class RecordedGame(ABC, Generic[StateT, EventT]):
     @classmethod
     def opened(cls, text: str | bytes) -> tuple[Self, object]:
         """A saved game, and its table or None."""
-        setup, moves, table = saving.read(text, cls._name)
+        setup, moves, table = saving.read(text, cls.name)
         settings = inspect.signature(cls).parameters.keys()
         missing = sorted(name for name in settings if setup.get(name) is None and name not in cls._optional)
         if wrong := missing or sorted(setup.keys() - settings):

@@ -3,23 +3,25 @@
 import gettext
 import io
 import os
-from collections.abc import Iterator
+import re
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
 from urllib.parse import parse_qs
 
+from kit.locales.korean import PARTICLE, particle_after
+
 DEFAULT_VARIABLE = "MARKETMATH_LANGUAGE"
 _FOLDER = Path(__file__).parent
-_ALWAYS_ACCEPTED = ("en", "ko", "zh-Hant")
 _spoken: ContextVar[str | None] = ContextVar("language", default=None)
 
 
 @cache
 def languages() -> tuple[str, ...]:
-    """The language codes that may be asked for. One without a catalogue is shown in English."""
-    return tuple(sorted({*_ALWAYS_ACCEPTED, *(path.stem for path in _FOLDER.glob("*.po"))}))
+    """English, and the code of each catalogue."""
+    return "en", *sorted(path.stem for path in _FOLDER.glob("*.po"))
 
 
 def _known(code: object) -> str | None:
@@ -27,10 +29,20 @@ def _known(code: object) -> str | None:
     return next((language for language in languages() if language.lower() == spelled), None)
 
 
-def page_language(query: str) -> str:
-    """The language of a page, from the `lang` of its query string or else the server's default."""
+def _preferred(accepted: str) -> str | None:
+    """Our best language for a browser's Accept-Language. Any Chinese is better met by zh-Hant than by English."""
+    wishes = re.findall(r"([A-Za-z0-9-]+)\s*(?:;\s*q=(\d(?:\.\d*)?))?\s*(?:,|$)", accepted[:500])
+    for code, weight in sorted(wishes, key=lambda wish: -float(wish[1] or 1)):
+        related = (ours for ours in languages() if ours.split("-")[0].lower() == code.split("-")[0].lower())
+        if float(weight or 1) and (language := _known(code) or next(related, None)):
+            return language
+    return None
+
+
+def page_language(query: str, accepted: str = "") -> str:
+    """The `lang` of a page's query string, or else the server's own language, or else one that the browser accepts."""
     asked = parse_qs(query).get("lang", [""])[-1]
-    return _known(asked) or _known(os.environ.get(DEFAULT_VARIABLE)) or "en"
+    return _known(asked) or _known(os.environ.get(DEFAULT_VARIABLE)) or _preferred(accepted) or "en"
 
 
 @cache
@@ -77,16 +89,35 @@ def _catalogue(language: str) -> gettext.NullTranslations:
     return gettext.GNUTranslations(compiled)
 
 
-def shown_language() -> str:
-    """The language that text really comes out in now, for a page's `lang` attribute."""
-    language = resolve()
-    return language if isinstance(_catalogue(language), gettext.GNUTranslations) else "en"
+class _Korean(str):
+    """A message whose `format` fits each particle to the value before it."""
+
+    __slots__ = ()
+
+    def format(self, *arguments: object, **values: object) -> str:
+        def fitted(found: re.Match[str]) -> str:
+            return found[1] + particle_after(str(values[found[2]]), found[3])
+
+        return re.sub(rf"(\{{(\w+)\}}[”’]?)({PARTICLE})", fitted, self).format(*arguments, **values)
+
+
+def _in_grammar(text: str) -> str:
+    return _Korean(text) if resolve() == "ko" else text
 
 
 def _(message: str) -> str:
     # To gettext, the empty message means the catalogue's own header.
-    return message and _catalogue(resolve()).gettext(message)
+    return message and _in_grammar(_catalogue(resolve()).gettext(message))
 
 
 def ngettext(one: str, many: str, count: int) -> str:
-    return _catalogue(resolve()).ngettext(one, many, abs(count))
+    return _in_grammar(_catalogue(resolve()).ngettext(one, many, abs(count)))
+
+
+def pgettext(meaning: str, message: str) -> str:
+    """For words that English uses in more than one sense."""
+    return _in_grammar(_catalogue(resolve()).pgettext(meaning, message))
+
+
+def in_a_row(items: Iterable[str]) -> str:
+    return pgettext("between the items of a list", ", ").join(items)

@@ -5,7 +5,7 @@ from functools import cache
 from jinja2 import Environment, PackageLoader
 from markupsafe import Markup
 
-from kit.locales import _, shown_language
+from kit.locales import _, resolve
 from kit.pictures.ink import in_ink
 from kit.pictures.picture import Picture
 from kit.widgets.assets import font_address
@@ -35,7 +35,7 @@ def _templates() -> Environment:
 
 def document(template: str, title: str, **values: object) -> str:
     page = _templates().get_template(template)
-    return page.render(title=title, language=shown_language(), font=font_address(), _=_, **values)
+    return page.render(title=title, language=resolve(), font=font_address(), _=_, **values)
 
 
 def with_toolbar(page: str, toolbar: str) -> str:

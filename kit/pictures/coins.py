@@ -14,6 +14,7 @@ from kit.pictures.tokens import coin
 _PANEL, _ON_TRAY = 350, 0.62
 _ROOMY = 15
 """So many coins leave room for a number under each."""
+_MOST_COINS = 55
 _GROUND = Path(box(0, 0, WIDTH, HEIGHT), "#f8e7c5")
 _LEFT, _RIGHT = 20, WIDTH - 20 - _PANEL
 
@@ -77,7 +78,10 @@ def one_purse(purse: Purse, line: str = "", *, counted: bool = False) -> Picture
 
 
 def with_purse(board: Picture, purse: Purse, *, counted: bool = False) -> Picture:
-    """A picture of the board, beside up to 15 coins."""
+    """A picture of the board, beside the coins. A fortune is shown as its worth."""
     panel = Path(box(board.width, 0, 340, board.height), "#e9cfa4")
-    coins = _coins(purse, _places(purse, board.width + 16, 50, 0.95, 3), 0.95, counted=counted)
+    scale, across = (0.95, 3) if len(purse.coins) <= _ROOMY else (0.58, 5)
+    coins = _coins(purse, _places(purse, board.width + 16, 50, scale, across), scale, counted=counted)
+    if len(purse.coins) > _MOST_COINS:
+        coins = iter([at(coin(None), board.width + 170, 300, 1.6), Text(board.width + 170, 440, str(purse.worth), 90)])
     return board.beside(340, [panel], coins, purse_words(purse))

@@ -1,11 +1,28 @@
 """The shop counter, on which cards, baskets and lines of working are laid out."""
 
+import math
 from collections.abc import Collection, Iterable, Iterator, Sequence
+from itertools import accumulate
 
 from kit.games.amart.cards import DOUBLE, Card, Face, Food
 from kit.locales import _
 from kit.pictures.picture import Picture
-from kit.pictures.shapes import ALERT, INK, PAPER, TEAL, Path, Point, Shape, Shapes, Text, at, box, number, polyline
+from kit.pictures.shapes import (
+    ALERT,
+    INK,
+    PAPER,
+    TEAL,
+    Path,
+    Point,
+    Shape,
+    Shapes,
+    Text,
+    at,
+    box,
+    breadth,
+    number,
+    polyline,
+)
 from kit.pictures.tokens import BASKET, CARD_BACK, card, face_text
 
 WIDTH, HEIGHT = 760, 500
@@ -61,7 +78,7 @@ def basket(total: str, x: float = 112, y: float = 130, scale: float = 1.65) -> S
 
 def writing(text: str, y: float, size: float = 52, ink: str = INK, x: float = MIDDLE, room: float = 720) -> Text:
     """A line that shrinks to fit `room`."""
-    return Text(x, y, text, round(min(size, room / max(0.52 * len(text), 1)), 1), ink)
+    return Text(x, y, text, round(min(size, room / max(breadth(text), 1)), 1), ink)
 
 
 def working(lines: Sequence[str], top: float = 290, *, wrong: bool = False) -> Iterator[Shape]:
@@ -112,3 +129,15 @@ def laid_out(faces: Sequence[Face], *lines: str) -> Picture:
     """A row of cards, over up to three `lines` of working."""
     shapes = (*card_row(faces, 122 if lines else 250), *working(lines))
     return counter(shapes, " ".join([_("The cards are {cards}.").format(cards=faces_text(faces)), *lines]))
+
+
+def running(cards: Sequence[Card], known: int = 0, *, marked: Collection[int] = ()) -> Picture:
+    """A whole stack in rows. Under each of the first `known` cards is the total so far."""
+    across = next(count for count in range(5, 99) if math.ceil(len(cards) / count) * 1.7 / count <= 0.66)
+    rows, gap = math.ceil(len(cards) / across), (WIDTH - 30) / across
+    shapes = []
+    for place, (shown, total) in enumerate(zip(cards, accumulate(one.number for one in cards), strict=True)):
+        under = [Text(0, 116, number(total), 50, TEAL)] * (place < known and shown.face != DOUBLE)
+        x, y = 15 + gap * (place % across + 0.5), HEIGHT / 2 + 1.7 * gap * (place // across - (rows - 1) / 2 - 0.1)
+        shapes.append(at([*[HALO] * (place in marked), *card(shown), *under], x, y, gap / 136))
+    return counter(shapes, _("The cards are {cards}.").format(cards=faces_text(one.face for one in cards)))

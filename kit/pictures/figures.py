@@ -1,7 +1,7 @@
 """The people and the hedgehog, each drawn within about 50 units of the origin."""
 
 from kit.locales import _
-from kit.pictures.shapes import GOLD, INK, PAPER, Circle, Path, Shapes, Text, at, dots
+from kit.pictures.shapes import GOLD, INK, PAPER, Circle, Path, Shapes, Text, at, box, dots
 
 SEAT_COLOURS = ("#d5342f", "#2469c9", "#f5b81c", "#8547b8", "#25854a")
 _SKIN = "#eeb98a"
@@ -29,6 +29,14 @@ HEDGEHOG: Shapes = (
     Path("M24 -14 C34 -8 40 6 54 12 C48 28 30 32 10 30 C0 14 8 -8 24 -14 Z", "#ffe0b8", INK),
     dots([(29, 7)], INK, 8),
     Circle(53, 12, 6, INK),
+)
+
+ROBOT: Shapes = (
+    Path("M0 -24 L0 -40 M-46 0 L-46 16 M46 0 L46 16", stroke=INK, width=8),
+    Circle(0, -41, 8, GOLD, INK),
+    Path(box(-38, -24, 76, 66, 16), "#cfe0ea", INK, 6),
+    dots([(-15, 0), (15, 0)], INK, 14),
+    Path("M-14 22 L14 22", stroke=INK, width=6),
 )
 
 

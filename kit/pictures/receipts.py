@@ -6,8 +6,10 @@ from kit.games.amart.till import Receipt
 from kit.locales import _
 from kit.pictures.counter import HEIGHT, counter, writing
 from kit.pictures.picture import Picture
-from kit.pictures.shapes import ALERT, GOLD, INK, PAPER, TEAL, Path, Shape, Text, box, number, polyline
+from kit.pictures.shapes import ALERT, GOLD, INK, PAPER, TEAL, Path, Shape, Text, at, box, number, polyline
+from kit.pictures.tokens import BASKET
 
+_MAX_ROWS = 8
 _LEFT, _RIGHT, _TOP, _BOTTOM = 385, 740, 100, 320
 
 
@@ -20,7 +22,7 @@ def _lines(bill: Receipt) -> dict[str, tuple[str, str]]:
         "exact_bonus": (_("Exact bonus"), str(bill.exact_bonus)),
         "finish_bonus": (_("Finish bonus"), str(bill.finish_bonus)),
     }
-    return {name: line for name, line in lines.items() if getattr(bill, name)}
+    return {name: line for name, line in lines.items() if getattr(bill, name) or name == "sum"}
 
 
 def _slip(bill: Receipt, score: str, marked: str) -> Iterator[Shape]:
@@ -69,5 +71,8 @@ def receipt(
     """`marked` is the name of a line to point out. The model has a row for each copy, unless `rows` says fewer."""
     totals = (number(bill.sum * bill.multiplier), str(bill.penalty * bill.multiplier)) if joined else None
     model = area_model(number(bill.sum), str(bill.penalty), share_of(bill), rows or bill.multiplier, joined=totals)
+    # A real game can end below zero, or with more Doubles than there is room for rows.
+    if bill.sum <= bill.penalty or bill.multiplier > _MAX_ROWS:
+        model = iter([at(BASKET, (_LEFT + _RIGHT) / 2, 220, 2.2)])
     words = " ".join([_("A receipt."), *(f"{label}: {value}." for label, value in _lines(bill).values()), line])
     return counter((*_slip(bill, score, marked), *model, writing(line, HEIGHT - 42, 48)), words)

@@ -1,5 +1,6 @@
 """The small drawing interface: four immutable kinds of shape."""
 
+import unicodedata
 from collections.abc import Iterable
 from dataclasses import dataclass
 
@@ -8,7 +9,8 @@ PAPER = "#fffdf7"
 GOLD = "#ffc93c"
 TEAL = "#0b6e75"
 ALERT = "#c22b3a"
-FONT = "MarketMath, Nunito, ui-rounded, system-ui, sans-serif"
+# A canvas doesn't know its language, and might otherwise pick Japanese forms of Chinese characters.
+FONT = "MarketMath, Nunito, 'PingFang TC', 'Microsoft JhengHei', 'Noto Sans CJK TC', system-ui, sans-serif"
 
 Point = tuple[float, float]
 
@@ -92,6 +94,11 @@ def dots(points: Iterable[Point], colour: str, size: float) -> Path:
 
 def between(start: Point, end: Point, part: float) -> Point:
     return start[0] + (end[0] - start[0]) * part, start[1] + (end[1] - start[1]) * part
+
+
+def breadth(text: str) -> float:
+    """About how many times its size a line is wide. Korean and Chinese characters are square."""
+    return sum(1 if unicodedata.east_asian_width(letter) in "WF" else 0.52 for letter in text)
 
 
 def number(value: object) -> str:

@@ -25,6 +25,7 @@ from kit.pictures.shapes import (
     at,
     between,
     box,
+    breadth,
     dots,
     polyline,
 )
@@ -60,7 +61,7 @@ def tile(square: Square) -> Shapes:
 
 
 def _sign(art: Shapes, words: str) -> Shapes:
-    size = min(20, 130 / max(len(words), 1) * 0.86)
+    size = min(24, 58 / max(breadth(words), 1))
     return Path(_TILE, TEAL, INK, 3), at(art, 0, 12, 0.56), Text(0, -30, words, round(size, 1), PAPER)
 
 
@@ -131,7 +132,19 @@ class Supermarket:
     def picture(self, positions: Sequence[int], current: int | None = None) -> Picture:
         """The shop with a pawn at each of `positions`, and a ring round the square of `current`."""
         ring = [] if current is None else [at([Path(_TILE, None, GOLD, 9)], *self.centre(positions[current]))]
-        return self._with_pawns(self._places(positions), current, ring)
+        where = (
+            _("Pawn {number} is on {square}.").format(number=seat + 1, square=self.square_words(position))
+            for seat, position in enumerate(positions)
+        )
+        return self._with_pawns(self._places(positions), current, ring).told(" ".join(where))
+
+    def square_words(self, position: int) -> str:
+        if position in (0, self.track.good_bye):
+            return _("GOOD BYE") if position else _("WELCOME")
+        things = ", ".join(self.track.squares[position - 1].names)
+        return _("square {number} of {count} ({things})").format(
+            number=position, count=self.track.good_bye, things=things
+        )
 
     def step(self, positions: Sequence[int], seat: int) -> list[Picture]:
         """The frames of one hop by the pawn of `seat`, to the next square."""

@@ -54,6 +54,11 @@ STAR: Shapes = (
     ),
 )
 
+SPEAKER: Shapes = (
+    Path("M-40 -14 L-22 -14 L2 -34 L2 34 L-22 14 L-40 14 Z", TEAL, TEAL, 7),
+    Path("M19 -15 Q29 0 19 15 M32 -30 Q52 0 32 30", stroke=TEAL, width=8),
+)
+
 _SLIPPER: Shapes = (
     Path("M-22 10 L-22 1 L-4 2 L-2 -9 Q10 0 17 -3 Q20 -6 18 -13 C30 -4 22 10 8 10 Z", "#d5342f", INK, 2.5),
     Path("M-22 10 L-22 1 L-4 2 L-4 10 Z", "#ffdf9e", INK, 2.5),

@@ -2,10 +2,12 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
+from typing import Any
 
+from kit.games import IllegalMove, MalformedInput
 from kit.pictures.picture import Picture
-from kit.widgets.view import Scene
+from kit.widgets.view import Action, Scene
 
 
 @dataclass
@@ -14,17 +16,54 @@ class Page:
 
     typed: dict[str, str] = field(default_factory=dict)
     """The text of each named field, as it was when the latest control was used."""
+    upload: bytes = b""
+    """The file that came with the latest control, cut off just past the size limit."""
     narrow: bool = False
     notice: str = ""
     """A passing message, shown until the next action."""
     frames: Sequence[Picture] = ()
     """A short movement into the next scene. Unlike the scenes that an action returns, it holds up no input."""
+    download: tuple[str, str] | None = None
+    """The name and text of a file for the browser to save."""
+
+    def slid(self, name: str, most: int) -> int:
+        """Where the slider `name` stands."""
+        text = self.typed.get(name, "")[:6]
+        return min(int(text), most) if text.isdecimal() else 0
+
+    def pass_on(self) -> "Page":
+        """A copy, after which what is sent only once is gone."""
+        sent = replace(self)
+        self.frames, self.download = (), None
+        return sent
 
 
 class Activity(ABC):
+    """The same taps must always lead to the same state: whatever is left to chance belongs in `checkpoint`."""
+
     def __init__(self) -> None:
         self.page = Page()
 
     @abstractmethod
     def scene(self) -> Scene:
         """What to show now. All of it goes to the browser, so it must hold no secret."""
+
+    def do(self, action: Action, typed: dict[str, str], upload: bytes = b"") -> Sequence[Scene]:
+        self.page.typed, self.page.upload, self.page.notice = dict(typed), upload, ""
+        try:
+            return action() or ()
+        except (IllegalMove, MalformedInput) as error:
+            self.page.notice = str(error)
+            return ()
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether `checkpoint` holds all of this moment, as it must before the first tap."""
+        return False
+
+    def checkpoint(self) -> Any:
+        """JSON data for `resume`."""
+        return None
+
+    def resume(self, checkpoint: Any) -> None:  # noqa: B027
+        """Become what gave `checkpoint`."""

@@ -1,10 +1,27 @@
 """The files that a screen needs in its page."""
 
 import base64
+import re
 from pathlib import Path
 
 STATIC = Path(__file__).parent / "static"
-STYLE_SHEETS = ("base.css", "games.css", "amart.css", "marrakech.css", "lessons.css")
+STYLE_SHEETS = (
+    "base.css",
+    "games.css",
+    "set-up.css",
+    "asides.css",
+    "amart.css",
+    "marrakech.css",
+    "lessons.css",
+    "projector.css",
+)
+_SCRIPTS = ("patch.js", "spots.js", "voice.js", "screen.js")
+
+
+def script() -> str:
+    """anywidget takes one module, so ours are joined, each after those that it imports."""
+    joined = "".join((STATIC / name).read_text(encoding="utf-8") for name in _SCRIPTS)
+    return re.sub(r'(?m)^import .* from "\./\w+\.js";$', "", joined)
 
 
 def font_address() -> str:

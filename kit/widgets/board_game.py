@@ -1,68 +1,144 @@
-"""What both games' screens share: set-up, undo, the log, and playing again."""
+"""What both games' screens share: the set-up form, the die, computer players, questions, the log and the tools."""
 
 from abc import abstractmethod
-from collections.abc import Callable, Sequence
-from typing import Any, Generic, TypeVar
+from collections.abc import Callable, Iterable, Sequence
+from functools import partial
+from typing import Any
 
-from kit.games.history import RecordedGame
-from kit.locales import _
-from kit.pictures.figures import pawn
+from kit.exercises.exercise import Exercise
+from kit.exercises.working import Working
+from kit.locales import _, in_a_row
+from kit.pictures.figures import GUIDE, ROBOT, pawn
 from kit.pictures.picture import Picture
+from kit.pictures.shapes import Shapes
 from kit.pictures.tokens import STAR
-from kit.widgets.activity import Activity
-from kit.widgets.layout import say, table
-from kit.widgets.setup import Seats
-from kit.widgets.view import Action, Content, Node, Scene, art, button, el
+from kit.widgets.computer import Plan, Trouble, going_on, plan_of, saying
+from kit.widgets.game_flow import Aside, GameFlow, GameT, Interlude, Opening
+from kit.widgets.game_menu import Menu, opener
+from kit.widgets.layout import feedback, say, sheet, table
+from kit.widgets.picks import pick
+from kit.widgets.question import Question
+from kit.widgets.review import Review, Story
+from kit.widgets.tour import Tour
+from kit.widgets.view import Action, Content, Node, Scene, art, button, el, sign
 
-GameT = TypeVar("GameT", bound=RecordedGame[Any, Any])
 
-
-class BoardGame(Activity, Generic[GameT]):
-    """Opens on the set-up form, with `game` as its first choices, unless `game` is `prepared` for play."""
-
-    def __init__(
-        self,
-        game: GameT,
-        allowed: range,
-        names: Sequence[str] | None,
-        seed: int | None,
-        prepared: bool,
-    ) -> None:
-        super().__init__()
-        self.game = game
-        self.seats = Seats(self.page, allowed, game.players, names)
-        self._seed = seed
-        self._prepared = game.to_json() if prepared else None
-        self._playing = prepared
-        self._asked_at: object = None
-        """The state in which New game was pressed. Playing on withdraws the question."""
+class BoardGame(GameFlow[GameT]):
+    def __init__(self, game: GameT, allowed: range, opening: Opening) -> None:
+        super().__init__(game, allowed, opening)
+        self._planned: tuple[object, Plan | Trouble | None] = None, None
+        """A state, and what the computer will do in it. None is a person's move."""
 
     @abstractmethod
-    def new_game(self, seed: int | None) -> GameT:
-        """A game as the set-up form describes it."""
+    def new_tour(self) -> Tour[GameT]: ...
 
     @abstractmethod
-    def set_up_scene(self) -> Scene: ...
+    def new_editor(self) -> Aside: ...
 
     @abstractmethod
-    def game_scene(self) -> Scene: ...
+    def story(self) -> Story: ...
 
     @abstractmethod
-    def clear_table(self, *, new_game: bool) -> None:
-        """Forget whatever is half done, such as a rug's first square, because the game has changed under it."""
+    def turn_scene(self, plan: Plan | None) -> Scene:
+        """The move that is due. A computer player has a `plan`."""
 
-    def scene(self) -> Scene:
-        return self.game_scene() if self._playing else self.set_up_scene()
+    def maths_settings(self) -> Content:
+        return self.settings.switch("maths")
 
-    def set_up_form(self, picture: Picture, *content: Content, more: Content = None) -> Scene:
+    def set_up_form(self, picture: Picture, editing: str, *content: Content, more: Content = None) -> Scene:
         form = el(
             "form.form",
             self.seats.view(),
-            *content,
-            el("button.button.main.big", _("Play!"), type="submit"),
-            action=self._start,
+            el(".choices", *content, self.maths_settings()),
+            el("button.button.main.big", _("Play!"), type="submit", data_first=True),
+            action=self._read_and(self.again),
         )
-        return table(picture, say(_("Who is playing?")), form, more, look="set-up")
+        learn = button(_("First time? Learn by playing"), self._learn, "learn", art(GUIDE, 124, 104))
+        editor = button(editing, self._read_and(lambda: self._put_aside(self.new_editor())), "quiet")
+        others = el(".row", editor, opener(self.open, "quiet"))
+        return table(picture, say(_("Who is playing?")), (learn, form), (others, more), look="set-up")
+
+    def _read_and(self, action: Action) -> Action:
+        def both() -> None:
+            self.seats.read()
+            action()
+
+        return both
+
+    def _learn(self) -> None:
+        self.start_tour(self.new_tour())
+
+    def _put_aside(self, aside: Aside) -> None:
+        self.aside = aside
+
+    def game_scene(self) -> Scene:
+        game, bot = self.game, self.seats.bot(self.game.current)
+        if self._planned[0] is not game.state:
+            plan = (
+                None if game.is_over or not bot else Plan(None, "", ()) if game.phase == "roll" else plan_of(bot, game)
+            )
+            self._planned = game.state, plan
+        plan = self._planned[1]
+        return self._stuck(plan) if isinstance(plan, Trouble) else self.turn_scene(plan)
+
+    def _stuck(self, trouble: Trouble) -> Scene:
+        again = button(_("Try again"), partial(setattr, self, "_planned", (None, None)), "main")
+        for_it = button(_("Move for it"), partial(setattr, self, "_planned", (self.game.state, None)))
+        sentence = self.say_to(self.game.current, _("{name} is stuck, so the game waits."))
+        return sheet(sentence, el(".menu", feedback(trouble.text, "wrong"), el(".row", again, for_it), self.tools()))
+
+    @property
+    def is_settled(self) -> bool:
+        state, plan = self._planned
+        is_standing_in = state is self.game.state and plan is None and self.game.current not in self.seats.people
+        return super().is_settled and (self.game.is_over or not is_standing_in)
+
+    def clear_table(self) -> None:
+        super().clear_table()
+        self._planned = None, None
+
+    def by_itself(self, words: str, action: Action) -> Node:
+        """What a computer player says, and the way on."""
+        return saying(words, partial(self.going_on, action))
+
+    def going_on(self, action: Action, words: str) -> Node:
+        return going_on(action, words, waits=self.settings.waits)
+
+    def die(self, faces: Iterable[int], art_of: Callable[[int], Shapes], roll: Callable[[int | None], Any]) -> Node:
+        """The button that rolls, or one for each number of a real die."""
+        if not self.settings.real_die:
+            return button(_("Roll"), partial(roll, None), "main.big", art(art_of(3)))
+        rolls = (
+            pick(
+                art(art_of(face)),
+                _("We rolled {roll}").format(roll=face),
+                partial(roll, face),
+                key=face,
+                data_first=True,
+            )
+            for face in faces
+        )
+        return el(".dice", rolls)
+
+    def say_roll(self) -> Node:
+        text = _("{name}, roll your die and tap its number.") if self.settings.real_die else _("{name}, roll the die!")
+        return self.say_to(self.game.current, text)
+
+    def rolled(self, real: int | None) -> list[Any]:
+        return self.game.roll(self.tour.roll() if self.tour else real)
+
+    def does_maths(self, seat: int) -> bool:
+        return self.settings.maths and seat in self.seats.people
+
+    def ask(self, seat: int, exercise: Exercise, lead: str, *, onwards: str = "", look: str = "") -> None:
+        """The question is about a move that has been made, so no answer can change the game."""
+        question = Question(Working(exercise), self.page)
+
+        def scene() -> Scene:
+            go_on = button(onwards or _("Go on"), self.go_on, "main.big")
+            return question.scene(go_on, el(f".{look}", self._menu_button()), art(pawn(seat)), lead)
+
+        self.interludes.append(Interlude("maths", scene))
 
     def say_to(self, seat: int, sentence: str, **values: object) -> Node:
         """`sentence` with the name of `seat` in it, beside their pawn."""
@@ -71,15 +147,15 @@ class BoardGame(Activity, Generic[GameT]):
     def say_who_won(self, winners: Sequence[int]) -> Node:
         if len(winners) == 1:
             return self.say_to(winners[0], _("{name} wins!"))
-        names = ", ".join(self.seats.names[seat] for seat in winners)
+        names = in_a_row(self.seats.names[seat] for seat in winners)
         return say(_("A shared win for {names}!").format(names=names), art(STAR))
 
     def player(self, seat: int, current: bool, *holdings: Content, look: str = "") -> Node:
-        name = el("b.who", self.seats.names[seat])
+        robot = None if seat in self.seats.people else sign(ROBOT, _("Computer"))
         return el(
             f"li.player.{look}",
             art(pawn(seat)),
-            name,
+            el("b.who", self.seats.names[seat], robot),
             el(".holdings", *holdings),
             key=seat,
             aria_current=current and "true",
@@ -89,48 +165,36 @@ class BoardGame(Activity, Generic[GameT]):
         """What has happened, newest first, but for the last `untold` events."""
         events, names = self.game.events, self.seats.names
         told = enumerate(events[: len(events) - (untold or 0)])
-        items = [el("li", sentence(event, names), key=number) for number, event in told]
+        items = [el("li", sentence(event, names), key=number, data_event=number) for number, event in told]
         return el("ul.log", reversed(items), aria_label=_("What happened"), tabindex=0 if items else None)
 
-    def tools(self, *, usable: bool = True) -> Node:
-        """Undo and New game. Leaving a game in play takes a second, deliberate tap."""
-        if self._asked_at is self.game.state and usable:
-            answers = button(_("No"), self._ask, data_first=True), button(_("Yes"), self._leave)
-            return el(".row.tools.asking", el("b", _("Stop this game?")), answers)
-        return el(
-            ".row.tools",
-            button(_("Undo"), self.undo if usable and self.game.moves else None, "quiet"),
-            button(_("New game"), self._ask if usable else None, "quiet"),
-        )
+    def _menu_button(self, *, usable: bool = True) -> Node:
+        return button(_("Menu"), (lambda: self._put_aside(Menu(self))) if usable else None, "quiet")
+
+    def tools(self, *more: Content, usable: bool = True) -> Node:
+        if self.tour:
+            return el(".row.tools", *more, button(_("Leave the tour"), self.end_tour if usable else None, "quiet"))
+        undo = button(_("Undo"), self.undo if usable and self.game.moves else None, "quiet")
+        return el(".row.tools", undo, *more, self._menu_button(usable=usable))
 
     def ending(self, *, undo: Action | None) -> Node:
+        if self.tour:
+            return el(".row.done", button(_("Play for real"), self.end_tour, "main.big"))
         return el(
-            ".row.done",
-            button(_("Play again"), self._again, "main"),
-            None if self._prepared else button(_("Change players"), self._leave),
+            ".ending.done",
+            button(_("Look back at the game"), self._look_back, "main"),
+            button(_("Play again"), self.again),
+            None if self.is_prepared else button(_("Change players"), self.leave),
             button(_("Undo"), undo) if undo else None,
+            button(_("Save this game"), self.save),
         )
 
+    def _look_back(self) -> None:
+        self.aside = Review(self.story(), self.seats.names, self.page, self.close_aside)
+
     def undo(self) -> None:
+        """Back to a person's move, or the computer would only make its own again."""
         self.game.undo()
-        self._asked_at = None
-        self.clear_table(new_game=False)
-
-    def _ask(self) -> None:
-        self._asked_at = None if self._asked_at is self.game.state else self.game.state
-
-    def _leave(self) -> None:
-        if self._prepared:
-            self._again()
-        else:
-            self._playing = False
-
-    def _start(self) -> None:
-        self.seats.read()
-        self._again()
-
-    def _again(self) -> None:
-        self.game = self.game.from_json(self._prepared) if self._prepared else self.new_game(self._seed)
-        self._seed = None if self._seed is None else self._seed + 1
-        self._playing = True
-        self.clear_table(new_game=True)
+        while self.game.moves and self.seats.people and self.game.current not in self.seats.people:
+            self.game.undo()
+        self.clear_table()

@@ -6,13 +6,16 @@ from functools import partial
 from kit.locales import _
 from kit.pictures.picture import Picture
 from kit.pictures.shapes import Point, number
+from kit.pictures.tokens import SPEAKER
 from kit.widgets.formulas import typeset
-from kit.widgets.view import Action, Attribute, Content, Node, Scene, button, el
+from kit.widgets.view import Action, Attribute, Content, Node, Scene, art, button, el
 
 
-def say(text: str, who: Node | None = None, **attributes: Attribute) -> Node:
-    """The one sentence that tells a child what to do now."""
-    return el(".say", who, el("p", typeset(text), role="status"), action=None, **attributes)
+def say(text: str, who: Node | None = None, lead: str = "", **attributes: Attribute) -> Node:
+    """The one sentence that tells a child what to do now. A `lead` sets its scene."""
+    words = el(".words", el("small.lead", lead) if lead else None, el("p", typeset(text)))
+    aloud = el("button.aloud", art(SPEAKER), type="button", aria_label=_("Read aloud"), data_aloud=True)
+    return el(".say", who, words, aloud, action=None, **attributes)
 
 
 def table(
@@ -29,7 +32,7 @@ def table(
     view = el(
         f".table.{look}",
         sentence,
-        el(".stage", canvas, over),
+        el(".stage", canvas, over, data_keys=_("Arrow keys move. Enter chooses.")),
         el(".controls", controls),
         el(".extras", extras),
         key="table",
@@ -71,12 +74,12 @@ def spot(
 
 def count(picture: Content, amount: int, label: str) -> Node:
     """A number beside a picture of what it counts. `label` says the same in words."""
-    return el("span.count", picture, str(amount), role="img", aria_label=label, title=label)
+    return el("span.count", picture, number(amount), role="img", aria_label=label, title=label)
 
 
 def feedback(text: str, tone: str = "hint") -> Node:
-    """A remark whose `tone` is "right", "wrong" or "hint". It stays in the page when empty, to be read aloud."""
-    return el(f"p.feedback.{tone}", el("span", typeset(text)) if text else None, key="feedback", role="status")
+    """A remark whose `tone` is "right", "wrong" or "hint". It keeps its room in the page when empty."""
+    return el(f"p.feedback.{tone}", el("span", typeset(text)) if text else None, key="feedback")
 
 
 def answer_box(label: str, submit: str, action: Action, key: str, signs: str = "−") -> Node:
@@ -129,3 +132,21 @@ def choice(label: str, chosen: bool, action: Action, *, detail: str | None = Non
     """One of a row of options, of which one is pressed."""
     note = el("small", detail) if detail else None
     return button(label, action, "option", note, aria_pressed=str(chosen).lower())
+
+
+def switch(label: str, is_on: bool, action: Action) -> Node:
+    return button(label, action, "switch", el("span.knob"), role="switch", aria_checked=str(is_on).lower())
+
+
+def slider(name: str, label: str, value: int, most: int, action: Action, words: str) -> Node:
+    """A field called `name`, from 0 to `most`. `words` says its value."""
+    attributes: dict[str, Attribute] = {"type": "range", "min": 0, "max": most, "value": value}
+    return el("input.slider", action=action, name=name, key=name, aria_label=label, aria_valuetext=words, **attributes)
+
+
+def fieldset(title: str, *content: Content) -> Node:
+    return el("fieldset", el("legend", title), *content, key=title)
+
+
+def rule_list(*rules: str | None) -> Node:
+    return el("ul.rules", (el("li", rule) for rule in rules if rule))

@@ -2,8 +2,10 @@
 
 from abc import abstractmethod
 from collections.abc import Sequence
+from functools import partial
+from typing import Any
 
-from kit.exercises.bank import LEVELS, check_request
+from kit.exercises.bank import LEVELS, check_request, make
 from kit.exercises.exercise import Exercise
 from kit.exercises.pacing import Pacing
 from kit.exercises.working import Outcome, Working
@@ -22,7 +24,7 @@ MAX_QUESTIONS = 1000
 _MARKS_SHOWN = 10
 
 
-class _Run(Activity):
+class Run(Activity):
     def __init__(self, questions: int) -> None:
         super().__init__()
         self.count = whole_number(questions, 1, MAX_QUESTIONS, _("The number of questions"), ValueError)
@@ -40,6 +42,12 @@ class _Run(Activity):
     def caption(self) -> Node | None:
         return None
 
+    def ask(self, question: Question, onwards: Node, progress: Node) -> Scene:
+        return question.scene(onwards, progress)
+
+    def last_buttons(self) -> Node:
+        return button(_("Go again"), self.outcomes.clear, "big", data_first=True)
+
     def scene(self) -> Scene:
         done = len(self.outcomes)
         if done == self.count:
@@ -48,8 +56,8 @@ class _Run(Activity):
         label = _("Finish") if done + 1 == self.count else _("Next question")
         where = _("Question {number} of {count}").format(number=done + 1, count=self.count)
         marks = self._marks(question.working.outcome)
-        progress = el(".progress", marks, el("span", where), self.caption(), data_skill=question.working.exercise.skill)
-        return question.scene(button(label, lambda: self.settled(question.working), "main.big"), progress)
+        progress = el(".progress", marks, el("span", where), self.caption())
+        return self.ask(question, button(label, lambda: self.settled(question.working), "main.big"), progress)
 
     def _marks(self, latest: Outcome | None = None) -> Node:
         marks = [el(f"span.mark.{outcome.value}", art(STAR)) for outcome in (*self.outcomes, latest) if outcome]
@@ -61,11 +69,10 @@ class _Run(Activity):
         solved = self.outcomes.count(Outcome.SOLVED)
         text = _("All done! You solved {solved} of {count}.").format(solved=solved, count=self.count)
         cheer = el("p", _("These take practice. You will get there!")) if 2 * solved < self.count else None
-        again = button(_("Go again"), self.outcomes.clear, "big", data_first=True)
-        return sheet(say(text), el(".summary.done", self._marks(), cheer, again))
+        return sheet(say(text), el(".summary.done", self._marks(), cheer, self.last_buttons()))
 
 
-class Practice(_Run):
+class Practice(Run):
     """With no `level`, it adapts. Without `helped`, each question has one try and no hint."""
 
     def __init__(
@@ -76,10 +83,33 @@ class Practice(_Run):
         for name in names:
             check_request(name, LEVELS[0] if level is None else level)
         self._helped = helped
-        self._pacing = Pacing(names, level, Chance(seed_from(seed), "practice"), revisiting=helped)
+        self._paced = partial(Pacing, names, level, revisiting=helped)
+        self._seed = seed_from(seed)
+        self._pacing = self._paced(Chance(self._seed, "practice"))
+        self._coming: Exercise | None = None
+        """The next question, if a checkpoint has already named it."""
 
     def next_working(self) -> Working:
-        return Working(self._pacing.next(), helped=self._helped)
+        exercise, self._coming = self._coming or self._pacing.next(), None
+        return Working(exercise, helped=self._helped)
+
+    @property
+    def is_settled(self) -> bool:
+        return self._question is None
+
+    def checkpoint(self) -> Any:
+        # A lesson has steps that nobody has reached yet, so the first question is not made ahead of time.
+        if self._pacing.has_begun and len(self.outcomes) < self.count:
+            self._coming = self._coming or self._pacing.next()
+        coming = self._coming and (self._coming.skill, self._coming.level, self._coming.seed)
+        return self._seed, self._pacing.checkpoint(), [outcome.value for outcome in self.outcomes], coming
+
+    def resume(self, checkpoint: Any) -> None:
+        self._seed, pacing, outcomes, coming = checkpoint
+        self._pacing = self._paced(Chance(self._seed, "practice"))
+        self._pacing.resume(pacing)
+        self.outcomes = list(map(Outcome, outcomes))
+        self._coming = make(*coming) if coming else None
 
     def settled(self, working: Working) -> None:
         super().settled(working)
@@ -90,7 +120,7 @@ class Practice(_Run):
         return el("span", text.format(level=self._pacing.level)) if self._helped else None
 
 
-class _Quiz(_Run):
+class _Quiz(Run):
     def __init__(self, questions: Sequence[Exercise]) -> None:
         super().__init__(len(questions))
         for question in questions:

@@ -19,8 +19,8 @@ class Question:
         self._is_typed = isinstance(working.exercise.way, ways.Number | ways.Expression | ways.Equation)
         self._is_new = True
 
-    def scene(self, onwards: Node, extras: Content = None) -> Scene:
-        """`onwards` takes the pad's place once the question is settled."""
+    def scene(self, onwards: Node, extras: Content = None, who: Node | None = None, lead: str = "") -> Scene:
+        """`onwards` takes the pad's place once the question is settled. `who` and `lead` go with the prompt."""
         working, exercise = self.working, self.working.exercise
         changed = self._pad.has_changed
         remark = None if changed and working.verdict else working.remark
@@ -41,7 +41,7 @@ class Question:
         is_read_first, self._is_new = self._is_new and not self._is_typed, False
         return table(
             picture,
-            say(exercise.prompt, tabindex=-1, data_first=is_read_first),
+            say(exercise.prompt, who, lead, tabindex=-1, data_first=is_read_first, data_skill=exercise.skill),
             (feedback(remark.text if remark else "", tone), controls),
             (self._help(), extras),
             over=spots,

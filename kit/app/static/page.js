@@ -1,23 +1,53 @@
-// A notebook's page: keeps one step of a lesson in view, named in the address.
+// A notebook's page: keeps one step of a lesson in view, named in the address, and gets a lost kernel back.
 
 // Voilà writes calls to this into a page whose cells are slow.
 window.voila_heartbeat = () => {};
 
-// Voilà stops the kernel as soon as a page might be left. Ask first if a game would be lost, and stop it only then.
-window.addEventListener("beforeunload", (event) => {
-  event.stopImmediatePropagation();
-  if (document.querySelector(".app-step:not([hidden]) :is(.mm-log li, .mm-till, .mm-counted)")) event.preventDefault();
-});
+const kernelOf = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
+
+// Voilà stops the kernel as soon as a page might be left, even if it then stays.
+window.addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
 window.addEventListener("pagehide", () => {
-  const config = document.getElementById("jupyter-config-data");
-  if (!config) return;
-  const { baseUrl, kernelId } = JSON.parse(config.textContent);
+  const { baseUrl, kernelId } = kernelOf();
+  if (!kernelId) return;
   const form = new URLSearchParams({ _xsrf: /\b_xsrf=([^;]*)/.exec(document.cookie)?.[1] ?? "" });
   navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);
 });
 
 // Leaving a page ends its kernel, so a page brought back by the Back button needs a new one.
 window.addEventListener("pageshow", (event) => event.persisted && location.reload());
+
+// The tab keeps each screen's place, so loading again loses nothing. But it helps only while the server answers.
+let silences = [];
+document.addEventListener("mm-silence", async () => {
+  const { baseUrl, kernelId } = kernelOf();
+  const answer = await fetch(`${baseUrl}api/kernels/${kernelId}`).catch(() => null);
+  if (!answer) return;
+  const isThinking = answer.ok && (await answer.json()).execution_state === "busy";
+  silences = [...silences.filter((time) => Date.now() - time < 15_000), Date.now()];
+  if (!answer.ok || (!isThinking && silences.length > 1)) location.reload();
+});
+
+for (const button of document.querySelectorAll("[data-switch]")) {
+  const name = button.dataset.switch;
+  const set = (isOn) => {
+    document.documentElement.toggleAttribute(`data-${name}`, isOn);
+    button.setAttribute("aria-checked", isOn);
+  };
+  button.addEventListener("click", () => {
+    set(button.getAttribute("aria-checked") === "false");
+    sessionStorage.setItem(name, button.getAttribute("aria-checked"));
+  });
+  try {
+    set(sessionStorage.getItem(name) === "true");
+  } catch {
+    // Storage is forbidden, so the switch lasts for this page only.
+  }
+}
+
+for (const link of document.querySelectorAll(".app-languages a")) {
+  link.addEventListener("click", () => (link.hash = location.hash));
+}
 
 document.addEventListener("DOMContentLoaded", () => {
   document.body.classList.add("app-loaded");

@@ -72,9 +72,10 @@ def make(skill: str, level: int = 1, seed: int | None = None, *, language: str |
     """A question on `skill`. The same level and seed give the same question."""
     with speaking(language):
         check_request(skill, level)
-        chance = Chance(seed_from(seed), skill, level)
+        seed = seed_from(seed)
+        chance = Chance(seed, skill, level)
         if skill in _added:
-            return replace(_added[skill](level, chance), skill=skill)
+            return replace(_added[skill](level, chance), skill=skill, level=level, seed=seed)
         module = importlib.import_module(f"{__name__}.{skill.replace('.', '_')}")
         candidates: Iterator[Exercise] = module.candidates(level, chance)
-        return replace(next(filter(Exercise.tells_mistakes_apart, candidates)), skill=skill)
+        return replace(next(filter(Exercise.tells_mistakes_apart, candidates)), skill=skill, level=level, seed=seed)

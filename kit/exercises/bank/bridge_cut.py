@@ -28,10 +28,10 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
                     place = square, chance.pick(outside)
                     left = pieces(board.with_rug(rival_of(colour), *place), region, colour)
                     if (len(left) < len(links)) == wants_loop:
-                        yield _exercise(board, colour, region, place, len(links))
+                        yield cutting(board, colour, region, place, len(links))
 
 
-def _exercise(board: Board, colour: Colour, region: list[Square], place: Place, links: int) -> Exercise:
+def cutting(board: Board, colour: Colour, region: list[Square], place: Place, links: int) -> Exercise:
     after, picture = (
         board.with_rug(rival_of(colour), *place),
         MARKET.picture(board, marks=(*MARKET.lit(region), *MARKET.crossed_out(place[:1]))),

@@ -26,10 +26,10 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
             parts = sorted((region for region in regions if around.intersection(region)), key=len, reverse=True)
             is_new = all(board.colour(square) is not colour for square in place)
             if is_new and len(parts) == 2 + level // 3 and 2 + sum(map(len, parts)) in _AREAS[level]:
-                yield _exercise(board, colour, place, parts)
+                yield joining(board, colour, place, parts)
 
 
-def _exercise(board: Board, colour: Colour, place: Place, parts: list[list[Square]]) -> Exercise:
+def joining(board: Board, colour: Colour, place: Place, parts: list[list[Square]]) -> Exercise:
     picture, after = planned(board, colour, place), board.with_rug(colour, *place)
     region, sizes = after.spread(place[0]), [*map(len, parts), len(place)]
     sized = [shape for part in parts for shape in MARKET.sized(part)]

@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kit.exercises.checkouts import bonus_of, in_brackets, mistakes_at, some_receipt
+from kit.exercises.checkouts import bonus_of, factor, in_brackets, mistakes_at, some_receipt
 from kit.exercises.exercise import Exercise, Remark
 from kit.exercises.reading import read_value
 from kit.exercises.ways import Number
@@ -11,6 +11,7 @@ from kit.games.chance import Chance
 from kit.locales import _
 from kit.pictures.counter import sum_line
 from kit.pictures.receipts import receipt
+from kit.pictures.shapes import number
 
 
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
@@ -19,22 +20,22 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
         doubles = chance.between(1, 2) if level == 3 else level - 1
         bill = some_receipt(chance, doubles, exact=exact, finished=level == 3 and not exact)
         if bill.score not in (bill.sum, bill.claimed, bill.penalty):
-            yield _exercise(bill)
+            yield scoring(bill)
 
 
-def _exercise(bill: Receipt) -> Exercise:
+def scoring(bill: Receipt) -> Exercise:
     picture, left, steps = receipt(bill), bill.sum - bill.penalty, []
     if bill.penalty:
         line = sum_line([bill.sum, -bill.penalty])
         text = _("Take the penalty from the cards: {line}.").format(line=line)
         steps.append(Remark(text, receipt(bill, line, marked="penalty", rows=1)))
     if bill.doubles:
-        line = f"{bill.multiplier} × {left} = {bill.multiplier * left}"
+        line = f"{bill.multiplier} × {factor(left)} = {number(bill.multiplier * left)}"
         steps.append(Remark(_("Then the Doubles: {line}.").format(line=line), receipt(bill, line, marked="doubles")))
     if bonus_of(bill):
         line = sum_line([bill.multiplier * left, bonus_of(bill)])
         steps.append(Remark(_("The bonus comes last: {line}.").format(line=line), receipt(bill, line)))
-    whole = f"{in_brackets(bill)} = {bill.score}"
+    whole = f"{in_brackets(bill)} = {number(bill.score)}"
     return Exercise(
         _("What is the score on this receipt?"),
         picture,
@@ -47,7 +48,7 @@ def _exercise(bill: Receipt) -> Exercise:
         ],
         steps=[
             *steps,
-            Remark(_("The score is {line}.").format(line=whole), receipt(bill, whole, score=str(bill.score))),
+            Remark(_("The score is {line}.").format(line=whole), receipt(bill, whole, score=number(bill.score))),
         ],
         mistakes=mistakes_at(bill, read_value),
     )

@@ -7,7 +7,7 @@ from kit.exercises.hands import MINUS, dealt
 from kit.exercises.ways import Number
 from kit.games.amart.cards import Card, Food, food_name
 from kit.games.chance import Chance
-from kit.locales import _
+from kit.locales import _, in_a_row
 from kit.pictures.counter import card_row, counter, sum_line, sum_text, working
 from kit.pictures.picture import Picture
 from kit.pictures.shapes import number
@@ -26,7 +26,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
 
 def _exercise(faces: list[int], foods: list[Food]) -> Exercise:
     cards = [Card(food, face) for food, face in zip(foods, faces, strict=True)]
-    names = ", ".join(f"{food_name(card.food)} {number(face)}" for card, face in zip(cards, faces, strict=True))
+    names = in_a_row(f"{food_name(card.food)} {number(face)}" for card, face in zip(cards, faces, strict=True))
 
     def basket(*lines: str, marked: list[int]) -> Picture:
         shapes = *card_row(cards, 122 if lines else 250, marked=marked), *working(lines)

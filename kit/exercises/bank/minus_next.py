@@ -19,10 +19,10 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
         start, card = chance.between(*_STARTS[level]), chance.pick(MINUS)
         crosses = 0 < start % 10 < -card
         if (start < 0 or crosses) and start + card not in (-start, start - card):
-            yield _exercise(start, card)
+            yield taking_away(start, card)
 
 
-def _exercise(start: int, card: int) -> Exercise:
+def taking_away(start: int, card: int) -> Exercise:
     picture, total, size = open_line(start, [card]), start + card, -card
     if start > 0:
         stop = start - start % 10

@@ -7,7 +7,7 @@ from kit.exercises.exercise import Exercise, Mistake, Remark, Result, right, wro
 from kit.exercises.ways import Coins
 from kit.games.chance import Chance
 from kit.games.marrakech.purse import Purse
-from kit.locales import _
+from kit.locales import _, ngettext
 from kit.pictures.coins import paying
 from kit.pictures.counter import sum_line
 from kit.pictures.picture import Picture
@@ -62,9 +62,13 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
             yield _exercise(task, level)
 
 
+def paying_exactly(fine: int, purse: Purse) -> Exercise:
+    return _exercise(_Payment(fine, purse, fewest=False), 1)
+
+
 def _exercise(task: _Payment, level: int) -> Exercise:
     prompts = (
-        _("Pay a fine of exactly {fine} dirhams."),
+        ngettext("Pay a fine of exactly {fine} dirham.", "Pay a fine of exactly {fine} dirhams.", task.fine),
         _("Pay {fine} dirhams with as few coins as you can."),
         _("You can't pay {fine} dirhams exactly. Pay so that you get the least change."),
     )

@@ -20,10 +20,10 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     for game in positions(level, chance, players=2 if level == 3 else 3):
         colours = game.state.colours(chance.between(0, game.players - 1))
         if len(game.board.squares(*colours)) > 2:
-            yield _exercise(game.board, colours, Purse(*(chance.between(*coins) for coins in _PURSES[level])))
+            yield scoring(game.board, colours, Purse(*(chance.between(*coins) for coins in _PURSES[level])))
 
 
-def _exercise(board: Board, colours: tuple[Colour, ...], purse: Purse) -> Exercise:
+def scoring(board: Board, colours: tuple[Colour, ...], purse: Purse) -> Exercise:
     squares, plain = board.squares(*colours), MARKET.picture(board)
     prompt = (
         _("You are {colour}, and these are your coins. What is your score?")

@@ -6,7 +6,7 @@ from itertools import accumulate
 from kit.exercises.exercise import Exercise
 from kit.exercises.sums import adding, crosses_ten
 from kit.games.chance import Chance
-from kit.locales import _
+from kit.locales import _, in_a_row
 
 _CARDS = {1: 3, 2: 4, 3: 4}
 _TOTALS = {1: range(11, 21), 2: range(21, 40), 3: range(41, 100)}
@@ -24,4 +24,4 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
             if start
             else _("You pick up {cards}. What is your total?")
         )
-        yield adding(start, cards, prompt.format(start=start, cards=", ".join(map(str, cards))))
+        yield adding(start, cards, prompt.format(start=start, cards=in_a_row(map(str, cards))))

@@ -21,14 +21,14 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
         turn = chance.pick(list(ON_THE_PAGE)) if level == 2 else None
         has_elbow_room = not turn or len(start.square.neighbours) == 4
         if roll > 1 and has_elbow_room and _takes_an_arc(turned(start, turn) if turn else start, roll) == (level == 3):
-            yield _exercise(FULL_MARKET if level == 3 else MARKET, start, turn, roll)
+            yield walking(FULL_MARKET if level == 3 else MARKET, start, turn, roll)
 
 
 def _takes_an_arc(start: Pose, roll: int) -> bool:
     return any(pose in ARCS for pose in (start, *path(start, roll - 1)))
 
 
-def _exercise(market: Market, start: Pose, turn: str | None, roll: int) -> Exercise:
+def walking(market: Market, start: Pose, turn: str | None, roll: int) -> Exercise:
     facing = turned(start, turn) if turn else start
     poses, picture = path(facing, roll), market.picture(Board(), start)
 

@@ -31,7 +31,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
         )[level - 1]
         wrong_way = facing_option(ON_THE_PAGE[turns[-1]]).label
         yield Exercise(
-            prompt.format_map(dict(zip(("first", "second", "third"), map(turn_name, turns), strict=False))),
+            prompt.format(**dict(zip(("first", "second", "third"), map(turn_name, turns), strict=False))),
             picture,
             Choice(tuple(map(facing_option, (Facing.W, Facing.N, Facing.S, Facing.E)))),
             facing_option(poses[-1].facing).label,

@@ -31,7 +31,7 @@ class Game(RecordedGame[State, Event]):
     piles) and `positions`, both by seat, prepare a moment to play on from.
     """
 
-    _name = "amart"
+    name = "amart"
     _move_names = ("roll", "choose", "claim")
     _optional = ("stacks", "positions")
 

@@ -29,7 +29,7 @@ class Game(RecordedGame[State, Event]):
     `board`, `assam`, `money` (by seat) and `rugs` (left to each player) prepare a moment to play on from.
     """
 
-    _name = "marrakech"
+    name = "marrakech"
     _move_names = ("turn", "roll", "lay")
 
     def __init__(

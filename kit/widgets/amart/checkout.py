@@ -2,7 +2,9 @@
 
 from collections.abc import Callable
 from dataclasses import replace
+from functools import partial
 
+from kit.exercises.played import totals
 from kit.exercises.reading import UnreadableAnswer, read_number
 from kit.exercises.units import Unit
 from kit.games import IllegalMove
@@ -13,48 +15,78 @@ from kit.pictures.shapes import number
 from kit.pictures.tokens import BASKET
 from kit.widgets.amart import panels
 from kit.widgets.board_game import BoardGame
+from kit.widgets.computer import Plan
+from kit.widgets.game_flow import Interlude
 from kit.widgets.layout import answer_box, feedback, say, sheet
 from kit.widgets.view import Content, Node, Scene, art, button, el
 
 
 class Checkout:
-    def __init__(self, table: BoardGame[Game], notes: Callable[[int], Node | None]) -> None:
+    def __init__(
+        self, table: BoardGame[Game], notes: Callable[[int], Node | None], robbed: Callable[[int], Node | None]
+    ) -> None:
         self._table = table
         self._notes = notes
+        self._robbed = robbed
         self._trouble = ""
-        self._counting: int | None = None
-        """The seat whose cards are out; one past the last seat for the final scores."""
 
-    def scene(self) -> Scene:
+    def scene(self, plan: Plan | None) -> Scene:
         table, game = self._table, self._table.game
+        if plan:
+            claim = plan.events[0]
+            sentence = table.say_to(claim.seat, _("{name} says {total}."), total=number(claim.total))
+            said = table.by_itself(plan.why, partial(self._say, claim.total))
+            return sheet(sentence, el(".till", self._claims(), said, table.tools()))
         if not game.is_over:
             return self._claiming(game.current)
-        if self._counting is None:
-            count = button(_("Count the cards"), self._count_next, "main.big")
-            sentence = say(_("Who remembered right? Let's count!"), art(BASKET))
-            return sheet(sentence, el(".till", self._claims(), count, table.tools()))
-        names = table.seats.names
-        if (seat := self._counting) < game.players:
-            bill = game.receipts[seat]
-            text = (
-                _("{name} said {claim}. Exactly right!")
-                if not bill.error
-                else _("{name} said {claim}, but the cards make {total}.")
-            )
-            sentence = table.say_to(seat, text, claim=number(bill.claimed), total=number(bill.sum))
-            go_on = button(_("Next player") if seat + 1 < game.players else _("Who won?"), self._count_next, "main.big")
-            return self._count(
-                seat,
-                len(game.stack(seat)),
-                sentence,
-                el(".bill", panels.receipt(bill, seat, names[seat]), go_on),
-            )
-        winners = game.winners
+        names, winners = table.seats.names, game.winners
         receipts = [
             panels.receipt(bill, seat, names[seat], won=seat in winners) for seat, bill in enumerate(game.receipts)
         ]
         # No undo from here: with the cards seen, a new claim would always be exact.
         return sheet(table.say_who_won(winners), el(".receipts", receipts), table.ending(undo=None))
+
+    def _say(self, total: int) -> None:
+        table, game = self._table, self._table.game
+        game.claim(game.current, total)
+        if not game.is_over:
+            return
+        table.interludes.append(Interlude("count", self._all_claimed))
+        for seat, bill in enumerate(game.receipts):
+            stack, lead = (
+                game.stack(seat),
+                _("{name} said {claim}.").format(name=table.seats.names[seat], claim=number(bill.claimed)),
+            )
+            is_added = table.does_maths(seat) and not table.settings.each_card and len(stack) > 1
+            counting = tuple if is_added else partial(self._counting, seat)
+            if is_added:
+                table.ask(seat, totals.adding_up(stack), lead)
+            elif table.does_maths(seat):
+                table.interludes.append(Interlude("maths", partial(self._counted, seat, is_billed=False), counting))
+            if table.does_maths(seat):
+                table.ask(seat, totals.receipt_of(bill), _("{name}'s receipt").format(name=table.seats.names[seat]))
+            table.interludes.append(
+                Interlude("count", partial(self._counted, seat), tuple if table.does_maths(seat) else counting)
+            )
+
+    def _all_claimed(self) -> Scene:
+        count = button(_("Count the cards"), self._table.go_on, "main.big")
+        sentence = say(_("Who remembered right? Let's count!"), art(BASKET))
+        return sheet(sentence, el(".till", self._claims(), count, self._table.tools()))
+
+    def _counted(self, seat: int, *, is_billed: bool = True) -> Scene:
+        table, game = self._table, self._table.game
+        bill = game.receipts[seat]
+        text = (
+            _("{name} said {claim}, but the cards make {total}.")
+            if bill.error
+            else _("{name} said {claim}. Exactly right!")
+        )
+        sentence = table.say_to(seat, text, claim=number(bill.claimed), total=number(bill.sum))
+        label = _("Go on") if not is_billed else _("Next player") if seat + 1 < game.players else _("Who won?")
+        receipt = panels.receipt(bill, seat, table.seats.names[seat]) if is_billed else None
+        below = el(".bill", receipt, button(label, table.go_on, "main.big"))
+        return self._count(seat, len(game.stack(seat)), sentence, below)
 
     def _claims(self) -> Node:
         game = self._table.game
@@ -78,7 +110,7 @@ class Checkout:
             if table.game.level is Level.EXPERT
             else _("{name}, what is your total?")
         )
-        robbed = panels.robbed(table.game.events, seat, table.seats.names)
+        robbed = self._robbed(seat)
         box = answer_box(_("Your total"), _("Say it"), self._claim, key=f"claim-{seat}")
         till = el(
             ".till",
@@ -92,12 +124,11 @@ class Checkout:
         return sheet(table.say_to(seat, question), till)
 
     def _claim(self) -> None:
-        game = self._table.game
         try:
             total = read_number(self._table.page.typed.get("answer"), Unit.POINTS)
             if not total.is_Integer:
                 raise UnreadableAnswer(_("Cards make a whole number. Try again."))
-            game.claim(game.current, int(total))
+            self._say(int(total))
         except UnreadableAnswer as error:
             self._trouble = str(error)
         except IllegalMove:
@@ -105,11 +136,8 @@ class Checkout:
         else:
             self._trouble = ""
 
-    def _count_next(self) -> list[Scene]:
+    def _counting(self, seat: int) -> list[Scene]:
         game = self._table.game
-        seat = self._counting = 0 if self._counting is None else self._counting + 1
-        if seat == game.players:
-            return []
         sentence = self._table.say_to(
             seat, _("{name} said {claim}. Count along!"), claim=number(game.receipts[seat].claimed)
         )

@@ -1,23 +1,26 @@
 """A beginner's notepad: one page for each player."""
 
+from collections.abc import Iterable, Mapping
+
+from kit.games.amart.game import PLAYERS
 from kit.locales import _
-from kit.widgets.activity import Page
 from kit.widgets.view import Node, el
 
 _MAX_NOTES = 400
 
 
 class Notepad:
-    def __init__(self, page: Page) -> None:
-        self._page = page
-        self._notes: dict[int, str] = {}
-        page.typed = {}
+    def __init__(self, notes: Iterable[tuple[int, str]] = ()) -> None:
+        self._notes = dict(notes)
 
-    def read(self, seats: range) -> None:
-        """Keep what the page sent with the latest action."""
-        for seat in seats:
-            if (text := self._page.typed.get(f"notes-{seat}")) is not None:
+    def read(self, typed: Mapping[str, str]) -> None:
+        for seat in range(PLAYERS[-1]):
+            if (text := typed.get(f"notes-{seat}")) is not None:
                 self._notes[seat] = text[:_MAX_NOTES]
+
+    @property
+    def notes(self) -> list[tuple[int, str]]:
+        return list(self._notes.items())
 
     def view(self, seat: int, name: str) -> Node:
         field = el(

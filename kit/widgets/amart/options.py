@@ -8,29 +8,36 @@ from kit.games.errors import MalformedInput, quoted
 from kit.games.inputs import lines_of_words
 from kit.locales import _
 from kit.widgets.activity import Page
-from kit.widgets.layout import choice
-from kit.widgets.setup import fieldset, rule_list
+from kit.widgets.layout import choice, fieldset, rule_list
 from kit.widgets.view import Node, button, el
 
 
 class Options:
     def __init__(self, page: Page, game: Game) -> None:
         self._page = page
-        self.level = game.level
-        self._usual = self._house = {
-            "cards": " ".join(map(str, game.cards)),
-            "penalties": " ".join(map(str, game.penalties)),
-            "track": game.track.to_text(),
-        }
+        self._usual = game
         self._resets = 0
+        self.follow(game)
 
-    def game(self, players: int, seed: int | None) -> Game:
+    def follow(self, game: Game) -> None:
+        """Take the level and the house rules of `game`."""
+        self.level, self.rules = game.level, game
+
+    @property
+    def _house(self) -> dict[str, str]:
+        return {
+            "cards": " ".join(map(str, self.rules.cards)),
+            "penalties": " ".join(map(str, self.rules.penalties)),
+            "track": self.rules.track.to_own_words(),
+        }
+
+    def game(self, players: int, seed: int) -> Game:
         """A game by the house rules as last typed. They are kept only if they make one."""
         house = {name: self._page.typed.get(name, text) for name, text in self._house.items()}
-        cards = [read_face(word) for word in _words(house["cards"], _("Type at least one card."))]
-        penalties = [_penalty(word) for word in _words(house["penalties"], _("Type at least one penalty."))]
+        cards = [read_face(word) for word in words_in(house["cards"], _("Type at least one card."))]
+        penalties = [_penalty(word) for word in words_in(house["penalties"], _("Type at least one penalty."))]
         game = Game(players, self.level, seed, track=house["track"], cards=cards, penalties=penalties)
-        self._house = house
+        self.rules = Game.from_json(game.to_json())
         return game
 
     def levels(self) -> Node:
@@ -82,14 +89,15 @@ class Options:
         self.level = level
 
     def _reset(self) -> None:
-        self._house = self._usual
+        self.rules = self._usual
         self._resets += 1
 
 
-def _words(text: str, if_empty: str) -> list[str]:
-    if found := [word for _line, words in lines_of_words(text) for word in words]:
-        return found
-    raise MalformedInput(if_empty)
+def words_in(text: str, if_empty: str = "") -> list[str]:
+    found = [word for _line, words in lines_of_words(text) for word in words]
+    if if_empty and not found:
+        raise MalformedInput(if_empty)
+    return found
 
 
 def _penalty(word: str) -> int:

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kit.games.amart.cards import DOUBLE, Card, food_name
 from kit.games.amart.events import Event, Stole
 from kit.games.amart.till import Receipt
-from kit.locales import _, ngettext
+from kit.locales import _, in_a_row, ngettext
 from kit.pictures import tokens
 from kit.pictures.figures import pawn
 from kit.pictures.shapes import number, signed
@@ -18,9 +18,15 @@ def card_back() -> Node:
     return art(tokens.CARD_BACK, *tokens.CARD_SIZE)
 
 
-def card_face(card: Card) -> Node:
+def card_face(card: Card, *, spoken: bool = False) -> Node:
     label = _("{food} card: {face}").format(food=food_name(card.food), face=tokens.face_text(card.face))
-    return el("span.card", art(tokens.card(card), *tokens.CARD_SIZE), role="img", aria_label=label)
+    return el(
+        "span.card",
+        art(tokens.card(card), *tokens.CARD_SIZE),
+        role="img",
+        aria_label=label,
+        data_spoken=spoken and label,
+    )
 
 
 def stack_size(cards: int) -> Node:
@@ -36,7 +42,7 @@ def robbed(events: Sequence[Event], seat: int, names: Sequence[str]) -> Node | N
         "{names} each stole your top card. Is your total up to date?",
         len(thieves),
     )
-    return el("p.robbed", text.format(names=", ".join(thieves))) if thieves else None
+    return el("p.robbed", text.format(names=in_a_row(thieves)), data_spoken=True) if thieves else None
 
 
 def counted_out(stack: Sequence[Card], turned: int) -> Node:
@@ -46,7 +52,7 @@ def counted_out(stack: Sequence[Card], turned: int) -> Node:
         if place >= turned:
             items.append(el("li", card_back(), el("b", "\u00a0")))
             continue
-        total += 0 if card.face == DOUBLE else card.face
+        total += card.number
         items.append(el("li", card_face(card), el("b", _("later") if card.face == DOUBLE else number(total))))
     return el("ol.counted", items or el("li", _("No cards")))
 

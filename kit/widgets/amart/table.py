@@ -3,11 +3,13 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
+from typing import Any
 
 from kit.games.amart import Game
 from kit.games.amart.cards import Food, Level, food_name
+from kit.games.amart.changes import changes
 from kit.games.amart.events import Discarded, Event, Finished, SoldOut, Stole, Took, Walked
-from kit.games.amart.game import PLAYERS
+from kit.games.amart.game import DIE, PLAYERS
 from kit.games.amart.state import Phase, State
 from kit.locales import _
 from kit.pictures.figures import HEDGEHOG, pawn
@@ -17,66 +19,120 @@ from kit.pictures.supermarket import Supermarket
 from kit.pictures.tokens import BASKET, die, die_rolling
 from kit.widgets.amart import panels, words
 from kit.widgets.amart.checkout import Checkout
+from kit.widgets.amart.editor import Editor
+from kit.widgets.amart.looks import Looks
 from kit.widgets.amart.notepad import Notepad
 from kit.widgets.amart.options import Options
+from kit.widgets.amart.story import story_of
+from kit.widgets.amart.tour import AMartTour
 from kit.widgets.board_game import BoardGame
+from kit.widgets.computer import Plan
+from kit.widgets.game_flow import Interlude, Opening
 from kit.widgets.layout import table
-from kit.widgets.view import Content, Node, Scene, art, button, el
+from kit.widgets.review import Story
+from kit.widgets.view import Action, Content, Node, Scene, art, button, el
 
 _shop = lru_cache(maxsize=8)(Supermarket)
 
 
 class AMartTable(BoardGame[Game]):
-    def __init__(self, game: Game, names: Sequence[str] | None, seed: int | None, *, prepared: bool) -> None:
-        super().__init__(game, PLAYERS, names, seed, prepared)
+    def __init__(self, game: Game, opening: Opening) -> None:
+        super().__init__(game, PLAYERS, opening)
         self._options = Options(self.page, game)
-        self._notepad = Notepad(self.page)
-        self._checkout = Checkout(self, self._notes)
-        self._unseen: list[Stole | Took] = []
-        self._face_up = False
+        self._notepad = Notepad()
+        self._looks = Looks(self, self._covered, self._notes)
+        self._checkout = Checkout(self, self._notes, self._robbed)
+        if opening.prepared and any(game.start.stacks):
+            self.greet()
 
-    def new_game(self, seed: int | None) -> Game:
-        return self._options.game(self.seats.count, seed)
+    def new_game(self) -> Game:
+        return self._options.game(self.seats.count, self.next_seed)
 
-    def clear_table(self, *, new_game: bool) -> None:
-        self._checkout = Checkout(self, self._notes)
-        self._unseen, self._face_up = [], False
-        if new_game:
-            self._notepad = Notepad(self.page)
+    def new_tour(self) -> AMartTour:
+        return AMartTour(self._options.level)
+
+    def new_editor(self) -> Editor:
+        return Editor(self.new_game(), self.seats.names, self.page, self.play_from, self.close_aside)
+
+    def story(self) -> Story:
+        return story_of(self.game, self.seats.names)
+
+    def greeting(self) -> list[Interlude]:
+        return self._looks.at_hands()
+
+    def maths_settings(self) -> Content:
+        return super().maths_settings(), self.settings.when_to_total()
+
+    def clear_table(self) -> None:
+        super().clear_table()
+        self._checkout = Checkout(self, self._notes, self._robbed)
+
+    def sit_down(self, game: Game) -> None:
+        super().sit_down(game)
+        self._notepad = Notepad()
+
+    def open(self) -> None:
+        super().open()
+        self._options.follow(self.game)
+
+    def do(self, action: Action, typed: dict[str, str], upload: bytes = b"") -> Sequence[Scene]:
+        self._notepad.read(typed)
+        return super().do(action, typed, upload)
+
+    def checkpoint(self) -> dict[str, Any]:
+        own = {"rules": self._options.rules.to_json(), "level": self._options.level, "notes": self._notepad.notes}
+        return super().checkpoint() | own
+
+    def resume(self, checkpoint: dict[str, Any]) -> None:
+        super().resume(checkpoint)
+        self._options.rules, self._options.level = Game.from_json(checkpoint["rules"]), Level(checkpoint["level"])
+        self._notepad = Notepad(checkpoint["notes"])
 
     def set_up_scene(self) -> Scene:
-        picture = _shop(self.game.track.at(self._options.level)).picture([0] * self.seats.count)
-        return self.set_up_form(picture, self._options.levels(), more=self._options.folded())
+        options = self._options
+        picture = _shop(options.rules.track.at(options.level)).picture([0] * self.seats.count)
+        return self.set_up_form(picture, _("Set up hands"), options.levels(), more=options.folded())
 
-    def game_scene(self) -> Scene:
-        state = self.game.state
-        self._notepad.read(state.seats)
-        if self._unseen:
-            return self._looking(self._unseen[0])
+    def turn_scene(self, plan: Plan | None) -> Scene:
+        state, seat = self.game.state, self.game.current
+        if state.phase is Phase.ROLL and plan:
+            return self._table(
+                state, self.say_to(seat, _("It is {name}'s turn.")), self.by_itself("", partial(self._roll, None))
+            )
         if state.phase is Phase.ROLL:
-            roll = button(_("Roll"), self._roll, "main.big", art(die(5)))
-            robbed = panels.robbed(self.game.events, state.current, self.seats.names)
-            return self._table(state, self.say_to(state.current, _("{name}, roll the die!")), el(".row", robbed, roll))
+            roll = self.die(DIE, die, self._roll)
+            return self._table(
+                state, self.say_roll(), el(f".{'row' * (not self.settings.real_die)}", self._robbed(seat), roll)
+            )
+        if state.phase is Phase.CHOOSE and plan:
+            food = plan.events[0].card.food
+            sentence = self.say_to(seat, _("{name} chooses: {food}."), food=food_name(food))
+            return self._table(state, sentence, self.by_itself(plan.why, partial(self._choose, food)))
         if state.phase is Phase.CHOOSE:
             foods = [
                 button(food_name(food), partial(self._choose, food), "tile", art(FOODS[food]), data_first=True)
                 for food in state.choices
             ]
-            return self._table(state, self.say_to(state.current, _("{name}, choose a food.")), el(".row", foods))
-        return self._checkout.scene()
+            return self._table(state, self.say_to(seat, _("{name}, choose a food.")), el(".row", foods))
+        return self._checkout.scene(plan)
 
     def undo(self) -> None:
-        before, seen = self.game.events, not self._unseen
+        before, seen = self.game.events, not self.interludes
         super().undo()
         if seen and any(isinstance(event, Stole | Took) for event in before[len(self.game.events) :]):
             self.page.notice = _("The last move's cards went back. Go back to your old total!")
+
+    def _robbed(self, seat: int) -> Node | None:
+        is_up_to_date = self.does_maths(seat) and self.settings.each_card
+        return None if is_up_to_date else panels.robbed(self.game.events, seat, self.seats.names)
 
     @property
     def _supermarket(self) -> Supermarket:
         return _shop(self.game.track.at(self.game.level), self.page.narrow)
 
     def _notes(self, seat: int) -> Node | None:
-        return self._notepad.view(seat, self.seats.names[seat]) if self.game.level is Level.BEGINNER else None
+        has_notepad = self.game.level is Level.BEGINNER and seat in self.seats.people
+        return self._notepad.view(seat, self.seats.names[seat]) if has_notepad else None
 
     def _table(
         self,
@@ -87,6 +143,7 @@ class AMartTable(BoardGame[Game]):
         cover: Node | None = None,
         *,
         untold: int | None = None,
+        usable: bool = True,
     ) -> Scene:
         """In an animation, the last `untold` events have not been seen yet, and the tools are off."""
         picture = picture or self._supermarket.picture(state.positions, state.current)
@@ -97,20 +154,30 @@ class AMartTable(BoardGame[Game]):
             el("ul.players", players),
             None if cover or untold is not None else self._notes(state.current),
             self.log(words.sentence, untold),
-            self.tools(usable=untold is None and not self._face_up),
+            self.tools(usable=untold is None and usable),
         )
         look = "game.shop.noted" if self.game.level is Level.BEGINNER else "game.shop"
         return table(picture, sentence, controls, extras, over=cover, look=look)
 
-    def _roll(self) -> list[Scene]:
-        return self._tell(self.game.state, self.game.roll())
+    def _roll(self, real: int | None) -> list[Scene]:
+        state = self.game.state
+        events = self.rolled(real)
+        if state.current not in self.seats.people and self.game.phase is not Phase.CHOOSE:
+            self.interludes.append(Interlude("computer", partial(self._computers_news, events)))
+        return self._tell(state, events)[bool(real) :]
 
     def _choose(self, food: Food) -> list[Scene]:
         return self._tell(self.game.state, self.game.choose(food))
 
+    def _computers_news(self, events: Sequence[Event]) -> Scene:
+        walked, *rest = (words.sentence(event, self.seats.names) for event in events)
+        seat = next(event.seat for event in events if isinstance(event, Walked))
+        controls = self.by_itself(" ".join(rest), self.go_on)
+        return self._table(replace(self.game.state, current=seat), self.say_to(seat, "{news}", news=walked), controls)
+
     def _tell(self, state: State, events: Sequence[Event]) -> list[Scene]:
-        """Act out what everyone may see of a move, and queue its cards for their owner."""
-        self._unseen = [event for event in events if isinstance(event, Stole | Took)]
+        """Act out what everyone may see of a move, and queue its cards for their owners."""
+        self._looks.queue(list(changes(state, events)))
         scenes: list[Scene] = []
         for told, event in enumerate(events, start=1):
             if isinstance(event, Walked):
@@ -134,40 +201,8 @@ class AMartTable(BoardGame[Game]):
             scene = self._table(state, sentence, rolled, shop.picture(positions, seat), untold=untold - 1)
             yield replace(scene, frames=frames, pause=600 if positions[seat] == walked.end else 110)
 
-    def _looking(self, gain: Stole | Took, *, held: bool = False) -> Scene:
-        seat, names = gain.seat, self.seats.names
-        if self._face_up:
-            sentence = self.say_to(seat, _("{name}, remember your new total!"))
-            shown = panels.card_face(gain.card)
-            label = _("Hide it") if len(self._unseen) == 1 else _("Next card")
-            go_on = button(label, None if held else self._look_on, "main.big")
-        else:
-            sentence = self.say_to(seat, _("{name}, turn over your card. Others, look away!"))
-            shown = el(
-                "button.card.back",
-                panels.card_back(),
-                action=self._look_on,
-                type="button",
-                tabindex=-1,
-                aria_hidden="true",
-            )
-            go_on = button(_("Turn it over"), self._look_on, "main.big")
-        lost = [event for event in words.since_last_roll(self.game.events, seat) if isinstance(event, Discarded)]
-        beside = el(
-            ".beside",
-            el("b.private", _("Only {name} looks!").format(name=names[seat])),
-            (el("p", words.sentence(event, names)) for event in (*lost, gain)),
-            self._notes(seat),
-            go_on,
-        )
-        return self._table(replace(self.game.state, current=seat), sentence, cover=el(".cover", shown, beside))
-
-    def _look_on(self) -> list[Scene]:
-        if self._face_up:
-            del self._unseen[0]
-        self._face_up = bool(self._unseen)
-        # A card is seen only once, so an impatient second press must not be able to put it away.
-        return [replace(self._looking(gain, held=True), pause=900, essential=True) for gain in self._unseen[:1]]
+    def _covered(self, seat: int, sentence: Node, cover: Node, usable: bool) -> Scene:
+        return self._table(replace(self.game.state, current=seat), sentence, cover=cover, usable=usable)
 
 
 def _news(event: Event) -> Node | None:

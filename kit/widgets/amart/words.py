@@ -31,3 +31,7 @@ def sentence(event: Event, names: Sequence[str]) -> str:
 def since_last_roll(events: Sequence[Event], seat: int) -> Sequence[Event]:
     rolls = [index for index, event in enumerate(events) if isinstance(event, Walked) and event.seat == seat]
     return events[max(rolls, default=0) :]
+
+
+def discarded(events: Sequence[Event], seat: int) -> list[Discarded]:
+    return [event for event in since_last_roll(events, seat) if isinstance(event, Discarded) and event.seat == seat]

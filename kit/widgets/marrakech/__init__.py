@@ -5,8 +5,11 @@ from collections.abc import Sequence
 from kit.games import MalformedInput
 from kit.games.marrakech import Game
 from kit.locales import _
+from kit.widgets.game_flow import Opening
 from kit.widgets.marrakech.table import MarrakechTable
 from kit.widgets.screen import Screen
+from kit.widgets.seats import Bots
+from kit.widgets.settings import Settings
 
 
 def play_marrakech(
@@ -15,9 +18,14 @@ def play_marrakech(
     seed: int | None = None,
     names: Sequence[str] | None = None,
     game: Game | None = None,
+    bots: Bots | None = None,
+    maths: bool = False,
     language: str | None = None,
 ) -> Screen:
     """A widget that plays Marrakech from its set-up screen, or plays on from `game`."""
     if game is not None and not isinstance(game, Game):
         raise MalformedInput(_("Only a game of Marrakech can be played here."))
-    return Screen(lambda: MarrakechTable(game or Game(players, seed), names, seed, prepared=bool(game)), language)
+    if not isinstance(maths, bool):
+        raise MalformedInput(_("maths is one of: {choices}.").format(choices="True, False"))
+    opening = Opening(bool(game), seed, names, bots, Settings(maths))
+    return Screen(lambda: MarrakechTable(game or Game(players, seed), opening), language)

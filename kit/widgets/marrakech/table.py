@@ -1,41 +1,64 @@
 """Plays Marrakech one step at a time: turn, roll, pay, lay."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
 
+from kit.exercises.played import fines
 from kit.games.marrakech import Game
-from kit.games.marrakech.events import Paid, Walked
-from kit.games.marrakech.game import PLAYERS, QUARTERS
-from kit.games.marrakech.grid import Square
-from kit.games.marrakech.risk import ways_open
+from kit.games.marrakech.events import Laid, Paid, Turned, Walked
+from kit.games.marrakech.game import PLAYERS, QUARTERS, ROLLS
+from kit.games.marrakech.grid import Pose, Square
+from kit.games.marrakech.risk import turn_towards, ways_open
 from kit.games.marrakech.state import Phase, State
 from kit.locales import _
 from kit.pictures.market import FULL_MARKET, shop_window, way_name
+from kit.pictures.odds import rolls_marked
 from kit.pictures.picture import Picture
 from kit.pictures.tokens import arrow, die, die_rolling
 from kit.widgets.board_game import BoardGame
-from kit.widgets.layout import spot, table
-from kit.widgets.marrakech import panels, words
+from kit.widgets.computer import Plan
+from kit.widgets.game_flow import Interlude, Opening
+from kit.widgets.layout import rule_list, spot, table
+from kit.widgets.marrakech import coach, panels, words
+from kit.widgets.marrakech.editor import Editor
+from kit.widgets.marrakech.story import story_of
+from kit.widgets.marrakech.tour import MarrakechTour
+from kit.widgets.review import Story
 from kit.widgets.rug_laying import RugLaying
-from kit.widgets.setup import rule_list
 from kit.widgets.view import Content, Node, Scene, art, button, el
+
+_die = partial(die, slippers=True)
 
 
 class MarrakechTable(BoardGame[Game]):
-    def __init__(self, game: Game, names: Sequence[str] | None, seed: int | None, *, prepared: bool) -> None:
-        super().__init__(game, PLAYERS, names, seed, prepared)
+    def __init__(self, game: Game, opening: Opening) -> None:
+        super().__init__(game, PLAYERS, opening)
         self._laying = RugLaying(FULL_MARKET, self._lay)
-        self._fine: Paid | None = None
         self._counted_seat: int | None = None
+        self._is_coached = False
 
-    def new_game(self, seed: int | None) -> Game:
-        return Game(self.seats.count, seed)
+    def new_game(self) -> Game:
+        return Game(self.seats.count, self.next_seed)
 
-    def clear_table(self, *, new_game: bool) -> None:
+    def new_tour(self) -> MarrakechTour:
+        return MarrakechTour()
+
+    def new_editor(self) -> Editor:
+        return Editor(self.new_game(), self.seats.names, self.page, self.play_from, self.close_aside)
+
+    def story(self) -> Story:
+        return story_of(self.game, self.seats.names)
+
+    def clear_table(self) -> None:
+        super().clear_table()
         self._laying.cancel()
-        self._fine = self._counted_seat = None
+        self._counted_seat, self._is_coached = None, False
+
+    @property
+    def is_settled(self) -> bool:
+        return super().is_settled and not self._laying.first and not self._is_coached and self._counted_seat is None
 
     def set_up_scene(self) -> Scene:
         rules = rule_list(
@@ -44,22 +67,42 @@ class MarrakechTable(BoardGame[Game]):
             _("Most dirhams and squares wins."),
             _("Two players have two colours each.") if self.seats.count == 2 else None,
         )
-        return self.set_up_form(shop_window(), more=rules)
+        return self.set_up_form(shop_window(), _("Set up a board"), more=rules)
 
-    def game_scene(self) -> Scene:
+    def turn_scene(self, plan: Plan | None) -> Scene:
         state = self.game.state
-        if self._fine:
-            return self._fine_paid(state, self._fine)
+        if plan:
+            return self._computers_move(state, plan)
         match state.phase:
             case Phase.TURN:
                 return self._turning(state)
             case Phase.ROLL:
-                roll = button(_("Roll"), self._roll, "main.big", art(die(3, slippers=True)))
-                return self._table(state, self.say_to(state.current, _("{name}, roll the die!")), roll)
+                return self._table(state, self.say_roll(), self.die(ROLLS, _die, self._roll))
             case Phase.LAY:
                 return self._laying_a_rug(state)
             case Phase.OVER:
                 return self._final_scores(state)
+
+    def _computers_move(self, state: State, plan: Plan) -> Scene:
+        picture, sentence = (
+            FULL_MARKET.picture(state.board, state.assam),
+            self.say_to(state.current, _("{name} rolls…")),
+        )
+        match plan.events:
+            case [Turned(seat, facing=facing), *_rest]:
+                picture = FULL_MARKET.picture(state.board, Pose(state.assam.square, facing))
+                sentence = self.say_to(seat, _("{name} sends Assam {way}."), way=way_name(facing))
+            case [Laid(seat, colour, squares), *_rest]:
+                laid = state.board.with_rug(colour, *squares)
+                picture = FULL_MARKET.picture(laid, state.assam, FULL_MARKET.lit(squares, dim=False))
+                sentence = self.say_to(seat, _("{name} lays a rug."))
+        return self._table(state, sentence, self.by_itself(plan.why, partial(self._follow, plan)), picture)
+
+    def _follow(self, plan: Plan) -> list[Scene]:
+        if plan.events:
+            self.game.play(plan.move)
+        self._ask_for_scores()
+        return self._roll(None) if self.game.phase is Phase.ROLL else []
 
     def _table(
         self,
@@ -70,6 +113,7 @@ class MarrakechTable(BoardGame[Game]):
         over: Content = None,
         *,
         untold: int | None = None,
+        is_turning: bool = False,
     ) -> Scene:
         """In an animation, the last `untold` events have not been seen yet, and the tools are off."""
         picture = picture or FULL_MARKET.picture(state.board, state.assam)
@@ -77,47 +121,67 @@ class MarrakechTable(BoardGame[Game]):
             self.player(seat, seat == state.current, panels.holdings(state, seat), look="out" * (seat in state.out))
             for seat in state.seats
         ]
+        coaching = partial(setattr, self, "_is_coached", not self._is_coached) if is_turning else None
         extras = (
             el("ul.players", players),
             self.log(words.sentence, untold),
-            self.tools(usable=untold is None),
+            self.tools(
+                button(_("Coach"), coaching, "quiet", aria_pressed=str(self._is_coached).lower()), usable=untold is None
+            ),
         )
         return table(picture, sentence, controls, extras, over=over, look="game")
 
     def _turning(self, state: State) -> Scene:
         square, facing = state.assam
-        ways = {facing.turned(quarters): way for way, quarters in QUARTERS.items()}
         picture = FULL_MARKET.picture(state.board, state.assam)
-        buttons, spots = [], []
+        buttons, spots = {}, []
         # Buttons go by the way he will face on screen: his own left is a child's right when he faces down.
         for towards in ways_open(state.assam):
-            turn, pointer = partial(self._turn, ways[towards]), art(arrow(90 * towards.quarters))
+            turn, pointer = partial(self._turn, turn_towards(state.assam, towards)), art(arrow(90 * towards.quarters))
             label = _("Go {way}").format(way=way_name(towards))
-            buttons.append(button(label, turn, "tile", pointer, data_first=towards == facing))
+            buttons[towards] = button(label, turn, "tile", pointer, data_first=towards == facing)
             centre = FULL_MARKET.centre(square, towards, 1 if square.shifted(*towards.offset) else 0.85)
             spots.append(spot(picture, centre, towards, turn, pointer, look="arrow", tabindex=-1, aria_hidden="true"))
         sentence = self.say_to(state.current, _("{name}, which way will Assam go?"))
-        return self._table(state, sentence, el(".row", buttons), picture, spots)
+        if self._is_coached:
+            picture = picture.plus(*rolls_marked(state.assam, list(buttons)))
+            return self._table(state, sentence, coach.advice(self.game.view(), buttons), picture, is_turning=True)
+        return self._table(state, sentence, el(".row", buttons.values()), picture, spots, is_turning=True)
 
     def _turn(self, way: str) -> None:
-        before = self.game.state
+        before, self._is_coached = self.game.state, False
         self.game.turn(way)
         self.page.frames = FULL_MARKET.turning(before.board, before.assam, QUARTERS[way])
 
-    def _roll(self) -> list[Scene]:
+    def _roll(self, real: int | None) -> list[Scene]:
         state = self.game.state
-        events = self.game.roll()
-        scenes: list[Scene] = []
-        for told, event in enumerate(events):
-            untold = len(events) - told
-            match event:
-                case Walked():
-                    scenes += self._walking(state, event, untold)
-                    state = replace(state, assam=event.path[-1])
-                case Paid():
-                    self._fine = event
-                    scenes += self._paying(state, event, untold)
+        walked, *events = self.rolled(real)
+        scenes = list(self._walking(state, walked, 1 + len(events)))[bool(real) :]
+        state = replace(state, assam=walked.path[-1])
+        for paid in (event for event in events if isinstance(event, Paid)):
+            if self.does_maths(paid.seat):
+                self._ask_for_fine(state, walked, paid)
+            else:
+                scenes += self._paying(state, paid, len(events))
+            if not self.does_maths(paid.seat) or paid.seat in self.game.state.out:
+                self.interludes.append(Interlude("fine", partial(self._fine_paid, self.game.state, paid)))
+        self._ask_for_scores()
         return scenes
+
+    def _ask_for_fine(self, before: State, walked: Walked, paid: Paid) -> None:
+        seat, names = paid.seat, self.seats.names
+        lead = _("{name} pays {owner}.").format(name=names[seat], owner=names[paid.owner])
+        rolled = _("{name} rolled {roll}.").format(name=names[seat], roll=len(walked.path))
+        self.ask(seat, fines.marking(before.board, before.assam.square), rolled)
+        self.ask(seat, fines.naming(before.board, before.assam, lit=True), lead)
+        if paid.amount == len(paid.region):
+            self.ask(seat, fines.paying(paid.amount, before.money[seat]), lead)
+
+    def _ask_for_scores(self) -> None:
+        state = self.game.state
+        for seat in filter(self.does_maths, state.still_in if self.game.is_over else ()):
+            lead = _("The game is over. {name} adds up.").format(name=self.seats.names[seat])
+            self.ask(seat, fines.totalling(state, seat), lead)
 
     def _walking(self, state: State, walked: Walked, untold: int) -> Iterator[Scene]:
         roll = len(walked.path)
@@ -141,13 +205,13 @@ class MarrakechTable(BoardGame[Game]):
     def _fine_paid(self, state: State, paid: Paid) -> Scene:
         """The fine stays lit for as long as the players want to look at it."""
         picture = FULL_MARKET.counted(state.board, paid.region, state.assam)
-        go_on = button(_("Go on"), self._put_fine_away, "main.big")
+        go_on = button(_("Go on"), self.go_on, "main.big")
+        text = _("{name}, check your fine.")
+        if paid.seat not in self.seats.people:
+            go_on, text = self.going_on(self.go_on, words.sentence(paid, self.seats.names)), _("{name} pays a fine.")
         controls = el(".row.paid", panels.payment(paid, self.seats.names, moving=False), go_on)
-        text = _("{name} can't pay it all, and is out.") if paid.seat in state.out else _("{name}, check your fine.")
+        text = _("{name} can't pay it all, and is out.") if paid.seat in state.out else text
         return self._table(replace(state, current=paid.seat), self.say_to(paid.seat, text), controls, picture)
-
-    def _put_fine_away(self) -> None:
-        self._fine = None
 
     def _laying_a_rug(self, state: State) -> Scene:
         colour = state.rugs[state.current][0]
@@ -163,6 +227,7 @@ class MarrakechTable(BoardGame[Game]):
 
     def _lay(self, first: Square, second: Square) -> None:
         self.game.lay(first, second)
+        self._ask_for_scores()
 
     def _final_scores(self, state: State) -> Scene:
         picture = FULL_MARKET.picture(state.board, state.assam)
@@ -175,11 +240,11 @@ class MarrakechTable(BoardGame[Game]):
             if lone
             else self.say_who_won(state.winners)
         )
-        return table(picture, sentence, scores, self.ending(undo=self.undo))
+        return table(picture, sentence, scores, self.ending(undo=self.undo if self.game.moves else None))
 
     def _count(self, seat: int) -> None:
         self._counted_seat = None if seat == self._counted_seat else seat
 
 
 def _rolled(roll: int) -> Node:
-    return el("p.tally", art(die(roll, slippers=True)), str(roll))
+    return el("p.tally", art(_die(roll)), str(roll))

@@ -1,58 +1,13 @@
 // The page's half of a Screen: shows the kernel's views, and reports which control was used.
 
+import { patchChildren } from "./patch.js";
+import { followArrow, leaveOneTabStop } from "./spots.js";
+import { Voice } from "./voice.js";
+
 const NARROW_PX = 560;
 const DOUBLE_TAP_MS = 350;
 const SILENCE_MS = 6000;
-const CONTROLS = "button:enabled:not([tabindex='-1']), input, textarea";
-const MATHML = new Set(["math", "mfrac", "mi", "mn", "mo"]);
-const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-
-/** What each element was last made from, as `{identity, attributes}`. */
-const made = new WeakMap();
-
-function identityOf(node) {
-  return typeof node === "string" ? "#text" : `${node[0]} ${node[1].key ?? node[1].class}`;
-}
-
-/** Make the children of `parent` match `nodes`, keeping every element that is still wanted. */
-function patchChildren(parent, nodes) {
-  const spare = [...parent.childNodes];
-  const wanted = nodes.map((node) => {
-    const index = spare.findIndex((child) => (made.get(child)?.identity ?? child.nodeName) === identityOf(node));
-    return patch(index < 0 ? null : spare.splice(index, 1)[0], node);
-  });
-  for (const child of spare) child.remove();
-  wanted.forEach((child, index) => {
-    if (parent.childNodes[index] !== child) parent.insertBefore(child, parent.childNodes[index] ?? null);
-  });
-}
-
-function create(tag) {
-  return document.createElementNS(`http://www.w3.org/${MATHML.has(tag) ? "1998/Math/MathML" : "1999/xhtml"}`, tag);
-}
-
-function patch(existing, node) {
-  if (typeof node === "string") {
-    if (existing && existing.data !== node) existing.data = node;
-    return existing ?? document.createTextNode(node);
-  }
-  const [tag, attributes, ...children] = node;
-  const element = existing ?? create(tag);
-  const before = made.get(element)?.attributes ?? {};
-  for (const name of Object.keys({ ...before, ...attributes })) {
-    const value = attributes[name];
-    if (value === before[name] || name === "key") continue;
-    if (name === "svg")
-      element.innerHTML = value; // Drawn by the kit, which escapes all text in it.
-    else if (name === "value")
-      element.value = existing ? element.value : value; // Typing is never overwritten.
-    else if (value === undefined) element.removeAttribute(name);
-    else element.setAttribute(name, value === true ? "" : value);
-  }
-  made.set(element, { identity: identityOf(node), attributes });
-  if (!attributes.svg && attributes.class !== "mm-canvas") patchChildren(element, children);
-  return element;
-}
+const CONTROLS = "button:enabled:not([tabindex='-1'], [data-aloud]), input, textarea";
 
 /** Catch the second half of a double tap, which would land on whatever button appears there next. */
 function shield(event) {
@@ -72,15 +27,19 @@ function pressKey(key) {
   field.focus({ preventScroll: true });
 }
 
-/** The spot that lies most nearly in the direction of an arrow key. */
-function spotTowards(from, [right, down]) {
-  const cost = (spot) => {
-    const [x, y] = [spot.offsetLeft - from.offsetLeft, spot.offsetTop - from.offsetTop];
-    const ahead = x * right + y * down;
-    return ahead > 1 ? ahead + 2 * Math.abs(x * down + y * right) : Infinity;
-  };
-  const spots = [...from.parentNode.querySelectorAll(".mm-spot")].filter((spot) => cost(spot) < Infinity);
-  return spots.sort((one, other) => cost(one) - cost(other))[0];
+function download([name, text]) {
+  const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
+  Object.assign(document.createElement("a"), { href, download: name }).click();
+  setTimeout(() => URL.revokeObjectURL(href), 60_000);
+}
+
+/** Storage may be full or forbidden. The screen then works as well, but a reload starts afresh. */
+function stored(use) {
+  try {
+    return use(sessionStorage);
+  } catch {
+    return null;
+  }
 }
 
 class Screen {
@@ -91,6 +50,7 @@ class Screen {
     this.notice.className = "mm-notice";
     this.notice.setAttribute("role", "alert");
     root.append(this.notice, this.body);
+    this.voice = new Voice(root);
     root.classList.add("mm-root");
     root.tabIndex = -1;
     root.dataset.lmSuppressShortcuts = "true"; // Or JupyterLab takes Enter and the arrow keys.
@@ -112,6 +72,7 @@ class Screen {
       this.sizes.disconnect();
       this.canvas.remove();
       clearTimeout(this.watch);
+      clearTimeout(this.timer);
     });
     if (document.querySelector("[data-mm-style]")) await this.watchSize();
     else this.model.send({ type: "style" });
@@ -142,22 +103,35 @@ class Screen {
   }
 
   hello() {
-    this.send({ type: "hello", narrow: this.narrow, calm: matchMedia("(prefers-reduced-motion: reduce)").matches });
+    const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
+    const kept = this.place && !this.latest ? (stored((storage) => storage.getItem(this.place)) ?? "") : null;
+    this.send({ type: "hello", narrow: this.narrow, calm, kept });
   }
 
-  send(message) {
+  /** The name under which the tab keeps this screen's place. Only the app's pages give one. */
+  get place() {
+    const output = this.root.closest("[data-place]");
+    return output && `${output.dataset.place}/${[...output.querySelectorAll(".mm-root")].indexOf(this.root)}`;
+  }
+
+  send(message, buffers = []) {
     this.root.classList.add("mm-busy");
-    this.model.send(message);
+    this.model.send(message, undefined, buffers);
     clearTimeout(this.watch);
     this.watch = setTimeout(() => {
       this.notice.textContent = this.latest?.silence ?? "";
+      this.root.dispatchEvent(new Event("mm-silence", { bubbles: true }));
       this.hello();
     }, SILENCE_MS);
   }
 
   async show(message) {
     clearTimeout(this.watch);
+    clearTimeout(this.timer);
     this.latest = message;
+    if (message.kept) stored((storage) => storage.setItem(this.place, message.kept));
+    if (message.download) download(message.download);
+    this.root.lang = message.language;
     const hadFocus = this.root.contains(document.activeElement);
     const layout = this.body.firstChild?.className;
     patchChildren(this.body, [message.view]);
@@ -170,6 +144,8 @@ class Screen {
     this.notice.textContent = message.notice;
     const playing = message.pause !== null;
     this.root.classList.toggle("mm-busy", playing);
+    leaveOneTabStop(this.body);
+    if (!playing) this.voice.announce(message.language);
     if (hadFocus) this.keepFocus(playing);
     // A lesson's step has just been opened, and a child may start typing at once.
     else if (document.activeElement.matches("[data-step]") && document.activeElement.contains(this.root))
@@ -178,9 +154,21 @@ class Screen {
     // The drawing was sent just before this view; this promise is ipycanvas's queue of it.
     await this.canvasModel.get("_canvas_manager").currentProcessing;
     this.root.classList.add("mm-ready");
-    if (!playing) return this.catchUp();
+    if (!playing) {
+      if (this.latest === message) this.goOnLater(this.body.querySelector("[data-after]"));
+      return this.catchUp();
+    }
     await new Promise((resolve) => setTimeout(resolve, message.pause));
     if (this.latest === message && !this.signal.aborted) this.send({ type: "played", stamp: message.stamp });
+  }
+
+  /** A computer's move follows by itself, but never unseen and never over the voice. */
+  goOnLater(control, wait = Number(control?.dataset.after)) {
+    if (!control) return;
+    this.timer = setTimeout(() => {
+      if (document.hidden || !this.root.clientWidth || this.voice.isSpeaking) this.goOnLater(control, 1000);
+      else this.act(control);
+    }, wait);
   }
 
   keepFocus(playing) {
@@ -190,10 +178,18 @@ class Screen {
     (playing || !next ? this.root : next).focus({ preventScroll: playing || this.pointing });
   }
 
-  act(control) {
+  act(control, buffers = []) {
     if (this.root.classList.contains("mm-busy")) return;
     const typed = Object.fromEntries([...this.body.querySelectorAll("[name]")].map((f) => [f.name, f.value]));
-    this.send({ type: "act", stamp: this.latest.stamp, action: Number(control.dataset.action), typed });
+    this.send({ type: "act", stamp: this.latest.stamp, action: Number(control.dataset.action), typed }, buffers);
+  }
+
+  /** One byte past the limit is enough for the kernel to say that a file is too large. */
+  async upload(field) {
+    const start = field.files[0]?.slice(0, Number(field.dataset.limit) + 1);
+    const bytes = await start?.arrayBuffer().catch(() => new ArrayBuffer(0));
+    field.value = ""; // Or the same file could not be chosen again.
+    if (bytes) this.act(field, [bytes]);
   }
 
   /** Controls that are swept over or tapped again and again can outrun the kernel, so they wait their turn. */
@@ -229,11 +225,18 @@ class Screen {
       const button = event.target.closest("button");
       this.pointing = event.detail > 0;
       if (!button || (this.pointing && "sweep" in button.dataset)) return;
+      if ("aloud" in button.dataset) {
+        if (!this.voice.readAll(this.latest.language)) this.notice.textContent = this.latest.voiceless;
+        return;
+      }
       if ("repeat" in button.dataset) return this.queue(button);
       if ("key" in button.dataset) pressKey(button);
       else if (this.pointing) shield(event);
       if ("action" in button.dataset) this.act(button);
     });
+    on("focusin", () => leaveOneTabStop(this.body));
+    on("change", ({ target }) => target.type === "file" && this.upload(target));
+    on("input", ({ target }) => target.type === "range" && !this.waiting.includes(target) && this.queue(target));
     on("pointerdown", (event) => {
       this.swept = event.button === 0 && event.target.closest("[data-sweep]") ? new Set() : null;
       if (this.swept) this.sweep(event);
@@ -248,11 +251,11 @@ class Screen {
       // Enter that is held down, or that ends a Korean or Chinese composition, is no decision.
       const composing = event.isComposing || event.keyCode === 229 || event.timeStamp - composed < 50;
       if (event.key === "Enter" && (event.repeat || composing)) event.preventDefault();
-      if (event.key in ARROWS && event.target.matches(".mm-spot")) {
-        event.preventDefault();
-        spotTowards(event.target, ARROWS[event.key])?.focus();
-      }
+      followArrow(event);
     });
+    // A tablet that wakes may have lost its connection, its drawing or its kernel.
+    const wake = () => !document.hidden && this.latest && this.root.clientWidth > 0 && this.hello();
+    document.addEventListener("visibilitychange", wake, { signal: this.signal });
   }
 }
 

@@ -1,0 +1,1 @@
+"""Questions about a game that is being played, or has been."""

@@ -1,0 +1,66 @@
+"""Keeps a screen's place, so that a reloaded page can go on from it.
+
+The browser holds the place, but sealed: a game's seed would give away every card.
+"""
+
+import json
+import os
+import zlib
+from functools import cache
+from typing import Any
+
+from cryptography.fernet import Fernet, InvalidToken
+
+from kit.widgets.activity import Activity
+from kit.widgets.view import Action
+
+KEY_VARIABLE = "MARKETMATH_KEY"
+_VERSION = 1
+_MAX_TAPS = 500
+_MAX_SEALED = 500_000
+
+
+@cache
+def _seal() -> Fernet:
+    return Fernet(os.environ.get(KEY_VARIABLE) or Fernet.generate_key())
+
+
+class Journal:
+    """An activity's latest checkpoint, and the taps since. It holds no text of ours, so it suits any language."""
+
+    def __init__(self, activity: Activity) -> None:
+        self._activity = activity
+        self._checkpoint = activity.checkpoint()
+        self._taps: list[tuple[int, int, dict[str, str]]] = []
+
+    def note(self, place: int, offered: int, typed: dict[str, str]) -> None:
+        """The action at `place`, of so many `offered`, has just been done."""
+        if self._activity.is_settled:
+            self._checkpoint, self._taps = self._activity.checkpoint(), []
+        elif len(self._taps) < _MAX_TAPS:
+            self._taps.append((place, offered, typed))
+
+    def sealed(self) -> str:
+        kept = {"version": _VERSION, "checkpoint": self._checkpoint, "taps": self._taps}
+        return _seal().encrypt(zlib.compress(json.dumps(kept).encode())).decode()
+
+    def resume(self, sealed: str) -> None:
+        """A place that was not sealed by us, or by this version, is passed over."""
+        try:
+            kept: dict[str, Any] = json.loads(zlib.decompress(_seal().decrypt(sealed[:_MAX_SEALED])))
+        except (InvalidToken, ValueError):
+            return
+        if kept["version"] != _VERSION:
+            return
+        activity = self._activity
+        activity.resume(kept["checkpoint"])
+        self._checkpoint, self._taps = kept["checkpoint"], []
+        for place, offered, typed in kept["taps"]:
+            actions: list[Action] = []
+            activity.scene().view.packed(actions)
+            if len(actions) != offered:
+                break
+            activity.do(actions[place], typed)
+            self.note(place, offered, typed)
+        activity.page.pass_on()
+        activity.page.notice = ""

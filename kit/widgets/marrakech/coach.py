@@ -1,0 +1,44 @@
+"""The coach: for each way, where Assam may stop, how likely that is, and the fine to expect."""
+
+from collections.abc import Mapping
+
+from kit.games.marrakech.game import DIE
+from kit.games.marrakech.grid import Facing, Pose
+from kit.games.marrakech.risk import cost_of_six, faces_by_stop, fines_by_way, stops
+from kit.games.marrakech.view import View
+from kit.locales import _
+from kit.pictures.market import way_name
+from kit.widgets.formulas import typeset
+from kit.widgets.view import Node, el
+
+
+def advice(view: View, buttons: Mapping[Facing, Node]) -> Node:
+    """A table under each way's button. Everything is in sixths, so that it can be compared by eye."""
+    columns = []
+    for way, fines in fines_by_way(view.board, view.assam, view.free).items():
+        pose = Pose(view.assam.square, way)
+        fine_on = dict(zip(stops(pose), fines, strict=True))
+        rows = (
+            el(
+                "tr",
+                el("th", square, scope="row"),
+                el("td", typeset(f"{faces}/{len(DIE)}")),
+                el("td", str(fine_on[square])),
+            )
+            for square, faces in faces_by_stop(pose).items()
+        )
+        heads = el("tr", (el("th", head, scope="col") for head in (_("Stop"), _("Chance"), _("Fine"))))
+        whole, rest = divmod(cost_of_six(fines), len(DIE))
+        mean = f"{cost_of_six(fines)}/{len(DIE)}" if any(fines) else "0"
+        mixed = f" = {whole}" if whole and not rest else f" ≈ {cost_of_six(fines) / len(DIE):.1f}" if rest else ""
+        said = _("Going {way}, expect a fine of {fine}.").format(way=way_name(way), fine=mean)
+        columns.append(
+            el(
+                ".advice",
+                buttons[way],
+                el("table", el("thead", heads), el("tbody", rows), aria_label=_("Go {way}").format(way=way_name(way))),
+                el("p", el("small", _("Expect to pay")), el("b", typeset(mean), mixed), data_spoken=said),
+                key=way,
+            )
+        )
+    return el(".coach", columns)

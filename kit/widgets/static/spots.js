@@ -1,0 +1,31 @@
+// The keyboard on a board: Tab reaches it once, and the arrow keys move between its squares.
+
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+const SPOTS = ".mm-spot:not([aria-hidden])";
+const FEW_SPOTS = 5;
+
+/** The spot that lies most nearly in the direction of an arrow key. */
+function spotTowards(from, [right, down]) {
+  const cost = (spot) => {
+    const [x, y] = [spot.offsetLeft - from.offsetLeft, spot.offsetTop - from.offsetTop];
+    const ahead = x * right + y * down;
+    return ahead > 1 ? ahead + 2 * Math.abs(x * down + y * right) : Infinity;
+  };
+  const spots = [...from.parentNode.querySelectorAll(SPOTS)].filter((spot) => cost(spot) < Infinity);
+  return spots.sort((one, other) => cost(one) - cost(other))[0];
+}
+
+export function leaveOneTabStop(body) {
+  const spots = [...body.querySelectorAll(SPOTS)];
+  const stop = spots.find((spot) => spot === document.activeElement) ?? spots.find((spot) => "stop" in spot.dataset);
+  for (const spot of spots) {
+    spot.toggleAttribute("data-stop", spot === stop);
+    spot.tabIndex = spots.length <= FEW_SPOTS || spot === (stop ?? spots[0]) ? 0 : -1;
+  }
+}
+
+export function followArrow(event) {
+  if (!(event.key in ARROWS && event.target.matches(SPOTS))) return;
+  event.preventDefault();
+  spotTowards(event.target, ARROWS[event.key])?.focus();
+}

@@ -1,0 +1,73 @@
+// A screen's words for the ear: through a screen reader, or by the browser's own voice.
+
+const SPOKEN = ".mm-tip p, .mm-say :is(.mm-lead, p), .mm-feedback, [data-spoken]";
+
+function wordsOf(element) {
+  const copy = element.cloneNode(true);
+  for (const math of copy.querySelectorAll("math")) math.replaceWith(math.getAttribute("alttext"));
+  return element.dataset.spoken || copy.textContent.trim();
+}
+
+/** A voice on the device itself needs no internet. Taiwan's Chinese is not Hong Kong's Cantonese. */
+function voiceFor(language) {
+  const { language: tongue, region } = new Intl.Locale(language).maximize();
+  const merit = (voice) => 2 * voice.localService + Number(voice.lang.endsWith(region));
+  const voices = speechSynthesis.getVoices().filter((voice) => voice.lang.split(/[-_]/)[0] === tongue);
+  return voices.sort((one, other) => merit(other) - merit(one))[0];
+}
+
+export class Voice {
+  constructor(root) {
+    this.root = root;
+    this.heard = [];
+    // A live region is heard only if it was there before its words were, so one serves every view.
+    this.live = document.createElement("div");
+    this.live.className = "mm-unseen";
+    this.live.setAttribute("role", "status");
+    root.append(this.live);
+    root.classList.toggle("mm-voiced", "speechSynthesis" in window);
+    window.speechSynthesis?.getVoices(); // The list fills only once it has been asked for.
+  }
+
+  get isSpeaking() {
+    return Boolean(window.speechSynthesis?.speaking);
+  }
+
+  get sentences() {
+    return [...this.root.querySelectorAll(SPOKEN)].map(wordsOf).filter(Boolean);
+  }
+
+  /** Tell what is new in the view: first the events, then what to do now. */
+  announce(language) {
+    const events = [...this.root.querySelectorAll("[data-event]")].reverse();
+    const numbers = events.map((event) => Number(event.dataset.event));
+    const news = events.filter((_event, index) => numbers[index] > this.told).map(wordsOf);
+    if (this.root.querySelector(".mm-log")) this.told = Math.max(-1, ...numbers);
+    const fresh = this.sentences.filter((sentence) => !this.heard.includes(sentence));
+    this.heard = this.sentences;
+    this.live.textContent = [...new Set([...news, ...fresh])].join(" ");
+    const isWanted = "aloud" in document.documentElement.dataset && !this.root.querySelector(".mm-private");
+    if (isWanted && fresh.length > 0) this.speak(fresh, language);
+  }
+
+  /** With a lesson's own words first. Returns false if the device has no voice for `language`. */
+  readAll(language) {
+    if (this.isSpeaking) speechSynthesis.cancel();
+    else {
+      const prose = this.root.closest("[data-step]")?.querySelectorAll(".app-prose") ?? [];
+      return this.speak([...[...prose].map(wordsOf), ...this.sentences], language);
+    }
+    return true;
+  }
+
+  speak(sentences, language) {
+    const voice = window.speechSynthesis && voiceFor(language);
+    if (!voice) return false;
+    speechSynthesis.cancel();
+    for (const sentence of sentences) {
+      const utterance = new SpeechSynthesisUtterance(sentence);
+      speechSynthesis.speak(Object.assign(utterance, { voice, lang: voice.lang, rate: 0.9 }));
+    }
+    return true;
+  }
+}
