@@ -3,6 +3,8 @@
 import re
 from random import Random
 
+BACKWARDS = ("Undo", "Menu", "New game", "Start again", "Leave the tour", "Back")
+
 
 def nodes(node):
     if not isinstance(node, str):
@@ -20,18 +22,21 @@ def text_of(node):
 
 
 class StandIn:
-    def __init__(self, widget, *, calm=True):
+    def __init__(self, widget, *, calm=True, kept=None):
+        """`kept` is the place that a tab holds: empty at first, and None outside the app."""
         self.widget = widget
         self.views = []
         widget.comm.publish_msg = self._receive
-        self.send(type="hello", narrow=False, calm=calm)
+        self.send(type="hello", narrow=False, calm=calm, kept=kept)
 
     def _receive(self, kind, data=None, **_rest):
         if kind == "comm_msg" and data["method"] == "custom":
             self.views.append(data["content"])
 
-    def send(self, **message):
-        self.widget.comm.handle_msg({"content": {"data": {"method": "custom", "content": message}}, "buffers": []})
+    def send(self, buffers=(), **message):
+        self.widget.comm.handle_msg(
+            {"content": {"data": {"method": "custom", "content": message}}, "buffers": list(buffers)}
+        )
 
     @property
     def notice(self):
@@ -72,13 +77,26 @@ class StandIn:
                 self.send(type="played", stamp=self.views[-1]["stamp"])
         return self
 
+    def open(self, saved):
+        self.send([memoryview(saved)], **self.message_for("Open a saved game"))
+        return self
+
+    @property
+    def kept(self):
+        return self.views[-1]["kept"]
+
+    @property
+    def download(self):
+        return self.views[-1]["download"]
+
     def tap_at_random(self, taps, seed):
         """Returns the notices that came up. A failure inside an activity is one."""
         chance, notices = Random(seed), set()
         for _tap in range(taps):
             # Most presses should carry on, or a game would never get far.
-            onward = [label for label in self.controls if label not in ("Undo", "New game", "Start again")]
-            label = chance.choice(onward if onward and chance.random() < 0.9 else list(self.controls))
+            labels = [label for label in self.controls if label not in ("Open a saved game", "Save this game")]
+            onward = [label for label in labels if label not in BACKWARDS]
+            label = chance.choice(onward if onward and chance.random() < 0.9 else labels)
             # A board has dozens of squares, which would crowd out the buttons beside it.
             buttons = [node for node in self.of_class("button") if "data-action" in node[1] and text_of(node) in onward]
             label = text_of(chance.choice(buttons)) if buttons and chance.random() < 0.25 else label

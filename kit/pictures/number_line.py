@@ -3,6 +3,7 @@
 from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
+from kit.games.amart.cards import Card, Food
 from kit.locales import _
 from kit.pictures.counter import FLOOR, HEIGHT, WIDTH, basket, card_row
 from kit.pictures.picture import Picture
@@ -51,14 +52,20 @@ def _arrow(start: float, end: float, length: int, y: float, part: float) -> Iter
     yield Text(max(start, end) + 28, y, signed(length), 28, colour)
 
 
-def _basket_and_cards(total: str | None, faces: Sequence[int], marked: int | None = None) -> Iterator[Shape]:
+def _basket_and_cards(total: str | None, faces: Sequence[Card | int], marked: int | None = None) -> Iterator[Shape]:
     if total is not None:
         yield basket(total)
     yield from card_row(faces, left=20 if total is None else BESIDE_BASKET, marked=[marked])
 
 
 def open_line(
-    start: int, faces: Sequence[int], *, jumps: Sequence[int] = (), known: int = 0, marked: int | None = None
+    start: int,
+    faces: Sequence[int],
+    *,
+    jumps: Sequence[int] = (),
+    known: int = 0,
+    marked: int | None = None,
+    food: Food | None = None,
 ) -> Picture:
     """A basket's total and new cards, over a line that is not to scale, so that it can't be read off.
 
@@ -72,7 +79,8 @@ def open_line(
     way = -1 if jumps[0] < 0 else 1
     xs = [WIDTH / 2 + way * (length - lengths[-1] / 2) for length in lengths]
     totals = list(accumulate(jumps, initial=start))
-    shapes = list(_basket_and_cards(number(start) if start else None, faces, marked))
+    cards = [Card(food, face) if food else face for face in faces]
+    shapes = list(_basket_and_cards(number(start) if start else None, cards, marked))
     for index, (before, after) in enumerate(pairwise(xs)):
         shapes += _jump(before, after, jumps[index], ALERT if index == marked or way < 0 else TEAL)
     for index, x in enumerate(xs):

@@ -54,9 +54,12 @@ class BoardGame(GameFlow[GameT]):
             action=self._read_and(self.again),
         )
         learn = button(_("First time? Learn by playing"), self._learn, "learn", art(GUIDE, 124, 104))
+        alone = button(_("Just me? Play the computer"), self._read_and(self.seats.play_alone), "learn", art(ROBOT))
         editor = button(editing, self._read_and(lambda: self._put_aside(self.new_editor())), "quiet")
         others = el(".row", editor, opener(self.open, "quiet"))
-        return table(picture, say(_("Who is playing?")), (learn, form), (others, more), look="set-up")
+        return table(
+            picture, say(_("Who is playing?")), (el(".row.welcome", learn, alone), form), (others, more), look="set-up"
+        )
 
     def _read_and(self, action: Action) -> Action:
         def both() -> None:
@@ -110,7 +113,7 @@ class BoardGame(GameFlow[GameT]):
             return button(_("Roll"), partial(roll, None), "main.big", art(art_of(3)))
         rolls = (
             pick(
-                art(art_of(face)),
+                el("span", art(art_of(face)), el("b", str(face))),
                 _("We rolled {roll}").format(roll=face),
                 partial(roll, face),
                 key=face,

@@ -36,6 +36,8 @@ class Seats:
         given = [] if names is None else listed(names, 0, allowed[-1], _("The names"))
         self._typed = dict(enumerate(map(_checked, given)))
         self._kinds: dict[int, str] = {}
+        self._resets = 0
+        """The page keeps what a person has chosen in a list, until the list's key changes."""
         self._functions: dict[int, Function] = {}
         if not isinstance(bots, Mapping | None):
             raise MalformedInput(
@@ -87,6 +89,12 @@ class Seats:
             if (kind := self._page.typed.get(f"player-{seat}", "")) in self._options(seat):
                 self._kinds[seat] = kind
 
+    def play_alone(self) -> None:
+        self.count, self._kinds[0] = 2, _PERSON
+        if self.bot(1) is None:
+            self._kinds[1] = next(iter(self._ours))
+        self._resets += 1
+
     def _options(self, seat: int) -> dict[str, str]:
         ours = {name: _("Computer: {strength}").format(strength=bot.title()) for name, bot in self._ours.items()}
         own = {_OWN: function_name(self._functions[seat])} if seat in self._functions else {}
@@ -112,7 +120,11 @@ class Seats:
         )
         label = _("Who is player {number}?").format(number=seat + 1)
         return el(
-            ".name", art(pawn(seat)), name, el("select", options, name=f"player-{seat}", aria_label=label), key=seat
+            ".name",
+            art(pawn(seat)),
+            name,
+            el("select", options, name=f"player-{seat}", aria_label=label, key=self._resets),
+            key=seat,
         )
 
     def _choose(self, count: int) -> None:

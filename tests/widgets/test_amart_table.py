@@ -93,7 +93,7 @@ def test_only_beginners_get_a_notepad_and_each_keeps_their_own():
     assert "<7>" not in str(page.views[-1])
     page.press("Undo")
     assert page.of_class("notepad")[0][-1][1]["value"] == "<7>"
-    assert page.press("New game", "Yes").of_class("notepad")[0][-1][1]["value"] == ""
+    assert page.press("Menu", "New game", "Yes").of_class("notepad")[0][-1][1]["value"] == ""
 
 
 def test_house_rules_typed_in_the_set_up_are_played_and_kept():
@@ -107,9 +107,9 @@ def test_house_rules_typed_in_the_set_up_are_played_and_kept():
     page.press("Play!", track="cheese\n" * 6, cards="44, 44", penalties="3")
     for _game in range(2):
         assert page.press("Roll", "Turn it over").of_class("card")[0][1]["aria-label"] == "Cheese card: 44"
-        page.press("Hide it", "New game", "Yes", "Play!")
+        page.press("Hide it", "Menu", "New game", "Yes", "Play!")
     assert (
-        page.press("New game", "Yes", "Back to the usual rules")
+        page.press("Menu", "New game", "Yes", "Back to the usual rules")
         .of_class("house")[0][3][-1][1]["value"]
         .startswith("1 2 3")
     )

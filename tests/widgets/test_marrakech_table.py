@@ -59,8 +59,8 @@ def test_names_survive_a_change_in_the_number_of_players():
     assert [text_of(name) for name in page.of_class("who")] == ["{name} <i>", "Blue", "Yellow", "Kept"]
 
 
-def test_new_game_asks_first_and_playing_on_withdraws_the_question():
-    page = StandIn(kit.play_marrakech()).press("Play!", "New game")
-    assert "Stop this game?" in page.text
-    assert "Stop this game?" not in page.press("Go up").text
-    assert page.press("New game", "No", "New game", "Yes").text_in("say") == "Who is playing?"
+def test_new_game_asks_first():
+    page = StandIn(kit.play_marrakech()).press("Play!", "Go up", "Menu", "New game")
+    assert page.text_in("say") == "Stop this game?"
+    assert page.press("No", "Back to the game").text_in("say") == "Red, roll the die!"
+    assert page.press("Menu", "New game", "Yes").text_in("say") == "Who is playing?"

@@ -1,10 +1,12 @@
 """Take a minus card from a total, going back past a ten or past zero."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.exercises.hands import MINUS
 from kit.exercises.ways import Number
+from kit.games.amart.cards import Food
 from kit.games.chance import Chance
 from kit.locales import _
 from kit.pictures.counter import sum_line
@@ -22,21 +24,22 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
             yield taking_away(start, card)
 
 
-def taking_away(start: int, card: int) -> Exercise:
-    picture, total, size = open_line(start, [card]), start + card, -card
+def taking_away(start: int, card: int, food: Food | None = None) -> Exercise:
+    line = partial(open_line, food=food)
+    picture, total, size = line(start, [card]), start + card, -card
     if start > 0:
         stop = start - start % 10
         jumps = [stop - start, total - stop]
         first = _("Jump back to {stop} first. Then jump the rest of the {size}.").format(stop=stop, size=size)
     else:
         jumps, first = [-1] * size, _("You are below zero already. Each jump back goes further below.")
-    begun = open_line(start, [card], jumps=jumps, known=1)
+    begun = line(start, [card], jumps=jumps, known=1)
     mistakes = [
         Mistake(
             "added-instead",
             start + size,
             _("You added {size}. A minus card jumps back.").format(size=size),
-            open_line(start, [card], marked=0),
+            line(start, [card], marked=0),
         )
     ]
     if start > 0:
@@ -51,7 +54,7 @@ def taking_away(start: int, card: int) -> Exercise:
         hints=[Remark(_("A minus card jumps back along the line."), picture), Remark(first, begun)],
         steps=[
             Remark(first, begun),
-            Remark(f"{sum_line([start, card])}.", open_line(start, [card], jumps=jumps, known=len(jumps))),
+            Remark(f"{sum_line([start, card])}.", line(start, [card], jumps=jumps, known=len(jumps))),
         ],
         mistakes=mistakes,
     )

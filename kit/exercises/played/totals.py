@@ -2,13 +2,14 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
+from functools import partial
 
 from kit.exercises.bank.checkout_score import scoring
 from kit.exercises.bank.minus_next import taking_away
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.exercises.sums import adding, crosses_ten
 from kit.exercises.ways import Number
-from kit.games.amart.cards import DOUBLE, Card, total_of
+from kit.games.amart.cards import DOUBLE, Card, Food, total_of
 from kit.games.amart.changes import Change
 from kit.games.amart.till import Receipt
 from kit.locales import _
@@ -28,19 +29,20 @@ def gaining(total: int, card: Card) -> Exercise:
     if face == DOUBLE:
         exercise = _waiting(total, card, _("You have {start} and pick up a Double. What is your total before Doubles?"))
     elif total > 0 < face <= _LARGEST_STEPPED and crosses_ten(total, face):
-        exercise = adding(total, [face], prompt)
+        exercise = adding(total, [face], prompt, card.food)
     elif -_LARGEST_STEPPED <= face < 0 and (total < 0 or 0 < total % 10 < -face):
-        exercise = taking_away(total, face)
+        exercise = taking_away(total, face, card.food)
     else:
-        exercise = _one_jump(total, face, prompt)
+        exercise = _one_jump(total, face, prompt, card.food)
     skill = "double.end" if face == DOUBLE else "minus.next" if face < 0 else "sum.next"
     return replace(exercise.with_clear_mistakes(), skill=skill)
 
 
-def _one_jump(start: int, card: int, prompt: str) -> Exercise:
-    total, picture = start + card, open_line(start, [card])
+def _one_jump(start: int, card: int, prompt: str, food: Food) -> Exercise:
+    line = partial(open_line, food=food)
+    total, picture = start + card, line(start, [card])
     ones = [1 if card > 0 else -1] * abs(card) if abs(card) <= _LARGEST_STEPPED else [card]
-    stepped = open_line(start, [card], jumps=ones)
+    stepped = line(start, [card], jumps=ones)
     nudge = _("A minus card jumps back along the line.") if card < 0 else _("Start at {start} and jump forward.")
     one_by_one = _("Start at {start} and count the jumps one by one.").format(start=number(start))
     close = _("So close! Start at {start} and count the {card} jumps one by one.")
@@ -50,9 +52,9 @@ def _one_jump(start: int, card: int, prompt: str) -> Exercise:
     ]
     if card < 0:
         text = _("You added {size}. A minus card jumps back.").format(size=-card)
-        mistakes.append(Mistake("added-instead", start - card, text, open_line(start, [card], marked=0)))
+        mistakes.append(Mistake("added-instead", start - card, text, line(start, [card], marked=0)))
     hints = [Remark(nudge.format(start=number(start)), picture), Remark(one_by_one, stepped)]
-    ending = Remark(f"{sum_line([start, card])}.", open_line(start, [card], known=1))
+    ending = Remark(f"{sum_line([start, card])}.", line(start, [card], known=1))
     return Exercise(prompt, picture, Number(), total, hints, [hints[1], ending], mistakes)
 
 

@@ -22,7 +22,7 @@ def advice(view: View, buttons: Mapping[Facing, Node]) -> Node:
             el(
                 "tr",
                 el("th", square, scope="row"),
-                el("td", typeset(f"{faces}/{len(DIE)}")),
+                el("td", f"{faces}/{len(DIE)}"),
                 el("td", str(fine_on[square])),
             )
             for square, faces in faces_by_stop(pose).items()
