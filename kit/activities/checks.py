@@ -20,7 +20,7 @@ from kit.games.marrakech.grid import SQUARES, Facing, Square
 from kit.games.marrakech.risk import by_face, fines_by_way
 from kit.games.marrakech.state import Phase
 from kit.games.marrakech.view import View
-from kit.games.students import Fault, call
+from kit.games.students import Endless, Fault, call
 from kit.locales import _
 from kit.pictures.market import FULL_MARKET
 from kit.pictures.odds import odds
@@ -71,9 +71,9 @@ def _region_fault(region: Callable[[Board, str], Any], board: Board, square: Squ
             )
         theirs = set(map(Square, answer))
     except (Fault, MalformedInput) as fault:
-        return Report(
-            False, _("From {square}: {trouble}").format(square=square, trouble=fault), MARKET.starred(board, square)
-        )
+        advice = [_("Does it remember where it has been?")] * isinstance(fault, Endless)
+        message = _("From {square}: {trouble}").format(square=square, trouble=fault)
+        return Report(False, " ".join([message, *advice]), MARKET.starred(board, square))
     ours = board.region(square)
     if theirs == ours:
         return None

@@ -13,6 +13,7 @@ from typing import Any
 
 from tornado.httpserver import HTTPServer
 from tornado.web import Application, RedirectHandler, StaticFileHandler
+from tornado.websocket import WebSocketClosedError
 from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
@@ -47,6 +48,7 @@ def serve(sockets: list[socket.socket], log: Path | None, own_lessons: Path | No
 
 
 async def _run(voila: Voila, sockets: list[socket.socket], own_lessons: Path | None, open_browser: bool) -> None:
+    asyncio.get_running_loop().set_exception_handler(_log_unless_a_page_left)
     stop = threading.Event()
     for name in ("SIGINT", "SIGTERM", "SIGHUP", "SIGBREAK"):
         if hasattr(signal, name):
@@ -63,6 +65,12 @@ async def _run(voila: Voila, sockets: list[socket.socket], own_lessons: Path | N
         await asyncio.sleep(0.1)
     server.stop()
     await voila.kernel_manager.shutdown_all(now=True)
+
+
+def _log_unless_a_page_left(loop: asyncio.AbstractEventLoop, context: dict[str, Any]) -> None:
+    """A reload cuts off whatever its kernel was still sending, and that is no fault."""
+    if not isinstance(context.get("exception"), WebSocketClosedError):
+        loop.default_exception_handler(context)
 
 
 def _voila(connection_folder: str, log: Path | None) -> Voila:

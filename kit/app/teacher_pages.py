@@ -31,7 +31,7 @@ class Plan(Page):
     def get(self, name: str) -> None:
         with speaking(self.language):
             lesson = self.lesson(name)
-            self.show("plan.html", lesson.title, lesson=lesson, plan=lesson.plan)
+            self.show("plan.html", lesson.title, lesson=lesson, plan=lesson.plan, is_ours=name in self.course.about)
 
 
 class _Printable(Page):

@@ -11,7 +11,7 @@ from kit.exercises.ways import Number, Squares
 from kit.games.chance import Chance
 from kit.games.marrakech import Board
 from kit.games.marrakech.grid import Square
-from kit.locales import _, ngettext
+from kit.locales import _, in_a_row, ngettext
 from kit.pictures.picture import Picture
 from kit.pictures.rugs import colour_name
 
@@ -59,9 +59,11 @@ def about_region(board: Board, start: Square, picture: Picture, prompt: str, way
         ending = ngettext("The region has {area} square.", "The region has {area} squares.", len(region))
     first_ring = MARKET.counted(board, near, dim=False)
     corners = MARKET.closed_corners(board.corner_touches(region))
+    crossed = in_a_row(outside for _inside, outside in board.corner_touches(region))
+    at_corners = picture.plus(*corners).told(_("Touching only at a corner: {squares}.").format(squares=crossed))
     hints = [
         Remark(_("Stay on one colour. Step over edges, never over corners."), picture),
-        *[Remark(_("A cross marks a corner. You can't get through there."), picture.plus(*corners))] * bool(corners),
+        *[Remark(_("A cross marks a corner. You can't get through there."), at_corners)] * bool(corners),
         *[Remark(_("Here are the first squares. Keep going."), first_ring)] * (near != region),
     ]
     mistakes = [replace(slip, value=answer(slip.value)) for slip in _slips(board, region, near, picture)]
@@ -75,6 +77,7 @@ def about_region(board: Board, start: Square, picture: Picture, prompt: str, way
         Remark(_("Keep going. Corners don't join."), MARKET.counted(board, region, dim=False).plus(*corners)),
         Remark(ending.format(area=len(region)), MARKET.counted(board, region)),
     ]
+    way = replace(way, board=board, star=start) if isinstance(way, Squares) else way
     return Exercise(prompt, picture, way, answer(region), hints, steps, mistakes)
 
 

@@ -58,5 +58,11 @@ def _parse(text: object) -> object:
                 line=error.lineno, column=error.colno
             )
         ) from None
+    except UnicodeDecodeError as error:
+        if FORMAT.encode() in error.object:
+            raise MalformedInput(
+                _("Some letters of the saved game can't be read. Save the file again as UTF-8.")
+            ) from None
+        raise MalformedInput(_("This is not a saved Market Math game.")) from None
     except (ValueError, RecursionError):
         raise MalformedInput(_("This is not a saved Market Math game.")) from None

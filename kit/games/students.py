@@ -3,6 +3,7 @@
 import sys
 import traceback
 from collections.abc import Callable
+from functools import partial
 from pathlib import Path
 from types import FrameType
 from typing import Any
@@ -11,7 +12,7 @@ from kit.games.errors import on_line
 from kit.locales import _
 
 _KIT = str(Path(__file__).parents[1])
-_MAX_LINES = 1_000_000
+_MAX_STEPS = 5_000_000
 _MAX_TROUBLE = 300
 
 
@@ -19,29 +20,47 @@ class Fault(Exception):
     """What a student's function did in place of answering."""
 
 
-class _Endless(BaseException):
-    """Not an Exception, so that a student's own `except` doesn't swallow it."""
+class Endless(Fault):
+    pass
+
+
+class _Stop(BaseException):
+    """Not an Exception, so that a student's `except Exception` doesn't swallow it."""
+
+    def __init__(self, watch_again: Callable[[], None]) -> None:
+        self._watch_again = watch_again
+
+    def __del__(self) -> None:
+        # Raising ends the tracing. A bare `except` that swallows this would otherwise be free to loop on.
+        self._watch_again()
 
 
 def call(function: Callable[..., Any], *arguments: object) -> Any:
-    """A flood fill that forgets where it has been never ends, so the lines that it runs are counted."""
-    lines, before = 0, sys.gettrace()
+    """Its steps are counted, not timed, so that a busy laptop stops the same functions as an idle one."""
+    steps, before, is_running = 0, sys.gettrace(), True
 
-    def count(_frame: FrameType, _event: str, _argument: object) -> Any:
-        nonlocal lines
-        if (lines := lines + 1) > _MAX_LINES:
-            raise _Endless
+    def watch(frame: FrameType) -> None:
+        if is_running:
+            frame.f_trace = count
+            sys.settrace(count)
+
+    def count(frame: FrameType, _event: str, _argument: object) -> Any:
+        nonlocal steps
+        frame.f_trace_opcodes = True  # A loop on one line never starts a new line.
+        if (steps := steps + 1) > _MAX_STEPS:
+            raise _Stop(partial(watch, frame))
         return count
 
     sys.settrace(count)
     try:
         return function(*arguments)
-    except (_Endless, RecursionError):
-        raise Fault(_("Your function never finishes here. Does it remember where it has been?")) from None
+    except (_Stop, RecursionError):
+        raise Endless(_("Your function never finishes here.")) from None
     except (Exception, SystemExit) as error:  # noqa: BLE001
         theirs = [frame for frame in traceback.extract_tb(error.__traceback__) if not frame.filename.startswith(_KIT)]
         trouble = f"{type(error).__name__}: {error}"[:_MAX_TROUBLE]
         trouble = on_line(theirs[-1].lineno or 0, trouble) if theirs else trouble
         raise Fault(_("Your function stopped. {trouble}").format(trouble=trouble)) from None
     finally:
+        is_running = False
         sys.settrace(before)

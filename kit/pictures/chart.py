@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Sequence
 from itertools import count
 
-from kit.locales import _
+from kit.locales import _, in_a_row
 from kit.pictures.figures import SEAT_COLOURS, pawn
 from kit.pictures.picture import Picture
 from kit.pictures.shapes import INK, PAPER, Circle, Path, Shape, Text, at, box, number, polyline
@@ -56,4 +56,5 @@ def chart(
         )
         for name, line in zip(names, by_seat, strict=True)
     )
-    return Picture(_WIDTH, _HEIGHT, (), tuple(shapes), description=" ".join([f"{title}.", *told]))
+    stars = _("Stars are at turns {turns}.").format(turns=in_a_row(map(str, sorted(starred)))) if starred else ""
+    return Picture(_WIDTH, _HEIGHT, (), tuple(shapes), description=" ".join([f"{title}.", *told, stars]))

@@ -115,7 +115,8 @@ class Market:
             x, y = self.centre(square)
             aside = standing is not None and standing.square == square
             numbers.append(at(badge(str(count)), x + 32 * aside, y + 32 * aside, 0.75 if aside else 1))
-        return self.picture(board, standing, self.lit(squares, dim=dim)).plus(*numbers)
+        picture = self.picture(board, standing, self.lit(squares, dim=dim)).plus(*numbers)
+        return picture.told(_("Counted: {squares}.").format(squares=", ".join(squares))) if squares else picture
 
     def numbered(self, regions: Sequence[Sequence[Square]]) -> Shapes:
         """Each of `regions` outlined, with one number for the whole of it."""

@@ -22,7 +22,7 @@ def _lines(bill: Receipt) -> dict[str, tuple[str, str]]:
         "exact_bonus": (_("Exact bonus"), str(bill.exact_bonus)),
         "finish_bonus": (_("Finish bonus"), str(bill.finish_bonus)),
     }
-    return {name: line for name, line in lines.items() if getattr(bill, name) or name == "sum"}
+    return {name: line for name, line in lines.items() if getattr(bill, name) or name in ("sum", "claimed")}
 
 
 def _slip(bill: Receipt, score: str, marked: str) -> Iterator[Shape]:

@@ -21,6 +21,8 @@ class Page:
     narrow: bool = False
     notice: str = ""
     """A passing message, shown until the next action."""
+    aside: str = ""
+    """Words for a screen reader about a change that others can see."""
     frames: Sequence[Picture] = ()
     """A short movement into the next scene. Unlike the scenes that an action returns, it holds up no input."""
     download: tuple[str, str] | None = None
@@ -49,7 +51,7 @@ class Activity(ABC):
         """What to show now. All of it goes to the browser, so it must hold no secret."""
 
     def do(self, action: Action, typed: dict[str, str], upload: bytes = b"") -> Sequence[Scene]:
-        self.page.typed, self.page.upload, self.page.notice = dict(typed), upload, ""
+        self.page.typed, self.page.upload, self.page.notice, self.page.aside = dict(typed), upload, "", ""
         try:
             return action() or ()
         except (IllegalMove, MalformedInput) as error:

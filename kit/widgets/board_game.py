@@ -22,6 +22,8 @@ from kit.widgets.review import Review, Story
 from kit.widgets.tour import Tour
 from kit.widgets.view import Action, Content, Node, Scene, art, button, el, sign
 
+_HEARD = 8
+
 
 class BoardGame(GameFlow[GameT]):
     def __init__(self, game: GameT, allowed: range, opening: Opening) -> None:
@@ -45,16 +47,19 @@ class BoardGame(GameFlow[GameT]):
     def maths_settings(self) -> Content:
         return self.settings.switch("maths")
 
+    def pace_switch(self) -> Node | None:
+        return self.settings.switch("waits") if len(self.seats.people) < self.seats.count else None
+
     def set_up_form(self, picture: Picture, editing: str, *content: Content, more: Content = None) -> Scene:
         form = el(
             "form.form",
             self.seats.view(),
-            el(".choices", *content, self.maths_settings()),
+            el(".choices", *content, self.maths_settings(), self.pace_switch()),
             el("button.button.main.big", _("Play!"), type="submit", data_first=True),
             action=self._read_and(self.again),
         )
         learn = button(_("First time? Learn by playing"), self._learn, "learn", art(GUIDE, 124, 104))
-        alone = button(_("Just me? Play the computer"), self._read_and(self.seats.play_alone), "learn", art(ROBOT))
+        alone = button(_("Just me? Play the computer"), self._read_and(self._play_alone), "learn", art(ROBOT))
         editor = button(editing, self._read_and(lambda: self._put_aside(self.new_editor())), "quiet")
         others = el(".row", editor, opener(self.open, "quiet"))
         return table(
@@ -67,6 +72,10 @@ class BoardGame(GameFlow[GameT]):
             action()
 
         return both
+
+    def _play_alone(self) -> None:
+        self.seats.play_alone()
+        self.page.notice = _("{name} is the computer. Now press Play!").format(name=self.seats.names[1])
 
     def _learn(self) -> None:
         self.start_tour(self.new_tour())
@@ -133,7 +142,9 @@ class BoardGame(GameFlow[GameT]):
     def does_maths(self, seat: int) -> bool:
         return self.settings.maths and seat in self.seats.people
 
-    def ask(self, seat: int, exercise: Exercise, lead: str, *, onwards: str = "", look: str = "") -> None:
+    def ask(
+        self, seat: int, exercise: Exercise, lead: str, *, onwards: str = "", look: str = "", kind: str = "maths"
+    ) -> None:
         """The question is about a move that has been made, so no answer can change the game."""
         question = Question(Working(exercise), self.page)
 
@@ -141,7 +152,7 @@ class BoardGame(GameFlow[GameT]):
             go_on = button(onwards or _("Go on"), self.go_on, "main.big")
             return question.scene(go_on, el(f".{look}", self._menu_button()), art(pawn(seat)), lead)
 
-        self.interludes.append(Interlude("maths", scene))
+        self.interludes.append(Interlude(kind, scene))
 
     def say_to(self, seat: int, sentence: str, **values: object) -> Node:
         """`sentence` with the name of `seat` in it, beside their pawn."""
@@ -164,11 +175,20 @@ class BoardGame(GameFlow[GameT]):
             aria_current=current and "true",
         )
 
-    def log(self, sentence: Callable[[Any, Sequence[str]], str], untold: int | None) -> Node:
+    @abstractmethod
+    def sentence(self, event: Any) -> str: ...
+
+    def unseen_log(self) -> Node:
+        """For a screen that has no room for the log, so that a screen reader still hears the latest events."""
+        latest = list(enumerate(self.game.events))[-_HEARD:]
+        items = (el("li", self.sentence(event), key=number, data_event=number) for number, event in reversed(latest))
+        return el("ul.unseen", items, aria_label=_("What happened"))
+
+    def log(self, untold: int | None) -> Node:
         """What has happened, newest first, but for the last `untold` events."""
-        events, names = self.game.events, self.seats.names
+        events = self.game.events
         told = enumerate(events[: len(events) - (untold or 0)])
-        items = [el("li", sentence(event, names), key=number, data_event=number) for number, event in told]
+        items = [el("li", self.sentence(event), key=number, data_event=number) for number, event in told]
         return el("ul.log", reversed(items), aria_label=_("What happened"), tabindex=0 if items else None)
 
     def _menu_button(self, *, usable: bool = True) -> Node:
@@ -197,7 +217,10 @@ class BoardGame(GameFlow[GameT]):
 
     def undo(self) -> None:
         """Back to a person's move, or the computer would only make its own again."""
+        before = self.game.events
         self.game.undo()
         while self.game.moves and self.seats.people and self.game.current not in self.seats.people:
             self.game.undo()
+        undone = " ".join(map(self.sentence, before[len(self.game.events) :]))
+        self.page.aside = _("Taken back: {events}").format(events=undone)
         self.clear_table()

@@ -15,9 +15,9 @@ from kit.pictures.shapes import breadth
 from kit.widgets.seats import Function, function_name
 from kit.widgets.view import Action, Node, art, button, el
 
-_LOOK_MS = 1200
-_READ_MS = 100
-"""For each em of a sentence: about 200 words a minute."""
+_LOOK_MS = 1400
+_READ_MS = 170
+"""For each em of a sentence: about 120 words a minute."""
 
 
 @dataclass(frozen=True)
@@ -39,13 +39,20 @@ def plan_of(bot: Bot | Function, game: RecordedGame[Any, Any]) -> Plan | Trouble
         return _tried(game, game.decision_of(bot))
     name = quoted(function_name(bot))
     try:
-        return _tried(
-            game, Decision(call(bot, game.view()), _("The function {function} chose this.").format(function=name))
-        )
+        if (move := call(bot, game.view())) is None:
+            raise Fault(_("Did you forget to return it?"))
+        return _tried(game, Decision(move, _("The function {function} chose this.").format(function=name)))
     except Fault as fault:
-        return Trouble(_("The bot {function} gave no move. {trouble}").format(function=name, trouble=fault))
+        trouble = _("The bot {function} gave no move. {trouble}").format(function=name, trouble=fault)
     except IllegalMove as error:
-        return Trouble(_("The bot {function} broke a rule. {trouble}").format(function=name, trouble=error))
+        trouble = _("The bot {function} broke a rule. {trouble}").format(function=name, trouble=error)
+    due = {
+        "turn": _("It must return a way to turn here."),
+        "lay": _("It must return a pair of squares here."),
+        "choose": _("It must return a food here."),
+        "claim": _("It must return its total here, as a number and not as text."),
+    }
+    return Trouble(f"{trouble} {due[game.phase]}")
 
 
 def _tried(game: RecordedGame[Any, Any], decision: Decision) -> Plan:

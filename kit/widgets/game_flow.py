@@ -95,7 +95,9 @@ class GameFlow(Activity, Generic[GameT]):
 
     def do(self, action: Action, typed: dict[str, str], upload: bytes = b"") -> Sequence[Scene]:
         scenes = super().do(action, typed, upload)
-        while self.interludes and self.interludes[0].kind == "maths" and not self.settings.maths:
+        settings = self.settings
+        is_wanted = {"maths": settings.maths, "card maths": settings.maths and settings.each_card}
+        while self.interludes and not is_wanted.get(self.interludes[0].kind, True):
             self.interludes.popleft()
         return [self._toured(scene, moving=not scene.essential) for scene in scenes]
 
@@ -156,8 +158,12 @@ class GameFlow(Activity, Generic[GameT]):
     def open(self) -> None:
         """A file that can't be opened changes nothing."""
         game, table = self.game.opened(self.page.upload)
+        settings = self.settings
         self._seat_as(game.players, table)
-        self._start = self._start if self.is_prepared else None
+        if self.is_prepared:
+            self.settings = settings  # A lesson's own, which a file should not change.
+        else:
+            self._start = None
         self.sit_down(game)
 
     @property

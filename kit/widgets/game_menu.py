@@ -27,13 +27,12 @@ class Menu:
         if self._is_asking:
             answers = button(_("No"), self._ask, "big", data_first=True), button(_("Yes"), table.leave, "big")
             return sheet(say(_("Stop this game?")), el(".row", answers))
-        has_bots = len(table.seats.people) < table.seats.count
         menu = el(
             ".menu",
             button(_("Back to the game"), table.close_aside, "main.big"),
             table.maths_settings(),
             table.settings.switch("real_die"),
-            table.settings.switch("waits") if has_bots else None,
+            table.pace_switch(),
             el(".row", button(_("Save this game"), table.save), opener(table.open)),
             button(_("New game"), self._ask),
         )

@@ -63,4 +63,4 @@ class Journal:
             activity.do(actions[place], typed)
             self.note(place, offered, typed)
         activity.page.pass_on()
-        activity.page.notice = ""
+        activity.page.notice = activity.page.aside = ""

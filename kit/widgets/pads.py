@@ -106,6 +106,8 @@ class _Marking(Pad):
                 square,
                 partial(self._tap, square),
                 look="" if self._way.painted else "ring",
+                title=self._way.about(square),
+                data_stop=square == self._way.star,
                 data_sweep=None if self._way.one else "brush",
                 aria_pressed=str(square in self._marked).lower(),
             )

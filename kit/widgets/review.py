@@ -6,7 +6,7 @@ from functools import partial
 
 from kit.exercises.played.points import TurningPoint
 from kit.exercises.working import Working
-from kit.locales import _
+from kit.locales import _, in_a_row
 from kit.pictures.chart import chart
 from kit.pictures.figures import pawn
 from kit.pictures.picture import Picture
@@ -45,18 +45,17 @@ class Review:
             return self._quiz.scene()
         story, now = self._story, self._now
         where = _("Turn {number} of {count}").format(number=now, count=self._last) if now else _("The start")
-        drawn = chart(story.measure, story.values, self._names, now, {point.turn for point in story.points})
-        standing = (
-            count(art(pawn(seat)), line[now], f"{self._names[seat]}: {number(line[now])}")
-            for seat, line in enumerate(story.values)
-        )
+        starred = [point for point in story.points if point.is_starred]
+        standings = [f"{name}: {number(line[now])}" for name, line in zip(self._names, story.values, strict=True)]
+        drawn = chart(story.measure, story.values, self._names, now, {point.turn for point in starred})
+        standing = (count(art(pawn(seat)), line[now], standings[seat]) for seat, line in enumerate(story.values))
         timeline = el(
             ".stepper.timeline",
             self._step("‹", _("Turn before"), now - 1),
             slider("turn", _("Timeline"), now, self._last, self._slide, where),
             self._step("›", _("Next turn"), now + 1),
         )
-        stars = " ".join(point.story for point in story.points if point.turn == now)
+        stars = " ".join(point.story for point in starred if point.turn == now)
         remark = el("p.starred", stars or _("Each star is a turning point."), data_spoken=bool(stars))
         buttons = el(
             ".row", button(_("Back"), self._close), button(_("Five questions"), self._ask, "main", data_first=False)
@@ -64,7 +63,7 @@ class Review:
         return table(
             story.picture(now),
             say(story.told[now], lead=where),
-            (el(".standing", standing), el(".chart", svg=drawn.to_svg()), timeline),
+            (el(".standing", standing, data_spoken=in_a_row(standings)), el(".chart", svg=drawn.to_svg()), timeline),
             (remark, buttons),
             look="review",
         )

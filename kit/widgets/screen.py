@@ -134,6 +134,7 @@ class Screen(AnyWidget):
                 "view": view,
                 "pause": scene.pause if self._playing else None,
                 "notice": page.notice,
+                "aside": page.aside,
                 "download": page.download,
                 "kept": self._journal.sealed() if self._is_kept else None,
                 "language": self._language,

@@ -123,7 +123,7 @@ class Seats:
             ".name",
             art(pawn(seat)),
             name,
-            el("select", options, name=f"player-{seat}", aria_label=label, key=self._resets),
+            el("select", options, name=f"player-{seat}", aria_label=label, key=self._resets, action=self.read),
             key=seat,
         )
 

@@ -54,7 +54,7 @@ Content = Node | str | None | Iterable["Content"]
 
 def _flattened(content: Content) -> tuple[Node | str, ...]:
     if isinstance(content, Node | str):
-        return (content,)
+        return (content,) if content else ()
     return tuple(child for item in content or () for child in _flattened(item))
 
 

@@ -18,7 +18,7 @@ def test_home_links_to_both_games_the_lessons_and_their_plans(server):
         *(f"/lessons/{name}" for name in LESSONS),
     ]
     assert status == 200
-    assert sorted(re.findall(r'<a [^>]*href="([^"]+)"', page)) == sorted(f"{path}?lang=ko" for path in paths)
+    assert sorted(re.findall(r'<a [^>]*href="(/[^"]+)"', page)) == sorted(f"{path}?lang=ko" for path in paths)
 
 
 @pytest.mark.parametrize("name", LESSONS[::5])

@@ -32,7 +32,20 @@ def trouble():
     return None
 
 
+def fetch_fonts():
+    """Tablets and laptops have Korean and Chinese letters. A bare Linux machine has only empty boxes."""
+    is_debian_root = shutil.which("apt-get") and os.geteuid() == 0
+    if is_debian_root and not (shutil.which("fc-list") and subprocess.check_output(["fc-list", ":lang=ko"])):
+        run([["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", "fontconfig", "fonts-noto-cjk"]])
+
+
+def run(commands):
+    for command in commands:
+        subprocess.run(command, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
+
+
 def main():
+    fetch_fonts()
     if not trouble():
         return
     ways = [[[sys.executable, "-m", "playwright", "install", "chromium"]]]
@@ -41,8 +54,7 @@ def main():
         ways.insert(0, [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", "chromium"]])
     for commands in ways:
         print("No browser was found, so running:", " ".join(commands[-1]), flush=True)
-        for command in commands:
-            subprocess.run(command, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"})
+        run(commands)
         if not trouble():
             return
     sys.exit(f"{trouble()}\nThe tests need Chrome, Edge or Chromium. Install one, or name it in MARKETMATH_BROWSER.")

@@ -3,15 +3,28 @@
 import re
 
 from tests import plain_maths
+from tests.plain_maths.played import answer_in_game
 
 BLUE_RUG, YELLOW_RUG, PURPLE_RUG = (0x24, 0x69, 0xC9), (0xF5, 0xB8, 0x1C), (0x85, 0x47, 0xB8)
 BANANA = (0xFF, 0xDF, 0x3D)
 
 
+def is_asking(visit):
+    return visit.root.locator(".mm-say[data-skill]").count() > 0 and visit.has("Check")
+
+
+def do_the_maths(visit):
+    skill = visit.root.locator("[data-skill]").get_attribute("data-skill")
+    give(visit, answer_in_game(skill, visit.says, picture_words(visit)))
+    assert visit.text(".mm-feedback").startswith("Yes!"), visit.says
+
+
 def step_marrakech(visit, chance):
-    """Press one of the controls that carry the game on."""
+    """Press one of the controls that carry the game on, or answer its question."""
+    if is_asking(visit):
+        return do_the_maths(visit)
     controls = visit.root.locator(".mm-controls :is(.mm-tile, .mm-main), .mm-open")
-    visit.press(controls.nth(chance.randrange(controls.count())))
+    return visit.press(controls.nth(chance.randrange(controls.count())))
 
 
 def finish_marrakech(visit, chance):
@@ -20,12 +33,14 @@ def finish_marrakech(visit, chance):
 
 
 def step_amart(visit):
-    visit.press(visit.root.locator(".mm-controls button, .mm-cover button").first)
+    if is_asking(visit):
+        return do_the_maths(visit)
+    return visit.press(visit.root.locator(".mm-controls button, .mm-cover button, .mm-sheet .mm-main").first)
 
 
 def shop(visit):
     """Play A-Mart as far as the checkout."""
-    while "what is your total" not in visit.says:
+    while not visit.root.locator(".mm-till").count():
         step_amart(visit)
 
 

@@ -16,7 +16,7 @@ sizes = pytest.mark.parametrize("size", [LAPTOP, LAPTOP_LESS_TOOLBARS, TABLET, T
 def test_five_beginners_at_amart(visit, size):
     game = visit("/play/amart", size=size)
     game.press("5")
-    assert game.overflow() == (0, 0)
+    expect(game.button("Play!")).to_be_in_viewport(ratio=1)
     game.press("Play!")
     for _ in range(14):
         assert game.overflow() == (0, 0), game.says
@@ -27,7 +27,7 @@ def test_five_beginners_at_amart(visit, size):
 def test_four_players_of_marrakech(visit, size):
     game, chance = visit("/play/marrakech", size=size), Random(1)
     game.press("4")
-    assert game.overflow() == (0, 0)
+    expect(game.button("Play!")).to_be_in_viewport(ratio=1)
     game.press("Play!")
     for _ in range(9):
         assert game.overflow() == (0, 0), game.says

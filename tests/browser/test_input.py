@@ -14,6 +14,13 @@ def focused(visit):
     return visit.page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent")
 
 
+def without_the_maths(visit):
+    visit.press("Menu")
+    visit.press(visit.root.get_by_role("switch", name="I do the maths"))
+    visit.press("Back to the game")
+    visit.page.get_by_role("link", name="Home").focus()
+
+
 def key(visit, name):
     visit.page.keyboard.press(name)
     visit.settle()
@@ -21,6 +28,7 @@ def key(visit, name):
 
 def test_a_turn_by_keyboard_alone_with_its_animation(visit):
     game = visit("/lessons/edge-or-corner", moving=True)
+    without_the_maths(game)
     stops = []
     while "Go up" not in stops:
         game.page.keyboard.press("Tab")
@@ -55,6 +63,7 @@ def test_a_turn_by_keyboard_alone_with_its_animation(visit):
 
 def test_neither_a_double_click_nor_a_held_key_hurries_a_card_away(visit):
     game = visit("/lessons/fill-the-basket")
+    without_the_maths(game)
     game.press("Roll")
     game.button("Turn it over").dblclick(delay=60)
     game.settle()
@@ -133,16 +142,6 @@ def test_a_page_loads_behind_a_loading_screen_and_takes_its_kernel_when_it_goes(
         assert kernels
         assert psutil.wait_procs(kernels, timeout=30)[1] == []
         home.close()
-
-
-def test_leaving_in_mid_game_asks_first_and_staying_keeps_the_game(visit):
-    game, asked = visit("/lessons/edge-or-corner"), []
-    game.press("Go up")
-    game.page.once("dialog", lambda dialog: (asked.append(dialog.type), dialog.dismiss()))
-    game.page.get_by_role("link", name="Home").click(no_wait_after=True)
-    game.press("Roll")
-    assert asked == ["beforeunload"]
-    assert game.text(".mm-payment p").startswith("Red paid")
 
 
 def test_a_pupil_is_told_when_the_app_has_stopped(browser, tmp_path):

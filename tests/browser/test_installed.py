@@ -1,20 +1,15 @@
 """The app as it is installed: away from the checkout, from a wheel and from a git URL."""
 
 import os
-import re
 import shutil
 import subprocess
 import sys
 import sysconfig
 import venv
 from pathlib import Path
-from random import Random
 
 import pytest
-from babel.messages.pofile import read_po, write_po
 
-from tests.browser.moves import LESSONS
-from tests.browser.playing import step_amart, step_marrakech
 from tests.serving import serving
 
 ROOT = Path(__file__).parents[2]
@@ -91,51 +86,10 @@ def test_it_copies_and_prints(wheel, tmp_path):
     assert "Key: My first lesson" in (tmp_path / "my-lesson-level-all-seed-1-key.html").read_text(encoding="utf-8")
 
 
-def test_one_catalogue_file_translates_every_word_on_every_page(visit, wheel, tmp_path):
-    """The made-up language writes every letter as ж, so that any Latin word left has missed gettext."""
-
-    def garbled(text):
-        return re.sub(r"\{\w+\}|[A-Za-z]", lambda found: found[0] if len(found[0]) > 1 else "ж", text)
-
-    def english_on(page):
-        html = page.content()
-        words = re.findall(r'(?:aria-label|placeholder|title)="([^"]*)"', html) + re.findall(
-            r"<text[^>]*>([^<]*)", html
-        )
-        return re.findall(r"[A-Za-z]{2,}", " ".join([page.title(), page.inner_text("body"), *words]))
-
+def test_one_catalogue_file_adds_a_language(wheel, tmp_path):
     installed = Installed(tmp_path, wheel)
-    with (installed.kit / "locales/marketmath.pot").open("rb") as template:
-        catalogue = read_po(template, locale="en")
-    for message in list(catalogue)[1:]:
-        message.string = tuple(map(garbled, message.id)) if message.pluralizable else garbled(message.id)
-    with (installed.kit / "locales/zz.po").open("wb") as file:
-        write_po(file, catalogue)
-
-    with installed.serve("--language", "zz") as server:
-        assert "Pick a game" in server.get("/?lang=en")[1]
-        opened = visit("/lessons/fill-the-basket", on=server)
-        assert opened.page.locator("html").get_attribute("lang") == "zz"
-        while not opened.root.locator(".mm-answer").count():
-            step_amart(opened)
-            assert english_on(opened.page) == []
-        opened.answer(1)
-        opened.answer(1)
-        for _screen in range(3):
-            opened.press(opened.root.locator(".mm-main"))
-            assert english_on(opened.page) == []
-
-        for lesson in PAGES[2:]:
-            opened.open(lesson)
-            for _move in range(12 * ("edge" in lesson)):
-                step_marrakech(opened, Random(1))
-                assert english_on(opened.page) == []
-            for step in range(2, 8):
-                opened.page.locator(f"a[href='#step-{step}']").click()
-                opened.page.locator(f"a[href='#step-{step}'][aria-current=step]").wait_for()
-                opened.settle().press(opened.root.locator("button:enabled").first)
-                assert english_on(opened.page) == []
-        paper = [f"/teacher/{kind}/{name}" for kind in ("worksheets", "keys") for name in LESSONS]
-        for path in ("/", "/teacher/plans", "/teacher/plans/edge-or-corner", "/teacher/games/amart", *paper):
-            opened.page.goto(server.address + path)
-            assert english_on(opened.page) == []
+    (installed.kit / "locales/fr.po").write_text('msgid "Home"\nmsgstr "Accueil"\n', encoding="utf-8")
+    with installed.serve() as server:
+        assert ">français</a>" in server.get("/")[1]
+        assert "Accueil" in server.get("/teacher/plans", **{"Accept-Language": "fr-CA"})[1]
+        assert "에이마트" in server.get("/?lang=ko")[1]

@@ -7,8 +7,9 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from tests.browser.audit import audit
 from tests.browser.moves import LESSONS
-from tests.browser.playing import finish_marrakech, give, shop, work_out
+from tests.browser.playing import finish_marrakech, give, shop, step_amart, work_out
 from tests.browser.visit import LAPTOP, PHONE, TABLET
 
 LAST_OF_A_PATH = ("the-hidden-card", "which-way")
@@ -20,8 +21,8 @@ def play(lesson):
     shop(lesson)
     for _player in range(2):
         lesson.answer(20)
-    for label in ("Count the cards", "Next player", "Who won?"):
-        lesson.press(label)
+    while not lesson.has("Play again"):
+        step_amart(lesson)
     return None
 
 
@@ -66,12 +67,14 @@ def next_step(lesson):
     lesson.take_received()
     lesson.next_step()
     assert len(lesson.colours_on_canvas()) > 2
+    audit(lesson)
     assert lesson.overflow() == (0, 0)
 
 
 @pytest.mark.parametrize(("name", "size"), list(zip(LESSONS, cycle([PHONE, LAPTOP, TABLET]))), ids=str)
 def test_a_lesson(visit, name, size):
     lesson, (explore, challenge) = visit(f"/lessons/{name}", size=size, touch=size != LAPTOP), LESSONS[name]
+    audit(lesson)
     play(lesson)
     next_step(lesson)
     move(lesson, *explore)
@@ -86,8 +89,9 @@ def test_a_lesson(visit, name, size):
     next_step(lesson)
     practise(lesson, helped=False)
     lesson.next_step()
+    expect(lesson.root.get_by_role("switch", name="I do the maths")).to_be_checked()
     lesson.press("Play!")
-    assert lesson.overflow()[0] == 0
+    audit(lesson)
 
     following = "" if name in LAST_OF_A_PATH else f"lessons/{list(LESSONS)[list(LESSONS).index(name) + 1]}"
     expect(lesson.page.get_by_role("button", name="Next step")).to_be_hidden()

@@ -6,8 +6,11 @@ import re
 import pytest
 from pypdf import PdfReader
 
+from kit.locales import languages
 from tests.browser.moves import LESSONS
 from tests.browser.visit import Visit
+
+every_language = pytest.mark.parametrize("language", languages())
 
 
 @pytest.fixture
@@ -30,15 +33,17 @@ def assert_prints(page, count):
 
 
 @pytest.mark.parametrize("kind", ["worksheets", "keys"])
-def test_each_version_is_one_page_in_black_and_white_on_a4_and_letter(page, server, kind):
+@every_language
+def test_each_version_is_one_page_in_black_and_white_on_a4_and_letter(page, server, kind, language):
     for name in LESSONS:
-        page.goto(f"{server.address}/teacher/{kind}/{name}?versions=2")
+        page.goto(f"{server.address}/teacher/{kind}/{name}?versions=2&lang={language}")
         assert_prints(page, 2)
 
 
 @pytest.mark.parametrize("game", ["amart", "marrakech"])
-def test_a_game_to_print(page, server, game):
-    page.goto(f"{server.address}/teacher/games/{game}")
+@every_language
+def test_a_game_to_print(page, server, game, language):
+    page.goto(f"{server.address}/teacher/games/{game}?lang={language}")
     assert_prints(page, 5)
 
 

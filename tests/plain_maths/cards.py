@@ -134,10 +134,10 @@ def double_write(prompt, picture):
 
 
 def _checkout(picture):
-    lines = {label: int(value) for label, value in re.findall(r"([A-Z][a-z ]+): (\d+)", picture)}
+    lines = {label: int(value) for label, value in re.findall(r"([A-Z][a-z ]+): (-?\d+)", picture)}
     total, said, times = lines["Cards"], lines["You said"], 2 ** lines.get("Doubles", 0)
     penalty, bonus = lines.get("Penalty", 0), lines.get("Exact bonus", 0) + lines.get("Finish bonus", 0)
-    assert penalty == [0, 10, 15, 20, 25][abs(said - total)]
+    assert penalty == [0, 10, 15, 20, 25, 30][min(abs(said - total), 5)]
     slips = {
         "started_from_claim": (said - penalty) * times + bonus,
         "penalty_not_doubled": total * times - penalty + bonus,

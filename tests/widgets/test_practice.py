@@ -10,7 +10,7 @@ from tests.stand_in import StandIn
 
 
 def plain(page):
-    skill, picture = page.of_class("progress")[0][1]["data-skill"], page.of_class("canvas")[0][1]["aria-label"]
+    skill, picture = page.of_class("say")[0][1]["data-skill"], page.of_class("canvas")[0][1]["aria-label"]
     return work_out(skill, page.text_in("say"), picture)
 
 

@@ -34,7 +34,10 @@ WIDGETS = {
 @pytest.mark.parametrize("name", WIDGETS)
 def test_pressing_anything_that_is_offered_never_goes_wrong(name, caplog):
     notices = StandIn(WIDGETS[name](), calm=False).tap_at_random(220, seed=name)
-    assert notices <= {"The last move's cards went back. Go back to your old total!"}
+    assert notices <= {
+        "The last move's cards went back. Go back to your old total!",
+        "Blue is the computer. Now press Play!",
+    }
     assert not caplog.records
 
 

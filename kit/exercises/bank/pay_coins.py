@@ -49,6 +49,8 @@ class _Payment:
         text = (
             _("That makes {worth}. It is not enough.")
             if paid.worth < self.fine
+            else _("That makes {worth}. It is too much.")
+            if self.best.worth == self.fine
             else _("That makes {worth}. You can pay less.")
         )
         return wrong(text.format(worth=paid.worth), picture)

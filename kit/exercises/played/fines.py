@@ -20,7 +20,9 @@ _MOST_FIVES = 11
 
 
 def marking(board: Board, stop: Square) -> Exercise:
-    prompt = _("Assam stops on the star. Mark its whole {colour} region.").format(colour=colour_at(board, stop))
+    prompt = _("Assam stops on the star. Mark it, and every {colour} square that is joined on.").format(
+        colour=colour_at(board, stop)
+    )
     exercise = about_region(board, stop, MARKET.starred(board, stop), prompt, Squares(MARKET))
     return replace(exercise.with_clear_mistakes(), skill="area.mark")
 

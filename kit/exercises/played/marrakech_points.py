@@ -46,7 +46,7 @@ def _by_interest(game: Game, names: Sequence[str]) -> Iterator[TurningPoint]:
         for region in sorted(regions, key=len)[-1:]:
             story = _("This was {name}'s largest region at the end.").format(name=names[seat])
             exercise = replace(counting_starred(end.board, region[0]).with_clear_mistakes(), skill="area.count")
-            yield TurningPoint(len(turns), seat, story, exercise)
+            yield TurningPoint(len(turns), seat, story, exercise, is_starred=False)
 
 
 def _rugs(turns: _Turns) -> Iterator[tuple[Turn[State, Event], Laid]]:

@@ -59,7 +59,7 @@ def _one_jump(start: int, card: int, prompt: str, food: Food) -> Exercise:
 
 
 def _beside_basket(total: int, card: Card, line: str = "", *, lost: bool = False) -> Picture:
-    shapes = basket(number(total)), *card_row([card], left=BESIDE_BASKET, struck=[0] * lost), *working([line], 340)
+    shapes = basket(number(total)), *card_row([card], left=BESIDE_BASKET, marked=[0] * lost), *working([line], 340)
     words = _("The basket holds {total}. The card is {card}.").format(total=number(total), card=face_text(card.face))
     return counter(shapes, f"{words} {line}")
 
@@ -122,7 +122,7 @@ def adding_up(stack: Sequence[Card]) -> Exercise:
         text = _("These cards make {total}. Go on from there.").format(total=number(total_of(stack[:known])))
         return Remark(text, running(stack, known))
 
-    stages = [begun(known) for known in sorted({count // 2, count - 1} - {0})]
+    stages = [begun(known) for known in sorted({count // 2, count - 1} - {0}) if total_of(stack[known:])]
     nearly, lost_ten = running(stack, count - 1), _("You lost a ten on the way. Check each step.")
     left_out = _("You stopped one card early. The {card} still has to go in.").format(card=face_text(stack[-1].face))
     too_soon = _("You doubled too soon. A Double waits until all the cards are added.")

@@ -9,8 +9,9 @@ from kit.exercises.ways.way import Way
 from kit.games import IllegalMove, MalformedInput
 from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.grid import SQUARES, Place, Square
-from kit.locales import _, ngettext
+from kit.locales import _, in_a_row, ngettext
 from kit.pictures.market import Market
+from kit.pictures.rugs import colour_name
 
 
 def _squares(typed: object) -> list[Square]:
@@ -28,6 +29,15 @@ class Squares(Way[frozenset[Square]]):
     one: bool = False
     painted: bool = False
     """Whether the marks make a patch of cloth on a bare board."""
+    board: Board | None = None
+    star: Square | None = None
+    """With `board`, what a screen reader is told of each square."""
+
+    def about(self, square: Square) -> str | None:
+        if not self.board:
+            return None
+        colour = self.board.colour(square)
+        return in_a_row([colour_name(colour) if colour else _("no rug"), *[_("star")] * (square == self.star)])
 
     def read(self, typed: object) -> frozenset[Square]:
         squares = frozenset(_squares(typed))

@@ -9,7 +9,7 @@ from kit.exercises.reading import UnreadableAnswer, read_number
 from kit.exercises.units import Unit
 from kit.games import IllegalMove
 from kit.games.amart import Game
-from kit.games.amart.cards import Level
+from kit.games.amart.cards import DOUBLE
 from kit.locales import _
 from kit.pictures.shapes import number
 from kit.pictures.tokens import BASKET
@@ -28,7 +28,7 @@ class Checkout:
         self._table = table
         self._notes = notes
         self._robbed = robbed
-        self._trouble = ""
+        self.trouble = ""
 
     def scene(self, plan: Plan | None) -> Scene:
         table, game = self._table, self._table.game
@@ -36,7 +36,7 @@ class Checkout:
             claim = plan.events[0]
             sentence = table.say_to(claim.seat, _("{name} says {total}."), total=number(claim.total))
             said = table.by_itself(plan.why, partial(self._say, claim.total))
-            return sheet(sentence, el(".till", self._claims(), said, table.tools()))
+            return sheet(sentence, el(".till", self._claims(), said, table.tools(), table.unseen_log()))
         if not game.is_over:
             return self._claiming(game.current)
         names, winners = table.seats.names, game.winners
@@ -105,11 +105,9 @@ class Checkout:
 
     def _claiming(self, seat: int) -> Scene:
         table = self._table
-        question = (
-            _("{name}, what is your total before Doubles?")
-            if table.game.level is Level.EXPERT
-            else _("{name}, what is your total?")
-        )
+        start = table.game.start
+        has_doubles = any(card.face == DOUBLE for cards in (*start.piles.values(), *start.stacks) for card in cards)
+        question = _("{name}, what is your total before Doubles?") if has_doubles else _("{name}, what is your total?")
         robbed = self._robbed(seat)
         box = answer_box(_("Your total"), _("Say it"), self._claim, key=f"claim-{seat}")
         till = el(
@@ -118,8 +116,9 @@ class Checkout:
             robbed,
             self._notes(seat),
             box,
-            feedback(self._trouble),
+            feedback(self.trouble),
             table.tools(),
+            table.unseen_log(),
         )
         return sheet(table.say_to(seat, question), till)
 
@@ -130,11 +129,11 @@ class Checkout:
                 raise UnreadableAnswer(_("Cards make a whole number. Try again."))
             self._say(int(total))
         except UnreadableAnswer as error:
-            self._trouble = str(error)
+            self.trouble = str(error)
         except IllegalMove:
-            self._trouble = _("No basket holds that much. Try again.")
+            self.trouble = _("No basket holds that much. Try again.")
         else:
-            self._trouble = ""
+            self.trouble = ""
 
     def _counting(self, seat: int) -> list[Scene]:
         game = self._table.game

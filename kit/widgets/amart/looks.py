@@ -6,6 +6,7 @@ from functools import partial
 
 from kit.exercises.played import totals
 from kit.games.amart import Game
+from kit.games.amart.cards import DOUBLE
 from kit.games.amart.changes import Change
 from kit.locales import _
 from kit.widgets.amart import panels, words
@@ -28,6 +29,9 @@ class Looks:
     def _is_shared(self) -> bool:
         return len(self._table.seats.people) > 1
 
+    def _warning(self, seat: int) -> str:
+        return _("Only {name} looks!").format(name=self._table.seats.names[seat]) if self._is_shared else ""
+
     def queue(self, changes: Sequence[Change]) -> None:
         """Each person's changes in turn, the mover's first. A lost card is shown only to be subtracted."""
         table = self._table
@@ -38,14 +42,16 @@ class Looks:
                 onwards = _("Hide it") if place + 1 == len(own) else _("Next card")
                 if not place and (change.is_gain or self._is_shared):
                     table.interludes.append(
-                        Interlude("card" if change.is_gain else "maths", partial(self._face_down, change))
+                        Interlude("card" if change.is_gain else "card maths", partial(self._face_down, change))
                     )
                 if change.is_gain:
                     face_up = partial(self._face_up, change, _("Work it out") if is_asked else onwards)
                     table.interludes.append(Interlude("card", face_up, partial(_held, face_up)))
                 if is_asked:
                     lead = words.sentence(change.event, table.seats.names)
-                    table.ask(seat, totals.after(change), lead, onwards=onwards, look="private" * self._is_shared)
+                    lead = f"{self._warning(seat)} {lead}".strip()
+                    look = "private" * self._is_shared
+                    table.ask(seat, totals.after(change), lead, onwards=onwards, look=look, kind="card maths")
 
     def _face_down(self, change: Change) -> Scene:
         table = self._table
@@ -63,15 +69,19 @@ class Looks:
 
     def _face_up(self, change: Change, label: str, *, held: bool = False) -> Scene:
         go_on = button(label, None if held else self._table.go_on, "main.big")
-        face = panels.card_face(change.card, spoken=True)
-        return self._look(change, _("{name}, remember your new total!"), face, go_on, can_undo=False)
+        source = words.sentence(change.event, self._table.seats.names)
+        face = panels.card_face(change.card, after=source)
+        text = (
+            _("{name}, remember your Double!") if change.card.face == DOUBLE else _("{name}, remember your new total!")
+        )
+        return self._look(change, text, face, go_on, can_undo=False)
 
     def _look(self, change: Change, text: str, card: Node, go_on: Node, *, can_undo: bool) -> Scene:
         table, seat, names = self._table, change.seat, self._table.seats.names
         lost = words.discarded(table.game.events, seat) if change.is_gain else []
         beside = el(
             ".beside",
-            el("b.private", _("Only {name} looks!").format(name=names[seat])) if self._is_shared else None,
+            el("b.private", self._warning(seat)) if self._is_shared else None,
             (el("p", words.sentence(event, names)) for event in (*lost, change.event)),
             self._notes(seat),
             go_on,
@@ -91,9 +101,7 @@ class Looks:
             if self._is_shared
             else _("{name}, here are your cards so far.")
         )
-        cards: Content = (
-            el("li", panels.card_face(card, spoken=True) if shown else panels.card_back()) for card in stack
-        )
+        cards: Content = (el("li", panels.card_face(card, after="") if shown else panels.card_back()) for card in stack)
         go_on = button(_("Hide them") if shown else _("Turn them over"), table.go_on, "main.big")
         sentence = table.say_to(seat, _("{name}, remember your total. Your top card is the last.") if shown else text)
         return sheet(sentence, el("ol.counted", cards), el(f".bill.{'private' * self._is_shared}", go_on))

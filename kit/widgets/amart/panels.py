@@ -18,14 +18,15 @@ def card_back() -> Node:
     return art(tokens.CARD_BACK, *tokens.CARD_SIZE)
 
 
-def card_face(card: Card, *, spoken: bool = False) -> Node:
+def card_face(card: Card, *, after: str | None = None) -> Node:
+    """With `after`, a screen reader is told those words and then the card."""
     label = _("{food} card: {face}").format(food=food_name(card.food), face=tokens.face_text(card.face))
     return el(
         "span.card",
         art(tokens.card(card), *tokens.CARD_SIZE),
         role="img",
         aria_label=label,
-        data_spoken=spoken and label,
+        data_spoken=after is not None and f"{after} {label}".strip(),
     )
 
 
@@ -76,5 +77,6 @@ def receipt(bill: Receipt, seat: int, name: str, *, won: bool = False) -> Node:
     if bill.finish_bonus:
         lines.append(line(_("First to GOOD BYE"), signed(bill.finish_bonus), "bonus"))
     lines.append(line(_("Score"), number(bill.score), "total"))
+    spoken = _("{name} scores {score}.").format(name=name, score=number(bill.score))
     heading = el(".heading", art(pawn(seat)), el("b.who", name), sign(tokens.STAR, _("Winner")) if won else None)
-    return el(f"section.receipt.{'won' * won}", heading, el("dl", lines), key=f"receipt-{seat}")
+    return el(f"section.receipt.{'won' * won}", heading, el("dl", lines), key=f"receipt-{seat}", data_spoken=spoken)

@@ -54,6 +54,9 @@ class AMartTable(BoardGame[Game]):
     def new_editor(self) -> Editor:
         return Editor(self.new_game(), self.seats.names, self.page, self.play_from, self.close_aside)
 
+    def sentence(self, event: Event) -> str:
+        return words.sentence(event, self.seats.names)
+
     def story(self) -> Story:
         return story_of(self.game, self.seats.names)
 
@@ -78,6 +81,10 @@ class AMartTable(BoardGame[Game]):
     def do(self, action: Action, typed: dict[str, str], upload: bytes = b"") -> Sequence[Scene]:
         self._notepad.read(typed)
         return super().do(action, typed, upload)
+
+    @property
+    def is_settled(self) -> bool:
+        return super().is_settled and not self._checkout.trouble
 
     def checkpoint(self) -> dict[str, Any]:
         own = {"rules": self._options.rules.to_json(), "level": self._options.level, "notes": self._notepad.notes}
@@ -153,7 +160,7 @@ class AMartTable(BoardGame[Game]):
         extras = (
             el("ul.players", players),
             None if cover or untold is not None else self._notes(state.current),
-            self.log(words.sentence, untold),
+            self.log(untold),
             self.tools(usable=untold is None and usable),
         )
         look = "game.shop.noted" if self.game.level is Level.BEGINNER else "game.shop"

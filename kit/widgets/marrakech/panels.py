@@ -48,6 +48,7 @@ def scores(state: State, names: Sequence[str], shown: int | None, show: Callable
             action=partial(show, seat),
             type="button",
             key=seat,
+            data_spoken=f"{names[seat]}: {_('Out') if seat in state.out else state.score(seat)}.",
             aria_pressed=str(seat == shown).lower(),
         )
         for seat in order

@@ -7,7 +7,7 @@ from itertools import pairwise
 
 from kit.exercises.played import fines
 from kit.games.marrakech import Game
-from kit.games.marrakech.events import Laid, Paid, Turned, Walked
+from kit.games.marrakech.events import Event, Laid, Paid, Turned, Walked
 from kit.games.marrakech.game import PLAYERS, QUARTERS, ROLLS
 from kit.games.marrakech.grid import Pose, Square
 from kit.games.marrakech.risk import turn_towards, ways_open
@@ -47,6 +47,9 @@ class MarrakechTable(BoardGame[Game]):
 
     def new_editor(self) -> Editor:
         return Editor(self.new_game(), self.seats.names, self.page, self.play_from, self.close_aside)
+
+    def sentence(self, event: Event) -> str:
+        return words.sentence(event, self.seats.names)
 
     def story(self) -> Story:
         return story_of(self.game, self.seats.names)
@@ -124,7 +127,7 @@ class MarrakechTable(BoardGame[Game]):
         coaching = partial(setattr, self, "_is_coached", not self._is_coached) if is_turning else None
         extras = (
             el("ul.players", players),
-            self.log(words.sentence, untold),
+            self.log(untold),
             self.tools(
                 button(_("Coach"), coaching, "quiet", aria_pressed=str(self._is_coached).lower()), usable=untold is None
             ),
@@ -171,8 +174,7 @@ class MarrakechTable(BoardGame[Game]):
     def _ask_for_fine(self, before: State, walked: Walked, paid: Paid) -> None:
         seat, names = paid.seat, self.seats.names
         lead = _("{name} pays {owner}.").format(name=names[seat], owner=names[paid.owner])
-        rolled = _("{name} rolled {roll}.").format(name=names[seat], roll=len(walked.path))
-        self.ask(seat, fines.marking(before.board, before.assam.square), rolled)
+        self.ask(seat, fines.marking(before.board, before.assam.square), self.sentence(walked))
         self.ask(seat, fines.naming(before.board, before.assam, lit=True), lead)
         if paid.amount == len(paid.region):
             self.ask(seat, fines.paying(paid.amount, before.money[seat]), lead)
@@ -240,7 +242,9 @@ class MarrakechTable(BoardGame[Game]):
             if lone
             else self.say_who_won(state.winners)
         )
-        return table(picture, sentence, scores, self.ending(undo=self.undo if self.game.moves else None))
+        return table(
+            picture, sentence, scores, (self.ending(undo=self.undo if self.game.moves else None), self.unseen_log())
+        )
 
     def _count(self, seat: int) -> None:
         self._counted_seat = None if seat == self._counted_seat else seat

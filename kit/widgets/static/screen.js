@@ -6,6 +6,7 @@ import { Voice } from "./voice.js";
 
 const NARROW_PX = 560;
 const DOUBLE_TAP_MS = 350;
+const LATE_TAP_MS = 700;
 const SILENCE_MS = 6000;
 const CONTROLS = "button:enabled:not([tabindex='-1'], [data-aloud]), input, textarea";
 
@@ -116,13 +117,17 @@ class Screen {
 
   send(message, buffers = []) {
     this.root.classList.add("mm-busy");
-    this.model.send(message, undefined, buffers);
     clearTimeout(this.watch);
     this.watch = setTimeout(() => {
       this.notice.textContent = this.latest?.silence ?? "";
       this.root.dispatchEvent(new Event("mm-silence", { bubbles: true }));
       this.hello();
     }, SILENCE_MS);
+    try {
+      this.model.send(message, undefined, buffers);
+    } catch {
+      // The connection is gone. The silence that follows is dealt with above.
+    }
   }
 
   async show(message) {
@@ -143,9 +148,12 @@ class Screen {
     if (slot && !slot.firstChild) slot.append(this.canvas.el);
     this.notice.textContent = message.notice;
     const playing = message.pause !== null;
-    this.root.classList.toggle("mm-busy", playing);
+    // A tap that was meant for "Go on" must not make the child's own move, which has just taken its place.
+    const isSudden = !playing && this.wentOnAlone && !this.body.querySelector("[data-after]");
+    this.wentOnAlone &&= playing;
+    this.root.classList.toggle("mm-busy", Boolean(playing || isSudden));
     leaveOneTabStop(this.body);
-    if (!playing) this.voice.announce(message.language);
+    if (!playing) this.voice.announce(message);
     if (hadFocus) this.keepFocus(playing);
     // A lesson's step has just been opened, and a child may start typing at once.
     else if (document.activeElement.matches("[data-step]") && document.activeElement.contains(this.root))
@@ -154,20 +162,22 @@ class Screen {
     // The drawing was sent just before this view; this promise is ipycanvas's queue of it.
     await this.canvasModel.get("_canvas_manager").currentProcessing;
     this.root.classList.add("mm-ready");
-    if (!playing) {
-      if (this.latest === message) this.goOnLater(this.body.querySelector("[data-after]"));
-      return this.catchUp();
-    }
-    await new Promise((resolve) => setTimeout(resolve, message.pause));
-    if (this.latest === message && !this.signal.aborted) this.send({ type: "played", stamp: message.stamp });
+    const pause = isSudden ? LATE_TAP_MS : message.pause;
+    if (pause !== null) await new Promise((resolve) => setTimeout(resolve, pause));
+    if (this.latest !== message || this.signal.aborted) return;
+    if (playing) return this.send({ type: "played", stamp: message.stamp });
+    if (isSudden) this.root.classList.remove("mm-busy");
+    this.goOnLater(this.body.querySelector("[data-after]"));
+    this.catchUp();
   }
 
   /** A computer's move follows by itself, but never unseen and never over the voice. */
   goOnLater(control, wait = Number(control?.dataset.after)) {
     if (!control) return;
     this.timer = setTimeout(() => {
-      if (document.hidden || !this.root.clientWidth || this.voice.isSpeaking) this.goOnLater(control, 1000);
-      else this.act(control);
+      if (document.hidden || !this.root.clientWidth || this.voice.isSpeaking) return this.goOnLater(control, 1000);
+      this.wentOnAlone = true;
+      this.act(control);
     }, wait);
   }
 
@@ -236,7 +246,9 @@ class Screen {
     });
     on("focusin", () => leaveOneTabStop(this.body));
     on("change", ({ target }) => target.type === "file" && this.upload(target));
-    on("input", ({ target }) => target.type === "range" && !this.waiting.includes(target) && this.queue(target));
+    on("input", ({ target }) => {
+      if (target.matches("select, [type=range]") && !this.waiting.includes(target)) this.queue(target);
+    });
     on("pointerdown", (event) => {
       this.swept = event.button === 0 && event.target.closest("[data-sweep]") ? new Set() : null;
       if (this.swept) this.sweep(event);

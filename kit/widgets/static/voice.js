@@ -1,6 +1,7 @@
 // A screen's words for the ear: through a screen reader, or by the browser's own voice.
 
 const SPOKEN = ".mm-tip p, .mm-say :is(.mm-lead, p), .mm-feedback, [data-spoken]";
+const SHORT_PICTURE = 140;
 
 function wordsOf(element) {
   const copy = element.cloneNode(true);
@@ -38,16 +39,28 @@ export class Voice {
   }
 
   /** Tell what is new in the view: first the events, then what to do now. */
-  announce(language) {
+  announce({ language, aside }) {
     const events = [...this.root.querySelectorAll("[data-event]")].reverse();
     const numbers = events.map((event) => Number(event.dataset.event));
     const news = events.filter((_event, index) => numbers[index] > this.told).map(wordsOf);
-    if (this.root.querySelector(".mm-log")) this.told = Math.max(-1, ...numbers);
+    if (events.length > 0 || this.root.querySelector(".mm-log")) this.told = Math.max(-1, ...numbers);
     const fresh = this.sentences.filter((sentence) => !this.heard.includes(sentence));
+    const unsaid = fresh.filter((sentence) => !news.join(" ").includes(sentence));
+    const changes = this.pictureChanges(news.length > 0);
     this.heard = this.sentences;
-    this.live.textContent = [...new Set([...news, ...fresh])].join(" ");
+    this.live.textContent = [aside, ...news, ...unsaid, ...changes].filter(Boolean).join(" ");
     const isWanted = "aloud" in document.documentElement.dataset && !this.root.querySelector(".mm-private");
     if (isWanted && fresh.length > 0) this.speak(fresh, language);
+  }
+
+  /** What a tap or a hint has changed in the picture, while the task stays the same. */
+  pictureChanges(isToldByEvents) {
+    const [task, picture] = [this.task, this.picture ?? ""];
+    this.task = this.root.querySelector(".mm-say")?.textContent;
+    this.picture = this.root.querySelector(".mm-canvas")?.ariaLabel ?? "";
+    if (isToldByEvents || this.task !== task || this.picture === picture) return [];
+    if (this.picture.length < SHORT_PICTURE) return [this.picture];
+    return this.picture.split(/(?<=\. |。)/).filter((sentence) => !picture.includes(sentence.trim()));
   }
 
   /** With a lesson's own words first. Returns false if the device has no voice for `language`. */

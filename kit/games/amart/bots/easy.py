@@ -11,7 +11,7 @@ from kit.locales import _
 def _decide(view: View, chance: Chance) -> Decision:
     if view.phase is Phase.CHOOSE:
         return Decision(chance.pick(view.choices), _("It just looks the tastiest!"))
-    return Decision(remembered(view.seen, chance, slips=45), _("I lost count a few times, so this is a guess."))
+    return Decision(remembered(view.seen, chance, slips=45), _("I often lose count, so I am not sure."))
 
 
 BOT = Bot(1, lambda: _("Easy"), _decide)

@@ -12,7 +12,7 @@ def _decide(view: View, chance: Chance) -> Decision:
     if view.phase is Phase.TURN:
         return Decision(chance.pick(list(QUARTERS)), _("I didn't look ahead, so I hope I am lucky!"))
     place = chance.pick(view.board.legal_rugs(view.assam.square))
-    return Decision(place, _("I just took the first place that I saw."))
+    return Decision(place, _("I shut my eyes and picked a place."))
 
 
 BOT = Bot(1, lambda: _("Easy"), _decide)

@@ -37,7 +37,7 @@ def _turn(view: View, outlook: Outlook, chance: Chance) -> Decision:
     elif cost_of_six(fines[way]) == min(map(cost_of_six, fines.values())):
         why = _("On average, no way costs me less in fines.")
     else:
-        why = _("It is a risk, but there are better places for my rug.")
+        why = _("It is a risk, but this way has better places for my rug.")
     return Decision(turn_towards(view.assam, way), why)
 
 
@@ -57,7 +57,7 @@ def _why_there(view: View, outlook: Outlook, place: Place) -> str:
         text = ngettext("This covers {count} rival square.", "This covers {count} rival squares.", len(covered))
         return text.format(count=len(covered))
     if outlook.is_in_the_way(place, view.assam):
-        return _("Assam may stop here next, and then I get a fine.")
+        return _("If Assam stops here next, I get paid.")
     return _("This starts a region that I can build on.")
 
 

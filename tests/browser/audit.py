@@ -1,0 +1,63 @@
+"""What every screen must pass: axe, nothing clipped, targets large enough, and only its own language."""
+
+from axe_playwright_python.sync_playwright import Axe
+
+from tests.english import english_in
+
+_AXE = Axe().axe_script
+_RULES = """async () => {
+    const { violations } = await axe.run({ resultTypes: ["violations"], rules: { "target-size": { enabled: true } } });
+    const grave = violations.filter((found) => ["serious", "critical"].includes(found.impact));
+    return grave.map((found) => [found.id, found.nodes[0].html.slice(0, 200), found.nodes[0].failureSummary]);
+}"""
+
+_CLIPPED = """() => {
+    const clipped = [], range = new Range();
+    const walker = document.createTreeWalker(document.body, NodeFilter.SHOW_TEXT);
+    for (let text; (text = walker.nextNode()); ) {
+        const owner = text.parentElement;
+        if (owner.closest(".mm-unseen, .mm-art, .app-cover, textarea, select")) continue;
+        if (getComputedStyle(owner).clipPath !== "none") continue;
+        if (!text.data.trim() || !owner.checkVisibility({ visibilityProperty: true })) continue;
+        range.selectNodeContents(text);
+        const ink = range.getBoundingClientRect();
+        for (let frame = owner; frame; frame = frame.parentElement) {
+            const { overflowX, overflowY } = getComputedStyle(frame);
+            if (overflowY === "auto" && !frame.matches("ol")) break;
+            if (overflowX === "visible" && !frame.matches("html, button, .mm-button, svg, td, th, li")) continue;
+            const box = frame.getBoundingClientRect(), slack = ink.height / range.getClientRects().length / 3;
+            const isButton = frame.matches("button, .mm-button");
+            const isTall = isButton && (ink.top < box.top - slack || ink.bottom > box.bottom + slack);
+            if (ink.left < box.left - 1.5 || ink.right > box.right + 1.5 || isTall) clipped.push(text.data);
+        }
+    }
+    return clipped;
+}"""
+
+# A board's squares are as large as the screen allows, and axe holds them to 24 px.
+_SMALL = """() => [...document.querySelectorAll("a, button:not(.mm-spot), input, select, summary")]
+    .filter((control) => control.checkVisibility())
+    .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
+    .map((control) => [control.ariaLabel ?? control.textContent, control.offsetWidth, control.offsetHeight])"""
+
+_WORDS = """() => [
+    document.title,
+    document.body.innerText,
+    ...[...document.querySelectorAll("svg text, option, details")].map((element) => element.textContent),
+    ...[...document.querySelectorAll("textarea")].map((field) => field.value),
+    ...["aria-label", "aria-valuetext", "placeholder", "title", "data-keys"].flatMap((name) =>
+        [...document.querySelectorAll(`[${name}]`)].map((element) => element.getAttribute(name))),
+].join(" ")"""
+
+
+def audit(visit, *, with_axe=True):
+    page = visit.page
+    page.evaluate("document.fonts.ready")
+    found = {"clipped": page.evaluate(_CLIPPED), "small": page.evaluate(_SMALL), "sideways": visit.overflow()[0]}
+    if with_axe:
+        if not page.evaluate("'axe' in window"):
+            page.evaluate(_AXE)
+        found["axe"] = page.evaluate(_RULES)
+    if page.locator("html").get_attribute("lang") != "en":
+        found["English"] = english_in(page.evaluate(_WORDS))
+    assert not any(found.values()), f"{page.url}: {found}"

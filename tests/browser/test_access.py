@@ -1,0 +1,80 @@
+"""The screens that the other tests don't pass through, zoom, the projector view, and the voice."""
+
+import pytest
+from playwright.sync_api import expect
+
+from tests.browser.audit import audit
+from tests.browser.playing import step_amart
+from tests.browser.visit import LAPTOP
+
+LAPTOP_AT_200_PERCENT, NARROWEST = (683, 384), (320, 568)
+
+# Headless Chromium has no voices, so the device's are stood in for.
+VOICES = """
+    window.spoken = [];
+    window.SpeechSynthesisUtterance = class { constructor(text) { this.text = text; } };
+    speechSynthesis.getVoices = () => [
+        { lang: "zh-HK", localService: true }, { lang: "zh-TW", localService: true },
+        { lang: "en-US", localService: false }, { lang: "en-GB", localService: true },
+    ];
+    speechSynthesis.speak = (utterance) => spoken.push([utterance.voice.lang, utterance.text]);
+"""
+
+
+@pytest.mark.parametrize("size", [LAPTOP_AT_200_PERCENT, NARROWEST], ids=str)
+def test_zoomed_in_nothing_is_lost_sideways(visit, size):
+    game = visit("/lessons/edge-or-corner", size=size)
+    for label in ("Coach", "Go up", "Roll", "Menu"):
+        audit(game)
+        game.press(label)
+    audit(game)
+    game.open("/play/amart")
+    audit(game)
+    game.press("Play!")
+    for _step in range(3):
+        step_amart(game)
+        audit(game, with_axe=False)
+
+
+def size_of(visit, selector):
+    return visit.root.locator(selector).first.evaluate(
+        "it => parseFloat(getComputedStyle(it).fontSize) * it.currentCSSZoom"
+    )
+
+
+@pytest.mark.parametrize("size", [LAPTOP, (1024, 768), (1920, 1080)], ids=str)
+def test_the_projector_view_has_large_type_and_still_fits(visit, size):
+    game = visit("/play/marrakech", size=size)
+    game.press("4")
+    game.press("Play!")
+    usual = size_of(game, ".mm-say p"), size_of(game, ".mm-holdings")
+    game.page.get_by_role("button", name="Language and display").click()
+    audit(game)
+    game.page.get_by_role("switch", name="Projector view").click()
+    game.page.reload()
+    game.settle()
+    assert size_of(game, ".mm-say p") >= 1.5 * usual[0]
+    assert size_of(game, ".mm-holdings") >= 1.4 * usual[1]
+    for label in ("Go up", "Roll"):
+        assert game.overflow() == (0, 0)
+        audit(game, with_axe=False)
+        game.press(label)
+
+
+def test_prompts_are_read_aloud_by_a_voice_of_the_device_in_the_pages_language(visit):
+    lesson = visit("/lessons/edge-or-corner")
+    lesson.page.context.add_init_script(VOICES)
+    lesson.page.evaluate(VOICES)
+    lesson.press("Read aloud")
+    assert lesson.page.evaluate("spoken.splice(0)")[1:] == [["en-GB", "Red, which way will Assam go?"]]
+    lesson.page.get_by_role("button", name="Language and display").click()
+    lesson.page.get_by_role("switch", name="Read everything aloud").click()
+    lesson.page.keyboard.press("Escape")
+    lesson.press("Go up")
+    assert lesson.page.evaluate("spoken") == [["en-GB", "Red, roll the die!"]]
+
+    lesson.open("/lessons/edge-or-corner?lang=zh-Hant")
+    assert lesson.page.evaluate("spoken") == [["zh-TW", lesson.says]]
+    lesson.open("/lessons/edge-or-corner?lang=ko").press(lesson.root.locator(".mm-aloud"))
+    assert lesson.page.evaluate("spoken") == []
+    expect(lesson.root.get_by_role("alert")).not_to_be_empty()

@@ -1,0 +1,92 @@
+"""Every page in each language, chosen by the browser alone. test_lessons.py takes the lessons in English."""
+
+from itertools import cycle
+
+import pytest
+
+from kit.locales import _, speaking
+from tests.browser.audit import audit
+from tests.browser.moves import LESSONS
+from tests.browser.visit import LAPTOP, PHONE, TABLET, Visit
+
+LOCALES = {"en": "en-GB", "ko": "ko-KR", "zh-Hant": "zh-TW"}
+SIZES = {"en": TABLET, "ko": PHONE, "zh-Hant": LAPTOP}
+every_language = pytest.mark.parametrize("language", LOCALES)
+
+
+@every_language
+def test_the_pages_that_need_no_kernel(browser, server, language):
+    visit = Visit(browser, server.address, SIZES[language], locale=LOCALES[language])
+    sheets = [f"/teacher/{kind}/{name}" for kind in ("plans", "worksheets", "keys") for name in LESSONS]
+    for path in ("/", "/teacher/plans", "/teacher/games/amart", "/teacher/games/marrakech", "/nowhere", *sheets):
+        visit.page.goto(server.address + path)
+        assert visit.page.locator("html").get_attribute("lang") == language
+        audit(visit, with_axe=language == "en" or path not in sheets or path.endswith("which-way"))
+    visit.close()
+
+
+@pytest.mark.parametrize(
+    ("language", "name", "size"),
+    [
+        (language, name, size)
+        for language, sizes in (("ko", [PHONE, LAPTOP, TABLET]), ("zh-Hant", [LAPTOP, TABLET, PHONE]))
+        for name, size in zip(LESSONS, cycle(sizes))
+    ],
+    ids=str,
+)
+def test_each_step_of_a_lesson(visit, language, name, size):
+    lesson = visit(f"/lessons/{name}", size=size, locale=LOCALES[language])
+    assert lesson.page.locator("html").get_attribute("lang") == language
+    for step in range(1, 8):
+        lesson.page.evaluate(f"location.hash = 'step-{step}'")
+        lesson.page.locator(f"a[href='#step-{step}'][aria-current=step]").wait_for()
+        lesson.settle().press(lesson.root.locator(":is(.mm-controls, .mm-extras) button:enabled").first)
+        audit(lesson, with_axe=False)
+
+
+def press(visit, language, *labels):
+    for label in labels:
+        with speaking(language):
+            visit.press(visit.root.locator("button").filter(has_text=_(label)).first)
+        audit(visit)
+
+
+def play_on(visit, language):
+    """To the end, asking to be shown each answer."""
+    seen = set()
+    while not visit.root.locator(".mm-done").count():
+        if visit.root.locator(".mm-till .mm-answer").count():
+            visit.answer(7)
+        else:
+            helps = visit.root.locator(".mm-question .mm-extras > .mm-row:first-child:not(.mm-leaving) button:enabled")
+            visit.press(helps.last if helps.count() else visit.root.locator(".mm-main, .mm-tile, .mm-open").first)
+        layout = visit.root.evaluate("root => [...root.querySelectorAll('[class]')].map(it => it.className)")
+        audit(visit, with_axe=language == "en" and not seen >= set(map(str, layout)))
+        seen.update(map(str, layout))
+
+
+@every_language
+def test_every_screen_of_marrakech(visit, language):
+    game = visit("/play/marrakech", size=SIZES[language], locale=LOCALES[language])
+    press(game, language, "First time? Learn by playing", "Coach")
+    play_on(game, language)
+    press(game, language, "Play for real", "Set up a board")
+    game.open("/lessons/edge-or-corner")
+    press(game, language, "Menu", "Back to the game")
+    play_on(game, language)
+    press(game, language, "Look back at the game", "Five questions")
+
+
+@every_language
+def test_every_screen_of_amart(visit, language):
+    game = visit("/play/amart", size=SIZES[language], locale=LOCALES[language])
+    press(game, language, "Expert", "First time? Learn by playing")
+    play_on(game, language)
+    press(game, language, "Play for real", "I do the maths", "Set up hands")
+    for seat in range(2):
+        game.root.locator(f"[name=cards-{seat}]").fill("7 -3 x2 9")
+        game.root.locator(f"[name=square-{seat}]").fill("34")
+        game.settle()
+    press(game, language, "Play from here")
+    play_on(game, language)
+    press(game, language, "Look back at the game", "Five questions")

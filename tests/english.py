@@ -1,0 +1,12 @@
+"""Finds English that is left in a text of another script."""
+
+import re
+
+# What is typed as it is, the publishers' names, a file to look in, and curriculum codes.
+_KEPT = re.compile(
+    r"Wing Board Game|Gigamic|English|JupyterLab|Python|docs/languages\.md|\b\w\.[A-Z]{1,3}(\.\w)*|\S+\.json"
+)
+
+
+def english_in(text):
+    return re.findall(r"[A-Za-z]{2,}", _KEPT.sub("", text))

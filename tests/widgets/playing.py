@@ -1,0 +1,53 @@
+"""Plays a game through a stand-in, by what its page shows."""
+
+import re
+
+from tests.plain_maths.played import answer_in_game
+from tests.stand_in import nodes, text_of
+
+TOOLS = re.compile("Undo|Menu|Coach|Leave the tour|Lift from.*|Pick again|[NESW]|")
+
+
+def prompt(page):
+    return text_of(next(node for node in nodes(page.of_class("say")[0]) if node[0] == "p"))
+
+
+def skill(page):
+    return page.of_class("say")[0][1].get("data-skill")
+
+
+def is_asking(page):
+    return bool(skill(page)) and "Check" in page.controls
+
+
+def right_answer(page):
+    return answer_in_game(skill(page), prompt(page), page.of_class("canvas")[0][1]["aria-label"])
+
+
+def give(page, answer):
+    if page.of_class("answer"):
+        return page.press("Check", answer=answer)
+    if "Pay a 1" in page.controls or "Pay a 5" in page.controls:
+        return page.press(*(f"Pay a {coin}" for coin in answer.split("+")), "Check")
+    marked = {node[1]["aria-label"] for node in page.of_class("spot") if node[1]["aria-pressed"] == "true"}
+    return page.press(*sorted(marked ^ set(answer.split())), "Check")
+
+
+def step(page, chance):
+    """Returns the skill of the question that it answered, if it did."""
+    if is_asking(page):
+        asked = prompt(page)
+        assert give(page, right_answer(page)).text_in("feedback").startswith("Yes!"), asked
+        return skill(page)
+    labels = [label for label in page.controls if not TOOLS.fullmatch(label) and label != "?"]
+    page.press(re.escape(chance.choice(labels)), answer=str(chance.randrange(40)))
+    assert page.notice == ""
+    return None
+
+
+def finish(page, chance):
+    """Returns the skills that were asked, in order."""
+    asked = []
+    while not {"Play again", "Play for real"} & page.controls.keys():
+        asked.append(step(page, chance))
+    return list(filter(None, asked))
