@@ -64,7 +64,7 @@ def test_the_projector_view_has_large_type_and_still_fits(visit, size):
 def test_prompts_are_read_aloud_by_a_voice_of_the_device_in_the_pages_language(visit):
     lesson = visit("/lessons/edge-or-corner")
     lesson.page.context.add_init_script(VOICES)
-    lesson.page.evaluate(VOICES)
+    lesson.page.evaluate(f"() => {{{VOICES}}}")
     lesson.press("Read aloud")
     assert lesson.page.evaluate("spoken.splice(0)")[1:] == [["en-GB", "Red, which way will Assam go?"]]
     lesson.page.get_by_role("button", name="Language and display").click()

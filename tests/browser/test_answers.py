@@ -78,5 +78,6 @@ def test_typing_can_start_at_once_and_a_second_enter_picks_no_option(visit):
         lesson.page.keyboard.press("Enter")
         lesson.settle()
     assert ("rob" in lesson.says, lesson.text(".mm-feedback")) == (True, "")
-    lesson.page.keyboard.press("Tab")
-    expect(lesson.button("Blue")).to_be_focused()
+    for name in ("Read aloud", "Blue"):
+        lesson.page.keyboard.press("Tab")
+        expect(lesson.button(name)).to_be_focused()

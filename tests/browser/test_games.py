@@ -47,11 +47,11 @@ def test_amart(visit):
         step_amart(game)
         assert game.overflow() == (0, 0)
         sent = game.take_received()
-        face_up = re.findall(r"card: ([−×]?\d+)\"", game.page.content())
+        face_up = re.findall(r'aria-label="[^"]* card: ([−×]?\d+)"', game.page.content())
         sent = sent.replace("\\u2212", "−").replace("\\u00d7", "×")
         assert set(re.findall(r"card: ([−×]?\d+)", sent)) == set(face_up)
         assert set(re.findall(r">([−×]?\d+)</text>", sent)) <= {"1", "2", "3", *face_up}  # Pawns have numbers too.
-        assert len(face_up) == ("remember" in game.says)
+        assert len(face_up) == ("remember your" in game.says)
         seen += face_up
 
     stacks, cards = {"Red": [], "Blue": [], "Yellow": []}, iter(seen)
@@ -91,7 +91,7 @@ def test_two_players_of_marrakech_on_a_phone_by_touch(visit):
     game, chance = visit("/play/marrakech", size=PHONE, touch=True), Random(2)
     game.press("2")
     game.press("Play!")
-    while game.root.get_by_text("laid a rug").count() < 4:
+    while game.root.locator(".mm-log").get_by_text("laid a rug").count() < 4:
         step_marrakech(game, chance)
         assert game.overflow() == (0, 0)
     assert game.root.get_by_label("22 rugs left").count() == 2

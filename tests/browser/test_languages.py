@@ -40,7 +40,7 @@ def test_each_step_of_a_lesson(visit, language, name, size):
     for step in range(1, 8):
         lesson.page.evaluate(f"location.hash = 'step-{step}'")
         lesson.page.locator(f"a[href='#step-{step}'][aria-current=step]").wait_for()
-        lesson.settle().press(lesson.root.locator(":is(.mm-controls, .mm-extras) button:enabled").first)
+        lesson.settle().press(lesson.root.locator(".mm-controls button:enabled, .mm-spot:not([aria-hidden])").first)
         audit(lesson, with_axe=False)
 
 

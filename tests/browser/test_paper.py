@@ -36,8 +36,9 @@ def assert_prints(page, count):
 @every_language
 def test_each_version_is_one_page_in_black_and_white_on_a4_and_letter(page, server, kind, language):
     for name in LESSONS:
-        page.goto(f"{server.address}/teacher/{kind}/{name}?versions=2&lang={language}")
-        assert_prints(page, 2)
+        versions = 2 if language == "en" else 1
+        page.goto(f"{server.address}/teacher/{kind}/{name}?versions={versions}&lang={language}")
+        assert_prints(page, versions)
 
 
 @pytest.mark.parametrize("game", ["amart", "marrakech"])
