@@ -49,7 +49,7 @@ def main(arguments: "list[str]") -> int:
         if not succeeds(PYTHON, "-m", "tests.browser.chromium"):
             return 1
         os.chdir(ROOT)
-        command = [PYTHON, "-m", "pytest", "--numprocesses=2", *arguments[1:]]
+        command = [PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *arguments[1:]]
     elif arguments[:1] == ["lab"]:
         set_up(".[lab]")
         command = [PYTHON, "-m", "jupyterlab", *arguments[1:]]

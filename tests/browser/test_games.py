@@ -13,7 +13,10 @@ def test_marrakech(visit):
     game, chance = visit("/play/marrakech"), Random(1)
     game.press("4")
     game.root.get_by_label("Name of player 1").fill(NAME)
-    game.press("Play!")
+    game.press("Set up a board")
+    for _rug in range(8):
+        game.press("Rugs left for each: less")
+    game.press("Play from here")
     assert game.says == f"{NAME}, which way will Assam go?"
     assert BLUE_RUG not in game.colours_on_canvas()
 

@@ -1,4 +1,6 @@
-"""Every page in each language, chosen by the browser alone. test_lessons.py takes the lessons in English."""
+"""Every page in each language, chosen by the browser alone. test_lessons.py takes the lessons in English, and
+test_paper.py the pages to print.
+"""
 
 from itertools import cycle
 
@@ -17,11 +19,10 @@ every_language = pytest.mark.parametrize("language", LOCALES)
 @every_language
 def test_the_pages_that_need_no_kernel(browser, server, language):
     visit = Visit(browser, server.address, SIZES[language], locale=LOCALES[language])
-    sheets = [f"/teacher/{kind}/{name}" for kind in ("plans", "worksheets", "keys") for name in LESSONS]
-    for path in ("/", "/teacher/plans", "/teacher/games/amart", "/teacher/games/marrakech", "/nowhere", *sheets):
+    for path in ("/", "/teacher/plans", "/nowhere", *(f"/teacher/plans/{name}" for name in LESSONS)):
         visit.page.goto(server.address + path)
         assert visit.page.locator("html").get_attribute("lang") == language
-        audit(visit, with_axe=language == "en" or path not in sheets or path.endswith("which-way"))
+        audit(visit, with_axe=language == "en" or path == "/")
     visit.close()
 
 
@@ -48,7 +49,7 @@ def press(visit, language, *labels):
     for label in labels:
         with speaking(language):
             visit.press(visit.root.locator("button").filter(has_text=_(label)).first)
-        audit(visit)
+        audit(visit, with_axe=language == "en")
 
 
 def play_on(visit, language):

@@ -7,6 +7,7 @@ import pytest
 from pypdf import PdfReader
 
 from kit.locales import languages
+from tests.browser.audit import audit
 from tests.browser.moves import LESSONS
 from tests.browser.visit import Visit
 
@@ -14,15 +15,16 @@ every_language = pytest.mark.parametrize("language", languages())
 
 
 @pytest.fixture
-def page(browser, server):
+def reader(browser, server):
     visit = Visit(browser, server.address)
-    yield visit.page
+    yield visit
     assert (visit.errors, visit.strangers()) == ([], [])
     visit.close()
 
 
-def assert_prints(page, count):
-    page.evaluate("document.fonts.ready")
+def assert_prints(reader, count):
+    page = reader.page
+    audit(reader, with_axe="lang=en" in page.url)
     for paper in ("A4", "Letter"):
         printed = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
         assert len(printed) == count, (page.url, paper)
@@ -34,21 +36,22 @@ def assert_prints(page, count):
 
 @pytest.mark.parametrize("kind", ["worksheets", "keys"])
 @every_language
-def test_each_version_is_one_page_in_black_and_white_on_a4_and_letter(page, server, kind, language):
+def test_each_version_is_one_page_in_black_and_white_on_a4_and_letter(reader, server, kind, language):
     for name in LESSONS:
         versions = 2 if language == "en" else 1
-        page.goto(f"{server.address}/teacher/{kind}/{name}?versions={versions}&lang={language}")
-        assert_prints(page, versions)
+        reader.page.goto(f"{server.address}/teacher/{kind}/{name}?versions={versions}&lang={language}")
+        assert_prints(reader, versions)
 
 
 @pytest.mark.parametrize("game", ["amart", "marrakech"])
 @every_language
-def test_a_game_to_print(page, server, game, language):
-    page.goto(f"{server.address}/teacher/games/{game}?lang={language}")
-    assert_prints(page, 5)
+def test_a_game_to_print(reader, server, game, language):
+    reader.page.goto(f"{server.address}/teacher/games/{game}?lang={language}")
+    assert_prints(reader, 5)
 
 
-def test_a_teacher_picks_a_level_and_versions_and_gets_the_matching_key(page, server):
+def test_a_teacher_picks_a_level_and_versions_and_gets_the_matching_key(reader, server):
+    page = reader.page
     page.goto(server.address)
     page.get_by_role("link", name="For the teacher").click()
     page.get_by_role("link", name="Worksheet").first.click()

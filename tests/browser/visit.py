@@ -92,7 +92,7 @@ class Visit:
 
     def colours_on_canvas(self):
         image = Image.open(io.BytesIO(self.root.locator("canvas").screenshot()))
-        return {colour for count, colour in image.convert("RGB").getcolors(2**24) if count > 30}
+        return {colour for count, colour in image.convert("RGB").getcolors(image.width * image.height) if count > 30}
 
     def overflow(self):
         """How far the page can scroll, sideways and down."""
