@@ -2,6 +2,7 @@
 
 import re
 from pathlib import Path
+from random import Random
 
 import pytest
 from IPython.core.interactiveshell import InteractiveShell
@@ -11,6 +12,7 @@ from kit.app import notebook_files
 from kit.app.course import ROOT, Course
 from kit.exercises import bank
 from tests.stand_in import StandIn
+from tests.widgets.playing import finish
 
 LESSONS = Course.read().lessons
 every_lesson = pytest.mark.parametrize("name", LESSONS)
@@ -47,6 +49,13 @@ def test_no_run_of_taps_breaks_what_there_is_to_move(name):
     _play, explore, notice, _practise, challenge, *_rest = (page for _words, page in steps_of(name))
     for page in (explore, notice, challenge):
         assert page.tap_at_random(120, seed=2) == set()
+
+
+@every_lesson
+def test_both_games_start_with_the_maths_on_and_play_can_be_finished_so(name):
+    play, *_between, big_game = (page for _words, page in steps_of(name))
+    assert {"pay.score", "checkout.score"} & set(finish(play, Random(1)))
+    assert big_game.of_class("switch")[0][1]["aria-checked"] == "true"
 
 
 def test_each_lesson_has_things_of_its_own_to_move_and_every_skill_is_taught():

@@ -13,6 +13,12 @@ def is_asking(visit):
     return visit.root.locator(".mm-say[data-skill]").count() > 0 and visit.has("Check")
 
 
+def without_the_maths(visit):
+    visit.press("Menu")
+    visit.press(visit.root.get_by_role("switch", name="I do the maths"))
+    visit.press("Back to the game")
+
+
 def do_the_maths(visit):
     skill = visit.root.locator("[data-skill]").get_attribute("data-skill")
     give(visit, answer_in_game(skill, visit.says, picture_words(visit)))

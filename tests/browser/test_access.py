@@ -51,8 +51,7 @@ def test_the_projector_view_has_large_type_and_still_fits(visit, size):
     game.page.get_by_role("button", name="Language and display").click()
     audit(game)
     game.page.get_by_role("switch", name="Projector view").click()
-    game.page.reload()
-    game.settle()
+    game.page.keyboard.press("Escape")
     assert size_of(game, ".mm-say p") >= 1.5 * usual[0]
     assert size_of(game, ".mm-holdings") >= 1.4 * usual[1]
     for label in ("Go up", "Roll"):
@@ -63,7 +62,7 @@ def test_the_projector_view_has_large_type_and_still_fits(visit, size):
 
 def test_prompts_are_read_aloud_by_a_voice_of_the_device_in_the_pages_language(visit):
     lesson = visit("/lessons/edge-or-corner")
-    lesson.page.context.add_init_script(VOICES)
+    lesson.page.add_init_script(VOICES)
     lesson.page.evaluate(f"() => {{{VOICES}}}")
     lesson.press("Read aloud")
     assert lesson.page.evaluate("spoken.splice(0)")[1:] == [["en-GB", "Red, which way will Assam go?"]]

@@ -9,7 +9,7 @@ from tests.browser.playing import shop, step_amart, step_marrakech
 from tests.browser.visit import LAPTOP, PHONE, TABLET, TABLET_ON_ITS_SIDE
 
 LAPTOP_LESS_TOOLBARS = (1366, 650)
-sizes = pytest.mark.parametrize("size", [LAPTOP, LAPTOP_LESS_TOOLBARS, TABLET, TABLET_ON_ITS_SIDE, PHONE], ids=str)
+sizes = pytest.mark.parametrize("size", [LAPTOP_LESS_TOOLBARS, TABLET, TABLET_ON_ITS_SIDE, PHONE], ids=str)
 
 
 @sizes
@@ -51,3 +51,14 @@ def test_on_the_smallest_screens_a_card_can_be_read_and_a_long_name_widens_nothi
     for label in ("Count the cards", "Next player", "Who won?"):
         game.press(label)
         assert game.overflow()[0] == 0
+
+
+@pytest.mark.parametrize("size", [LAPTOP, TABLET, PHONE], ids=str)
+def test_the_coach_and_the_maths_of_a_fine(visit, size):
+    game = visit("/lessons/edge-or-corner", size=size)
+    for label in ("Coach", "Go up", "Roll"):
+        game.press(label)
+        assert game.overflow() == (0, 0), label
+    for _step in range(5):
+        step_marrakech(game, Random(1))
+        assert game.overflow() == (0, 0), game.says

@@ -5,20 +5,13 @@ import re
 import psutil
 from playwright.sync_api import expect
 
-from tests.browser.playing import picture_words, work_out
+from tests.browser.playing import picture_words, without_the_maths, work_out
 from tests.browser.visit import PHONE, Visit
 from tests.serving import serving
 
 
 def focused(visit):
     return visit.page.evaluate("document.activeElement.ariaLabel ?? document.activeElement.textContent")
-
-
-def without_the_maths(visit):
-    visit.press("Menu")
-    visit.press(visit.root.get_by_role("switch", name="I do the maths"))
-    visit.press("Back to the game")
-    visit.page.get_by_role("link", name="Home").focus()
 
 
 def key(visit, name):
@@ -29,6 +22,7 @@ def key(visit, name):
 def test_a_turn_by_keyboard_alone_with_its_animation(visit):
     game = visit("/lessons/edge-or-corner", moving=True)
     without_the_maths(game)
+    game.page.get_by_role("link", name="Home").focus()
     stops = []
     while "Go up" not in stops:
         game.page.keyboard.press("Tab")

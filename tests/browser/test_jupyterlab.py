@@ -72,4 +72,4 @@ def test_a_turn_in_jupyterlab_and_again_after_a_reload(browser, lab):
         step_marrakech(game, chance)
     assert BLUE_RUG in game.colours_on_canvas()
     assert (game.errors, game.strangers()) == ([], [])
-    game.context.close()
+    game.page.close()

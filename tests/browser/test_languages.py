@@ -66,12 +66,19 @@ def play_on(visit, language):
         seen.update(map(str, layout))
 
 
+def leave_the_tour(visit, language):
+    """Its other tips are read in each language in tests/locales, with no browser."""
+    if language == "en":
+        play_on(visit, language)
+    press(visit, language, "Play for real" if language == "en" else "Leave the tour")
+
+
 @every_language
 def test_every_screen_of_marrakech(visit, language):
     game = visit("/play/marrakech", size=SIZES[language], locale=LOCALES[language])
     press(game, language, "First time? Learn by playing", "Coach")
-    play_on(game, language)
-    press(game, language, "Play for real", "Set up a board")
+    leave_the_tour(game, language)
+    press(game, language, "Set up a board")
     game.open("/lessons/edge-or-corner")
     press(game, language, "Menu", "Back to the game")
     play_on(game, language)
@@ -82,8 +89,8 @@ def test_every_screen_of_marrakech(visit, language):
 def test_every_screen_of_amart(visit, language):
     game = visit("/play/amart", size=SIZES[language], locale=LOCALES[language])
     press(game, language, "Expert", "First time? Learn by playing")
-    play_on(game, language)
-    press(game, language, "Play for real", "I do the maths", "Set up hands")
+    leave_the_tour(game, language)
+    press(game, language, "I do the maths", "Set up hands")
     for seat in range(2):
         game.root.locator(f"[name=cards-{seat}]").fill("7 -3 x2 9")
         game.root.locator(f"[name=square-{seat}]").fill("34")

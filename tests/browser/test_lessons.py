@@ -9,13 +9,16 @@ from playwright.sync_api import expect
 
 from tests.browser.audit import audit
 from tests.browser.moves import LESSONS
-from tests.browser.playing import finish_marrakech, give, shop, step_amart, work_out
+from tests.browser.playing import finish_marrakech, give, shop, step_amart, without_the_maths, work_out
 from tests.browser.visit import LAPTOP, PHONE, TABLET
 
 LAST_OF_A_PATH = ("the-hidden-card", "which-way")
 
 
 def play(lesson):
+    # The other lessons' questions in Play are answered in tests/activities, with no browser.
+    if not lesson.page.url.endswith(("edge-or-corner", "minus-cards", "checkout")):
+        without_the_maths(lesson)
     if "Assam" in lesson.says:
         return finish_marrakech(lesson, Random(1))
     shop(lesson)

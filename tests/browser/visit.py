@@ -1,6 +1,7 @@
 """A visit to the app in a browser, which watches all that passes between them."""
 
 import io
+from functools import cache
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -9,17 +10,19 @@ LAPTOP, TABLET, TABLET_ON_ITS_SIDE, PHONE = (1366, 768), (820, 1180), (1180, 820
 expect.set_options(timeout=20_000)
 
 
+@cache
+def _profile(browser, **options):
+    """Visits share a profile, which is slow to make. Each has a tab of its own, and so its own places."""
+    return browser.new_context(**options)
+
+
 class Visit:
     def __init__(self, browser, address, size=LAPTOP, *, moving=False, touch=False, **options):
         self.address = address
         self.touch = touch
-        self.context = browser.new_context(
-            viewport={"width": size[0], "height": size[1]},
-            reduced_motion="no-preference" if moving else "reduce",
-            has_touch=touch,
-            **options,
-        )
-        self.page = page = self.context.new_page()
+        motion = "no-preference" if moving else "reduce"
+        self.page = page = _profile(browser, reduced_motion=motion, has_touch=touch, **options).new_page()
+        page.set_viewport_size({"width": size[0], "height": size[1]})
         page.set_default_timeout(60_000)
         self.errors, self.requests, self.received = [], [], []
         page.on("console", lambda message: message.type == "error" and self.errors.append(message.text))
@@ -108,4 +111,4 @@ class Visit:
     def close(self):
         # Leaving the page tells the server to stop its kernel.
         self.page.goto("about:blank")
-        self.context.close()
+        self.page.close()

@@ -1,14 +1,18 @@
 """Every catalogue is whole and current, and fits the code that fills it in."""
 
 import re
+from functools import partial
+from random import Random
 
 import pytest
 
+import kit
 from kit import exercises
 from kit.games import amart
-from kit.locales import languages, page_language, speaking
+from kit.locales import _, languages, page_language, speaking
 from kit.locales.korean import PARTICLE, particle_after
 from tests.english import english_in
+from tests.stand_in import BACKWARDS, StandIn, nodes, text_of
 from tools import messages
 
 OTHERS = [language for language in languages() if language != "en"]
@@ -105,6 +109,25 @@ def test_every_question_is_the_same_in_every_language_and_has_no_english(languag
                 [ours.prompt, ours.check("").message, *(f"{it.text} {it.picture.description}" for it in remarks)]
             )
             assert (english_in(said), re.findall(PARTICLE, said)) == ([], []), skill
+
+
+@every_language
+@pytest.mark.parametrize("play", [partial(kit.play_marrakech, 2), partial(kit.play_amart, 2, "expert")])
+@pytest.mark.parametrize("toured", [True, False])
+def test_a_game_and_its_tour_have_no_english(language, play, toured):
+    page, chance = StandIn(play(seed=1, maths=True, bots={1: "hard"}, language=language), calm=False), Random(0)
+    with speaking(language):
+        page.press(re.escape(_("First time? Learn by playing") if toured else _("Play!")))
+        backwards = set(map(_, BACKWARDS))
+    for _tap in range(150):
+        if page.of_class("done"):
+            break
+        page.press(re.escape(chance.choice(sorted(page.controls.keys() - backwards))), answer="7")
+    assert page.of_class("done") or not toured
+    for view in page.views:
+        labels = (node[1].get("aria-label", "") for node in nodes(view["view"]))
+        said = " ".join([text_of(view["view"]), view["notice"], *labels])
+        assert (english_in(said), re.findall(PARTICLE, said)) == ([], [])
 
 
 @every_language

@@ -3,6 +3,7 @@
 import json
 import re
 from fractions import Fraction
+from pathlib import Path
 from random import Random
 
 import pytest
@@ -170,3 +171,11 @@ def test_a_file_in_an_old_code_page_is_told_from_one_that_is_no_game():
 def test_a_students_bot_that_is_not_here_leaves_its_seat_to_a_person():
     text = saved_by(StandIn(kit.play_marrakech(game=marrakech.Game(), bots={0: lambda view: "left"})))
     assert prompt(StandIn(kit.play_marrakech()).open(text.encode())) == "Red, which way will Assam go?"
+
+
+def test_a_file_that_the_app_saved_in_format_1_opens_whole():
+    """The fixture stands for what users have stored. Never regenerate it."""
+    stored = (Path(__file__).parents[1] / "fixtures" / "amart-table-format-1.json").read_bytes()
+    page = StandIn(kit.play_amart()).open(stored)
+    assert prompt(page) == "하늘, here are your cards so far."
+    assert json.loads(saved_by(page.press("Turn them over", "Hide them"))) == json.loads(stored)
