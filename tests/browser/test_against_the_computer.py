@@ -158,3 +158,18 @@ def test_amart_by_touch(visit):
         do_the_maths(game)
         game.press(game.root.locator(".mm-main"))
     assert game.says == "All done! You solved 5 of 5."
+
+
+def test_a_tap_that_comes_just_too_late_for_go_on_makes_no_move(visit):
+    game = visit("/play/marrakech")
+    game.root.get_by_label("Who is player 1?").select_option("easy")
+    game.settle().press("Play!")
+    game.page.evaluate(
+        """() => new Promise((done) => new MutationObserver((_changes, observer) => {
+            const way = document.querySelector(".mm-tile");
+            if (!way) return;
+            observer.disconnect();
+            setTimeout(() => done(way.click()), 150);
+        }).observe(document.body, { childList: true, subtree: true }))"""
+    )
+    assert game.settle().says == "Blue, which way will Assam go?"

@@ -32,6 +32,13 @@ def test_a_fine_is_marked_named_and_paid_and_is_not_shown_before():
     assert page.text_in("log").startswith("Red paid Blue 4 dirhams")
 
 
+def test_a_screen_reader_can_feel_out_the_region():
+    _game, page = at_a_fine()
+    about = {spot[1]["aria-label"]: spot[1]["title"] for spot in page.of_class("spot")}
+    assert [about[square] for square in ("D2", "E3", "D3")] == ["blue, star", "blue", "no rug"]
+    assert page.press("Hint", "Hint").of_class("canvas")[0][1]["aria-label"].endswith("only at a corner: F1.")
+
+
 def test_no_wrong_answer_changes_the_game():
     game, page = at_a_fine()
     before = game.to_json(), game.money
