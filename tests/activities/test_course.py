@@ -11,7 +11,9 @@ from kit import exercises
 from kit.app import notebook_files
 from kit.app.course import ROOT, Course
 from kit.exercises import bank
-from tests.stand_in import StandIn
+from kit.locales import speaking
+from tests.english import english_in
+from tests.stand_in import StandIn, text_of
 from tests.widgets.playing import finish
 
 LESSONS = Course.read().lessons
@@ -56,6 +58,16 @@ def test_both_games_start_with_the_maths_on_and_play_can_be_finished_so(name):
     play, *_between, big_game = (page for _words, page in steps_of(name))
     assert {"pay.score", "checkout.score"} & set(finish(play, Random(1)))
     assert big_game.of_class("switch")[0][1]["aria-checked"] == "true"
+
+
+@every_lesson
+@pytest.mark.parametrize("language", ["ko", "zh-Hant"])
+def test_what_there_is_to_move_answers_in_the_pages_language(name, language):
+    with speaking(language):
+        _play, explore, _notice, _practise, challenge, *_rest = (page for _words, page in steps_of(name))
+    for page in (explore, challenge):
+        page.tap_at_random(20, seed=2)
+        assert english_in(" ".join(text_of(view["view"]) for view in page.views)) == []
 
 
 def test_each_lesson_has_things_of_its_own_to_move_and_every_skill_is_taught():

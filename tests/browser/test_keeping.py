@@ -24,6 +24,8 @@ def test_a_game_is_saved_to_a_file_and_opened_on_another_device(visit, tmp_path)
     saving.value.save_as(path)
 
     other = visit("/play/marrakech")
+    # As on a tablet, the page comes back into view just as the file is chosen.
+    other.page.evaluate("addEventListener('change', () => document.dispatchEvent(new Event('visibilitychange')), true)")
     choose(other, path)
     expect(other.root.locator(".mm-say p")).to_have_text("하늘, roll the die!")
     other.settle().press("Menu")

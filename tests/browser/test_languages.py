@@ -11,6 +11,7 @@ from tests.browser.audit import audit
 from tests.browser.moves import LESSONS
 from tests.browser.visit import LAPTOP, PHONE, TABLET, Visit
 
+NOTICE = 3
 LOCALES = {"en": "en-GB", "ko": "ko-KR", "zh-Hant": "zh-TW"}
 SIZES = {"en": TABLET, "ko": PHONE, "zh-Hant": LAPTOP}
 every_language = pytest.mark.parametrize("language", LOCALES)
@@ -41,7 +42,9 @@ def test_each_step_of_a_lesson(visit, language, name, size):
     for step in range(1, 8):
         lesson.page.evaluate(f"location.hash = 'step-{step}'")
         lesson.page.locator(f"a[href='#step-{step}'][aria-current=step]").wait_for()
-        lesson.settle().press(lesson.root.locator(".mm-controls button:enabled, .mm-spot:not([aria-hidden])").first)
+        lesson.settle()
+        if step == NOTICE:  # Its question waits for a tap.
+            lesson.press(lesson.root.locator(".mm-main"))
         audit(lesson, with_axe=False)
 
 

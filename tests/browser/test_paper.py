@@ -25,7 +25,8 @@ def reader(browser, server):
 def assert_prints(reader, count):
     page = reader.page
     audit(reader, with_axe="lang=en" in page.url)
-    for paper in ("A4", "Letter"):
+    # Korea and Taiwan print on A4.
+    for paper in ("A4", "Letter") if "lang=en" in page.url else ["A4"]:
         printed = PdfReader(io.BytesIO(page.pdf(format=paper))).pages
         assert len(printed) == count, (page.url, paper)
     assert "Print" not in printed[0].extract_text()

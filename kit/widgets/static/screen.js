@@ -188,8 +188,9 @@ class Screen {
     (playing || !next ? this.root : next).focus({ preventScroll: playing || this.pointing });
   }
 
-  act(control, buffers = []) {
+  act(control) {
     if (this.root.classList.contains("mm-busy")) return;
+    const buffers = control.type === "file" ? [this.file] : [];
     const typed = Object.fromEntries([...this.body.querySelectorAll("[name]")].map((f) => [f.name, f.value]));
     this.send({ type: "act", stamp: this.latest.stamp, action: Number(control.dataset.action), typed }, buffers);
   }
@@ -197,9 +198,10 @@ class Screen {
   /** One byte past the limit is enough for the kernel to say that a file is too large. */
   async upload(field) {
     const start = field.files[0]?.slice(0, Number(field.dataset.limit) + 1);
-    const bytes = await start?.arrayBuffer().catch(() => new ArrayBuffer(0));
+    this.file = await start?.arrayBuffer().catch(() => new ArrayBuffer(0));
     field.value = ""; // Or the same file could not be chosen again.
-    if (bytes) this.act(field, [bytes]);
+    // A tablet hides the page while a file is chosen, so the screen may be busy waking.
+    if (this.file) this.queue(field);
   }
 
   /** Controls that are swept over or tapped again and again can outrun the kernel, so they wait their turn. */
