@@ -17,7 +17,7 @@ from kit.games.marrakech import Game
 from kit.games.marrakech.board import Board
 from kit.games.marrakech.game import QUARTERS
 from kit.games.marrakech.grid import SQUARES, Facing, Square
-from kit.games.marrakech.risk import by_face, fines_by_way
+from kit.games.marrakech.risk import by_face, fines_by_way, turn_towards
 from kit.games.marrakech.state import Phase
 from kit.games.marrakech.view import View
 from kit.games.students import Endless, Fault, call
@@ -117,7 +117,7 @@ def check_bot(bot: Callable[[View], Any], games: int = 10) -> Report:
     if not _excess(view, way):
         return Report(True, " ".join([score, _("It always turned the way that costs least.")]))
     costs = _costs(view)
-    moves = {view.assam.facing.turned(quarters): quoted(move) for move, quarters in QUARTERS.items()}
+    moves = {facing: quoted(turn_towards(view.assam, facing)) for facing in costs}
     best = min(costs, key=costs.__getitem__)
     trouble = _("Here it chose {way}, and could expect a fine of {fine}. With {best}, that is only {least}.").format(
         way=moves[way], fine=costs[way], best=moves[best], least=costs[best]

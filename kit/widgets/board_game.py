@@ -111,7 +111,7 @@ class BoardGame(GameFlow[GameT]):
 
     def by_itself(self, words: str, action: Action) -> Node:
         """What a computer player says, and the way on."""
-        return saying(words, partial(self.going_on, action))
+        return saying(words, self.going_on(action, words))
 
     def going_on(self, action: Action, words: str) -> Node:
         return going_on(action, words, waits=self.settings.waits)
@@ -178,18 +178,19 @@ class BoardGame(GameFlow[GameT]):
     @abstractmethod
     def sentence(self, event: Any) -> str: ...
 
+    def _entries(self, part: slice) -> list[Node]:
+        """That `part` of the events, newest first."""
+        told = reversed(list(enumerate(self.game.events))[part])
+        return [el("li", self.sentence(event), key=number, data_event=number) for number, event in told]
+
     def unseen_log(self) -> Node:
         """For a screen that has no room for the log, so that a screen reader still hears the latest events."""
-        latest = list(enumerate(self.game.events))[-_HEARD:]
-        items = (el("li", self.sentence(event), key=number, data_event=number) for number, event in reversed(latest))
-        return el("ul.unseen", items, aria_label=_("What happened"))
+        return el("ul.unseen", self._entries(slice(-_HEARD, None)), aria_label=_("What happened"))
 
     def log(self, untold: int | None) -> Node:
-        """What has happened, newest first, but for the last `untold` events."""
-        events = self.game.events
-        told = enumerate(events[: len(events) - (untold or 0)])
-        items = [el("li", self.sentence(event), key=number, data_event=number) for number, event in told]
-        return el("ul.log", reversed(items), aria_label=_("What happened"), tabindex=0 if items else None)
+        """What has happened, but for the last `untold` events."""
+        items = self._entries(slice(-untold if untold else None))
+        return el("ul.log", items, aria_label=_("What happened"), tabindex=0 if items else None)
 
     def _menu_button(self, *, usable: bool = True) -> Node:
         return button(_("Menu"), (lambda: self._put_aside(Menu(self))) if usable else None, "quiet")

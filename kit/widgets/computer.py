@@ -1,6 +1,6 @@
 """A computer player's move: decided, said aloud, and then made."""
 
-from collections.abc import Callable, Sequence
+from collections.abc import Sequence
 from dataclasses import dataclass
 from typing import Any
 
@@ -67,6 +67,6 @@ def going_on(action: Action, words: str, *, waits: bool) -> Node:
     return button(_("Go on"), action, "main.big", data_after=wait)
 
 
-def saying(words: str, onwards: Callable[[str], Node]) -> Node:
+def saying(words: str, onwards: Node) -> Node:
     bubble = el("p.bubble", art(ROBOT), el("span", words), data_spoken=True) if words else None
-    return el(".row.paid", bubble, onwards(words))
+    return el(".row.paid", bubble, onwards)

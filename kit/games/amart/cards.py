@@ -28,9 +28,10 @@ class Food(StrEnum):
 
     @classmethod
     def parse(cls, name: object) -> "Food":
+        if named := named_in_any_language(name, cls, food_name):
+            return named
         refusal = _("{name} is not a food. The foods are: {choices}.")
-        named = named_in_any_language(name, cls, food_name)
-        return named or member(cls, name, refusal, ", ".join(map(word_for, cls)))
+        return member(cls, name, refusal, ", ".join(map(word_for, cls)))
 
 
 def food_name(food: Food) -> str:
