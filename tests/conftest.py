@@ -1,8 +1,11 @@
 """Settings for the whole suite."""
 
+import os
+
 import pytest
 from hypothesis import HealthCheck, settings
 
+from tests.school import School
 from tests.serving import serving
 
 settings.register_profile(
@@ -20,3 +23,16 @@ settings.load_profile("seeded")
 def server(tmp_path_factory):
     with serving(tmp_path_factory.mktemp("data")) as running:
         yield running
+
+
+@pytest.fixture
+def data(tmp_path, monkeypatch):
+    """A folder for records. What a kernel would know of its child or its server is forgotten afterwards."""
+    monkeypatch.setattr("kit.widgets.attendance._current", [])
+    monkeypatch.setattr("os.environ", dict(os.environ))
+    return tmp_path / "data"
+
+
+@pytest.fixture
+def school(data):
+    return School(data)

@@ -4,10 +4,12 @@ import re
 import subprocess
 import sys
 from contextlib import contextmanager
-from urllib.error import HTTPError
-from urllib.request import ProxyHandler, Request, build_opener
+from functools import cached_property
+
+from tests.client import Client
 
 COMMAND = [sys.executable, "-m", "kit.app"]
+CLASSROOM = ("--no-browser", "--port", "0", "--classroom")
 
 
 class Server:
@@ -17,19 +19,20 @@ class Server:
         self.said = ""
         for line in process.stdout:
             self.said += line
-            if found := re.search(r"http://127\.0\.0\.1:(\d+)", line):
-                self.address, self.port = found[0], int(found[1])
+            if found := re.search(r"\b\w{4}-\w{4}-\w{4}$", line, re.ASCII):
+                self.secret = found[0]
+                self.address = re.search(r"http://127\.0\.0\.1:\d+", self.said)[0]
+                self.port = int(self.address.rpartition(":")[2])
                 return
         raise AssertionError(f"The server did not start:\n{self.said}")
 
+    @cached_property
+    def teacher(self):
+        return Client(self.address).sign_in(self.secret)
+
     def get(self, path, **headers):
-        """The status and text of a page."""
-        try:
-            response = build_opener(ProxyHandler({})).open(Request(self.address + path, headers=headers), timeout=90)
-        except HTTPError as error:
-            response = error
-        with response:
-            return response.status, response.read().decode(errors="replace")
+        """The status and text of a page, as the teacher's browser gets it."""
+        return self.teacher.get(path, **headers)
 
     @property
     def log(self):
@@ -44,4 +47,7 @@ def serving(data, options=("--no-browser", "--port", "0"), command=COMMAND, **po
             yield Server(process, data)
         finally:
             process.terminate()
-            process.wait(30)
+            try:
+                process.wait(30)
+            finally:
+                process.kill()

@@ -66,7 +66,7 @@ class StandIn:
 
         return {name(node): node[1]["data-action"] for node in self.nodes if "data-action" in node[1]}
 
-    def message_for(self, name, **typed):
+    def message_for(self, name, /, **typed):
         [place] = [place for label, place in self.controls.items() if re.fullmatch(name, label)]
         return {"type": "act", "stamp": self.views[-1]["stamp"], "action": place, "typed": typed}
 

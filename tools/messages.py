@@ -25,7 +25,8 @@ def _found() -> Iterator[tuple[Path, str | tuple[str, ...], str | None]]:
                 found = extract(method, source, options={"silent": "false"})
                 yield from ((path, message, meaning) for _line, message, _comments, meaning in found)
     # The other notebooks are there to be edited, and the app doesn't serve them.
-    for path in sorted([*ROOT.glob("notebooks/play-*.ipynb"), *ROOT.glob("lessons/*.ipynb")], key=Path.as_posix):
+    served = [*ROOT.glob("notebooks/play-*.ipynb"), ROOT / "notebooks" / "teachers-desk.ipynb"]
+    for path in sorted([*served, *ROOT.glob("lessons/*.ipynb")], key=Path.as_posix):
         cells = nbformat.read(path, as_version=4).cells  # type: ignore[no-untyped-call]
         yield from ((path, cell.source, None) for cell in cells if cell.cell_type == "markdown")
 

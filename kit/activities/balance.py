@@ -69,7 +69,7 @@ class _OneHidden(_Balance):
 class _TwoHidden(_Balance):
     def __init__(self, known: Sequence[int], total: int) -> None:
         super().__init__(known, total, 2, (*PLUS, *MINUS))
-        self._finds = Finds(self.ways)
+        self._finds = Finds(self.page, self.ways)
 
     def scene(self) -> Scene:
         remark = self._finds.remark(_("It balances!")) if self.heavier == 0 else self.tipped()

@@ -80,7 +80,7 @@ class _ExactBasket(_Basket):
         ways = {handful for handful in handfuls if sum(handful) == self._goal}
         if not ways:
             raise ValueError(_("These cards can't make {goal}.").format(goal=goal))
-        self._finds = Finds(len(ways))
+        self._finds = Finds(self.page, len(ways))
 
     def picture(self, part: float = 1) -> Picture:
         return ruled_line(self.taken, self._goal + 10, self._goal, part)
@@ -108,7 +108,7 @@ class _NeverBelowZero(_Basket):
         ways = {order for order in permutations(self.hand) if min(accumulate(order)) >= 0}
         if not ways:
             raise ValueError(_("These cards end below 0 in any order."))
-        self._finds = Finds(len(ways))
+        self._finds = Finds(self.page, len(ways))
 
     @property
     def _lowest(self) -> int:

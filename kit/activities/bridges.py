@@ -47,7 +47,7 @@ class _BestCut(RugBench):
         places = [place for place in self.board.open_places() if place[0] < place[1]]
         fines = [_sizes(self.board.with_rug(self.colour, *place))[0] for place in places]
         self._least = min(fines)
-        self._finds = Finds(fines.count(self._least))
+        self._finds = Finds(self.page, fines.count(self._least))
 
     def lay(self, first: Square, second: Square) -> None:
         super().lay(first, second)

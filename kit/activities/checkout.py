@@ -52,7 +52,7 @@ class _TwoWays(Activity):
         self._bill = bill = checkout(cards, claimed)
         if not (0 < bill.penalty < bill.sum and 1 <= bill.doubles <= 3):
             raise ValueError(_("This receipt needs one to three Doubles, and a penalty smaller than its cards."))
-        self._finds = Finds()
+        self._finds = Finds(self.page)
         self._kinds: set[bool] = set()
         """For each way so far, whether it has brackets."""
         self._remark = feedback("")

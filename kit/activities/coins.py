@@ -52,7 +52,7 @@ class _EveryPayment(_Paying):
         fine = whole_number(fine, 5, 15, _("The fine"))
         purse = Purse(fine // 5 + 1, fine)
         super().__init__(fine, purse)
-        self._finds = Finds(sum(map(self._is_a_way, purse.handfuls())))
+        self._finds = Finds(self.page, sum(map(self._is_a_way, purse.handfuls())))
 
     def _is_a_way(self, paid: Purse) -> bool:
         """It is enough, and no coin would come straight back."""

@@ -5,6 +5,7 @@ from functools import partial
 
 from kit.activities.bench import RugBench
 from kit.activities.finds import Finds
+from kit.classroom import work
 from kit.games.chance import Chance, seed_from
 from kit.games.marrakech.board import Colour
 from kit.games.marrakech.game import DIE, ROLLS
@@ -13,8 +14,9 @@ from kit.games.marrakech.risk import cost_of_six, fines_by_way, least
 from kit.locales import _
 from kit.pictures.market import FULL_MARKET, way_name
 from kit.pictures.odds import bars, odds
+from kit.widgets import attendance
 from kit.widgets.activity import Activity
-from kit.widgets.layout import feedback, say, table
+from kit.widgets.layout import feedback, say, switch, table
 from kit.widgets.screen import Screen
 from kit.widgets.view import Scene, button, el
 
@@ -36,6 +38,8 @@ class _Rolling(Activity):
     def __init__(self, seed: int | None) -> None:
         super().__init__()
         self._counts: Counter[int] = Counter()
+        self._child = attendance.current()
+        self._is_pooled = False
         self.resume(seed_from(seed))
 
     def checkpoint(self) -> int:
@@ -56,13 +60,30 @@ class _Rolling(Activity):
             )
             for count in (10, 100, 1000)
         )
-        remark = feedback(_("{count} rolls. Do your bars match the exact ones?").format(count=total) if total else "")
-        again = el(".row", button(_("Start again"), self._counts.clear if total else None))
-        picture = bars([self._counts[roll] for roll in ROLLS])
+        counts = self._pool() if self._is_pooled else [self._counts[roll] for roll in ROLLS]
+        text = (
+            _("Your class has rolled {count} times.")
+            if self._is_pooled
+            else _("{count} rolls. Do your bars match the exact ones?")
+        )
+        remark = feedback(text.format(count=sum(counts)) if sum(counts) else "")
+        pooling = switch(_("The whole class"), self._is_pooled, self._switch) if self._child else None
+        again = el(".row", pooling, button(_("Start again"), self._counts.clear if total else None))
+        picture = bars(counts, is_pooled=self._is_pooled)
         return table(picture, say(_("Which numbers will come up most?")), (el(".row.options", rolls), remark), again)
 
     def _roll(self, count: int) -> None:
-        self._counts.update(self._chance.pick(DIE) for _roll in range(count))
+        self.page.rolls = Counter(self._chance.pick(DIE) for _roll in range(count))
+        self._counts.update(self.page.rolls)
+
+    def _switch(self) -> None:
+        self.is_live = self._is_pooled = not self._is_pooled
+
+    def _pool(self) -> list[int]:
+        """With the latest rolls, which are stored only once their scene is made."""
+        assert self._child is not None
+        stored = work.pooled_rolls(self._child.records, self._child.class_id, ROLLS)
+        return [count + self.page.rolls.get(roll, 0) for roll, count in zip(ROLLS, stored, strict=True)]
 
 
 def _looks_safest(fines: dict[Facing, list[int]]) -> Facing | None:
@@ -78,7 +99,7 @@ class _Trap(RugBench):
     def __init__(self) -> None:
         super().__init__(FULL_MARKET, _BOARD, rugs=5)
         self.kept_clear = _ASSAM.square
-        self._finds = Finds()
+        self._finds = Finds(self.page)
 
     @property
     def _fines(self) -> dict[Facing, list[int]]:

@@ -71,7 +71,7 @@ class _BestDouble(Activity):
         self._hand: list[Face] = [*numbers, DOUBLE]
         self._best = sum(numbers) + sum(card for card in numbers if card > 0)
         self._row = Picked(self._hand)
-        self._finds = Finds()
+        self._finds = Finds(self.page)
 
     def scene(self) -> Scene:
         row, total = self._row.faces, doubled_at_once(self._row.faces)

@@ -59,7 +59,7 @@ class _Extremes(_Painting):
         # A snake shares the fewest edges, and the shape nearest to a square the most.
         self._goals = {2 * self._area + 2, 2 * math.ceil(2 * math.sqrt(self._area))}
         self._reached: set[int] = set()
-        self._finds = Finds()
+        self._finds = Finds(self.page)
 
     def scene(self) -> Scene:
         length, area = len(fence(self.patch)), self._area

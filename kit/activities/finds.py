@@ -2,15 +2,19 @@
 
 from collections.abc import Hashable
 
+from kit.classroom.work import Attempt, Kind
+from kit.exercises.exercise import Verdict
 from kit.locales import _, ngettext
+from kit.widgets.activity import Page
 from kit.widgets.formulas import typeset
 from kit.widgets.layout import feedback
 from kit.widgets.view import Node, el
 
 
 class Finds:
-    def __init__(self, possible: int | None = None) -> None:
+    def __init__(self, page: Page, possible: int | None = None) -> None:
         """`possible` is how many there are, if they can be counted."""
+        self._page = page
         self._possible = possible
         self._found: dict[Hashable, tuple[Node | str, ...]] = {}
         self._is_new = False
@@ -19,6 +23,9 @@ class Finds:
         """Answers with equal keys count as one."""
         self._is_new = key not in self._found
         self._found.setdefault(key, shown)
+        if self._is_new:
+            words = " ".join(part for part in shown if isinstance(part, str))
+            self._page.attempts = [(Attempt(Kind.FIND, words, Verdict.CORRECT), None)]
 
     def remark(self, praise: str, again: str = "") -> Node:
         """What to say of the answer added last. `again` says why it is not a new one."""

@@ -113,7 +113,7 @@ class _EveryRectangle(Activity):
         self._area = whole_number(area, 4, 16, _("The area"))
         shorter = [side for side in range(1, self._area) if self._area % side == 0 and side**2 <= self._area]
         self._ground = Plot(self._area, 6)
-        self._finds = Finds(len(shorter))
+        self._finds = Finds(self.page, len(shorter))
         self._handle = _Handle(2, 1)
         self._kept: tuple[int, int] | None = None
 

@@ -44,7 +44,7 @@ class _ShowExactly(RugBench):
     def __init__(self, squares: int, rugs: int) -> None:
         super().__init__(_CORNER, Board(), whole_number(rugs, 2, 6, _("The number of rugs")))
         self._goal = whole_number(squares, rugs + 1, 2 * rugs, _("The number of squares"))
-        self._finds = Finds()
+        self._finds = Finds(self.page)
 
     def lay(self, first: Square, second: Square) -> None:
         super().lay(first, second)

@@ -74,7 +74,7 @@ class _Robbing(Activity):
         ways = list(filter(self._leads, combinations_with_replacement(self._rivals, self._thefts)))
         if not ways:
             raise ValueError(_("No thefts can take the lead from these stacks."))
-        self._finds = Finds(len(ways))
+        self._finds = Finds(self.page, len(ways))
         self._robbed: list[int] = []
 
     def _after(self, robbed: Sequence[int]) -> list[list[int]]:

@@ -65,7 +65,7 @@ class _FewestTurns(Activity):
                 for stop in (stop for turn in QUARTERS for stop in path(turned(pose, turn), max(DIE))):
                     routes[stop] += count
             self._fewest += 1
-        self._finds = Finds(ways)
+        self._finds = Finds(self.page, ways)
         self._walks: list[tuple[Pose, ...]] = []
         self._turn = "straight"
 

@@ -78,7 +78,7 @@ class _MostTens(_Frames):
         self._most = len(best_grouping(self.hand))
         if not self._most:
             raise ValueError(_("These cards can't make {goal}.").format(goal=10))
-        self._finds = Finds()
+        self._finds = Finds(self.page)
 
     def scene(self) -> Scene:
         count = len(self.tens)

@@ -8,13 +8,13 @@ import os
 import socket
 import sys
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import closing, contextmanager
 from importlib.metadata import version
 from pathlib import Path
 
-from platformdirs import user_data_path
 from tornado.netutil import bind_sockets
 
+from kit.app.site import Site, usual_data_folder
 from kit.locales import DEFAULT_VARIABLE, _, languages, speaking
 
 _USUAL_PORTS = range(8866, 8886)
@@ -44,20 +44,35 @@ def _command_first(arguments: Sequence[str]) -> list[str]:
 
 def _serve(options: argparse.Namespace) -> None:
     try:
-        sockets = _listen(options.port)
-        log = _open_log(options.data)
+        data = options.data.expanduser().resolve()
+        if options.classroom:
+            _check_records(data)
+        sockets = _listen(options.port, "0.0.0.0" if options.classroom else "127.0.0.1")
+        log = _open_log(data)
         from kit.app.course import Course
         from kit.app.keys import key_in
         from kit.app.server import serve
         from kit.widgets.journal import KEY_VARIABLE
 
-        os.environ[KEY_VARIABLE] = key_in(options.data)
+        os.environ[KEY_VARIABLE] = key_in(data)
+        site = Site(data, options.lessons, sockets[0].getsockname()[1], options.classroom)
+        site.pass_on()
         for name, trouble in Course.read(options.lessons).broken.items():
             print(_("The lesson {name} can't be opened. {trouble}").format(name=name, trouble=trouble), file=sys.stderr)
-        serve(sockets, log, options.lessons, open_browser=not options.no_browser)
+        serve(sockets, log, site, open_browser=not options.no_browser)
     except KeyboardInterrupt:
         pass
     print(_("Market Math has stopped."))
+
+
+def _check_records(folder: Path) -> None:
+    from kit.classroom.records import Records, StorageTrouble
+
+    try:
+        with closing(Records(folder)) as records:
+            records.check()
+    except StorageTrouble as trouble:
+        raise SystemExit(str(trouble)) from None
 
 
 def _copy(options: argparse.Namespace) -> None:
@@ -121,13 +136,14 @@ def _parser() -> argparse.ArgumentParser:
 
     add = serve.add_argument
     add("--port", type=_port, metavar="N", help=_("the port to listen on (default: the first free one from 8866)"))
+    add("--classroom", action="store_true", help=_("let children join from their own devices, and open the desk"))
     add("--no-browser", action="store_true", help=_("don't open a browser"))
     add(
         "--data",
         type=Path,
         metavar="DIR",
-        default=user_data_path("marketmath", appauthor=False),
-        help=_("the folder for the app's own files, such as its log"),
+        default=usual_data_folder(),
+        help=_("the folder for class records and the app's own files"),
     )
     add("--version", action="version", version=version("marketmath"))
     add("command", nargs="?", choices=["serve"], help=argparse.SUPPRESS)
@@ -155,10 +171,10 @@ def _port(text: str) -> int:
     return int(text)
 
 
-def _listen(port: int | None) -> list[socket.socket]:
+def _listen(port: int | None, address: str) -> list[socket.socket]:
     for trying in _USUAL_PORTS if port is None else [port]:
         try:
-            return bind_sockets(trying, "127.0.0.1")
+            return bind_sockets(trying, address)
         except OSError as error:
             if error.errno == errno.EADDRINUSE:
                 trouble = _("Port {port} is already in use. Market Math may be running in another window.")
@@ -170,7 +186,7 @@ def _listen(port: int | None) -> list[socket.socket]:
 
 def _open_log(folder: Path) -> Path | None:
     """Send Jupyter's messages to a file, where they won't alarm a teacher. The games work without one."""
-    path = folder.expanduser() / "marketmath.log"
+    path = folder / "marketmath.log"
     layout = "%(asctime)s %(levelname)s %(message)s"
     try:
         path.parent.mkdir(parents=True, exist_ok=True)

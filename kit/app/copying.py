@@ -5,12 +5,13 @@ from pathlib import Path
 from kit.app.course import ROOT
 
 _STARTER = ROOT / "notebooks" / "my-lesson.ipynb"
+_FOR_THE_APP = ("play-together", "teachers-desk")
 
 
 def copy_to(folder: Path) -> tuple[int, int]:
     """Copy every notebook that `folder` lacks. Returns how many were copied, and how many were there already."""
     sources = sorted(path for kind in ("notebooks", "lessons") for path in (ROOT / kind).glob("*.ipynb"))
-    copied = 0
+    sources, copied = [path for path in sources if path.stem not in _FOR_THE_APP], 0
     for source in sources:
         target = folder / ("lessons" if source == _STARTER else source.parent.name) / source.name
         target.parent.mkdir(parents=True, exist_ok=True)

@@ -1,6 +1,7 @@
 """The notebooks that the app serves: the games, the course, and a teacher's own lessons."""
 
 from dataclasses import dataclass, field
+from functools import cached_property
 from pathlib import Path
 
 from kit.app import notebook_files
@@ -15,7 +16,11 @@ GAMES = ("amart", "marrakech")
 
 
 def games() -> dict[str, Notebook]:
-    return {game: notebook_files.read(ROOT / "notebooks" / f"play-{game}.ipynb") for game in GAMES}
+    return {game: built_in(f"play-{game}") for game in GAMES}
+
+
+def built_in(name: str) -> Notebook:
+    return notebook_files.read(ROOT / "notebooks" / f"{name}.ipynb")
 
 
 @dataclass
@@ -52,6 +57,16 @@ class Course:
     @property
     def own(self) -> list[Notebook]:
         return [lesson for name, lesson in self.lessons.items() if name not in self.about]
+
+    @cached_property
+    def pages(self) -> dict[str, Notebook]:
+        """All that a child can be sent to, by address."""
+        lessons = {f"lessons/{name}": lesson for name, lesson in self.lessons.items()}
+        return lessons | {f"play/{name}": built_in(f"play-{name}") for name in (*GAMES, "together")}
+
+    def title_of(self, page: str) -> str:
+        """A teacher's own lesson may have gone since."""
+        return self.pages[page].title if page in self.pages else page.partition("/")[2]
 
     def after(self, name: str) -> Notebook | None:
         """The next lesson on the same path."""

@@ -6,8 +6,11 @@ from pathlib import Path
 from typing import Any
 
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
+from jupyter_server import CallContext
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from traitlets import Unicode
+
+from kit.app.access import Owner
 
 
 class OwnPython(KernelSpecManager):
@@ -30,12 +33,22 @@ class OwnPython(KernelSpecManager):
         return {"python3": {"resource_dir": "", "spec": self.get_kernel_spec("python3").to_dict()}}
 
 
-class LoggedKernels(AsyncMappingKernelManager):
-    """Kernels that write their complaints to the server's log."""
+class OwnedKernels(AsyncMappingKernelManager):
+    """Kernels that belong to the browser whose page started them, and write their complaints to the server's log."""
 
     log_file = Unicode().tag(config=True)
 
+    def __init__(self, **options: Any) -> None:
+        super().__init__(**options)  # type: ignore[no-untyped-call]
+        self.owners: dict[str, Owner] = {}
+
     async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
+        owner: Owner = CallContext.get(CallContext.JUPYTER_HANDLER).owner
         with Path(self.log_file).open("ab") if self.log_file else nullcontext() as log:
             kernel_id: str = await super().start_kernel(stdout=log, stderr=log, **options)
+        self.owners[kernel_id] = owner
         return kernel_id
+
+    def remove_kernel(self, kernel_id: str) -> Any:
+        self.owners.pop(kernel_id, None)
+        return super().remove_kernel(kernel_id)

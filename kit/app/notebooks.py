@@ -102,6 +102,11 @@ class Notebook:
         text = _("It is not run, because it comes after the plan's heading or is tagged teacher.")
         return [in_cell(cell.number, cell.source, text) for cell in hidden if cell.is_code][:1]
 
+    @property
+    def steps(self) -> list[str]:
+        prose = (_(cell.source) for cell in self._for_all if not cell.is_code)
+        return [step.strip("*_# ") for text in prose for step in _STEP_HEADING.findall(text)]
+
     def _html(self, cell: Cell, markdown: str) -> Markup:
         return to_html(markdown, self.path.parent, cell.attachments)
 
@@ -120,7 +125,11 @@ class Notebook:
         if first := next((cell for cell in shown if cell.metadata.get("step")), None):
             step, first.metadata.step = first.metadata.step, None
             shown[0].metadata.step = step
-        return [_made("code", self.preamble, number=0), *shown]
+        return [unseen_cell(self.preamble), *shown]
+
+
+def unseen_cell(code: str) -> Any:
+    return _made("code", code, number=0)
 
 
 def _made(kind: str, source: str, **metadata: object) -> Any:

@@ -1,36 +1,31 @@
-"""The request handlers for the app's own pages."""
+"""What the request handlers for the app's own pages share."""
 
+import asyncio
 import logging
 import re
+from collections.abc import Callable
 from functools import cache, cached_property
 from typing import Any
-from urllib.parse import parse_qsl, urlencode
+from urllib.parse import parse_qsl, quote, urlencode
 
 from babel import Locale, UnknownLocaleError
-from markupsafe import Markup
-from nbconvert.filters.ansi import strip_ansi
 from tornado.web import HTTPError
 from voila.handler import BaseVoilaHandler
-from voila.tornado.handler import TornadoVoilaHandler
 
-from kit import exercises
-from kit.app import course
+from kit.app.access import TEACHERS
+from kit.app.brake import Brake, TooMany
 from kit.app.course import Course
-from kit.app.notebooks import BrokenLesson, Notebook, in_cell
-from kit.games.amart import Track
-from kit.games.errors import on_line
+from kit.app.notebooks import BrokenLesson, Notebook
+from kit.app.site import Site
+from kit.classroom.records import Records, StorageTrouble
 from kit.locales import _, languages, page_language, resolve, speaking
 from kit.pictures.figures import HEDGEHOG
-from kit.pictures.market import shop_window
 from kit.pictures.picture import icon
-from kit.pictures.supermarket import Supermarket
 from kit.widgets.assets import STYLE_SHEETS
 
 # Voilà and anywidget need inline, evaluated and blob scripts. What matters is that no other host is named.
 _ONLY_THIS_SERVER = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; connect-src 'self' ws://{host}"
 
-CELL_SECONDS = 120
-_MAX_TROUBLE = 1000
 logger = logging.getLogger(__name__)
 
 
@@ -38,6 +33,12 @@ class Refusal(HTTPError):
     def __init__(self, status: int, why: str) -> None:
         super().__init__(status)
         self.why = why
+
+
+class NotTheTeacher(HTTPError):
+    def __init__(self, onwards: str, trouble: str = "") -> None:
+        super().__init__(403)
+        self.onwards, self.trouble = onwards, trouble
 
 
 class Page(BaseVoilaHandler):  # type: ignore[misc]
@@ -55,9 +56,51 @@ class Page(BaseVoilaHandler):  # type: ignore[misc]
         super().set_default_headers()
         self.add_header("Vary", "Accept-Language")
 
+    def check_host(self) -> bool:
+        return bool(re.match(self.settings["hosts"], self.request.host_name))
+
+    async def prepare(self) -> None:
+        await super().prepare()
+        if not self.check_origin():
+            raise HTTPError(403)
+
+    @property
+    def site(self) -> Site:
+        site: Site = self.settings["site"]
+        return site
+
+    @property
+    def records(self) -> Records:
+        records: Records = self.settings["records"]
+        return records
+
+    @property
+    def is_trusted(self) -> bool:
+        """Whether the cause of a fault may be shown: it can name files and quote a lesson's code."""
+        visitor = getattr(self, "_current_user", None)
+        return not self.site.is_classroom or bool(visitor and visitor.is_teacher)
+
     @cached_property
     def course(self) -> Course:
-        return Course.read(self.settings["own_lessons"])
+        return Course.read(self.site.own_lessons)
+
+    def go(self, path: str, **query: object) -> None:
+        """Send the browser to one of our pages, in the language that it asked for."""
+        query |= {"lang": self.language} if "lang" in self.request.query_arguments else {}
+        self.redirect(f"{self.base_url}{quote(path)}{'?' * bool(query)}{urlencode(query)}", status=303)
+
+    async def is_right(self, brake_name: str, check: Callable[[], object]) -> bool:
+        """Check a try at a code or a secret, once its turn has come."""
+        brake: Brake = self.settings["brakes"][brake_name]
+        try:
+            with brake.turn(self.request.remote_ip) as wait:
+                if wait:
+                    await asyncio.sleep(wait)
+        except TooMany:
+            raise Refusal(429, _("Too many tries. Wait a moment, or scan the square on the board.")) from None
+        if not (is_right := bool(check())):
+            brake.missed()
+        return is_right
 
     def lesson(self, name: str) -> Notebook:
         if name in self.course.broken and name not in self.course.lessons:
@@ -74,6 +117,9 @@ class Page(BaseVoilaHandler):  # type: ignore[misc]
             "language": resolve(),
             "root": self.base_url,
             "query": query,
+            # Reading the token sets its cookie, without which a page can't post, or stop its kernel on leaving.
+            "xsrf": self.xsrf_token.decode(),
+            "is_trusted": self.is_trusted,
             "styles": STYLE_SHEETS,
             "hedgehog": icon(HEDGEHOG, 124, 104).to_svg(),
         }
@@ -82,7 +128,7 @@ class Page(BaseVoilaHandler):  # type: ignore[misc]
         self.finish(self.get_template(template).render(page=self.frame(title), _=_, **values))
 
     def log_exception(self, kind: Any, error: BaseException | None, trace: Any) -> None:
-        if isinstance(error, BrokenLesson):
+        if isinstance(error, BrokenLesson | StorageTrouble):
             logger.warning("%s: %s", self.request.path, error)
         else:
             super().log_exception(kind, error, trace)
@@ -90,66 +136,28 @@ class Page(BaseVoilaHandler):  # type: ignore[misc]
     def write_error(self, status_code: int, **details: Any) -> None:
         error = details.get("exc_info", (None, None))[1]
         with speaking(self.language):
+            if isinstance(error, NotTheTeacher):
+                self.show("secret.html", _("For the teacher"), onwards=error.onwards, trouble=error.trouble)
+                return
             titles = {403: _("This address is not allowed."), 404: _("There is no page here.")}
             title = titles.get(status_code, _("This page could not open. Ask your teacher."))
-            why = str(error) if isinstance(error, BrokenLesson) else None
+            why = str(error) if isinstance(error, BrokenLesson | StorageTrouble) and self.is_trusted else None
             self.show("trouble.html", error.why if isinstance(error, Refusal) else title, why=why)
+
+
+class TeachersPage(Page):
+    async def prepare(self) -> None:
+        await super().prepare()
+        self.set_header("Cache-Control", "no-store")
+        action = "read" if self.request.method == "GET" else "write"
+        if not self.authorizer.is_authorized(self, self.current_user, action, TEACHERS):
+            raise NotTheTeacher(self.request.uri or "")
 
 
 class Missing(Page):
     async def prepare(self) -> None:
         await super().prepare()
         raise HTTPError(404)
-
-
-class Home(Page):
-    def get(self) -> None:
-        with speaking(self.language):
-            covers = {name: _cover(about["skill"], resolve()) for name, about in self.course.about.items()}
-            self.show(
-                "home.html",
-                _("Market Math"),
-                games=course.games(),
-                course=self.course,
-                windows=_windows(resolve()),
-                covers=covers,
-            )
-
-
-class NotebookPage(Page, TornadoVoilaHandler):  # type: ignore[misc]
-    """A game or a lesson, run by Voilà."""
-
-    async def get(self, kind: str, name: str) -> None:
-        # Reading the token sets its cookie, without which a page can't stop its kernel on leaving.
-        self.xsrf_token  # noqa: B018
-        with speaking(self.language):
-            self.served = found(course.games(), name) if kind == "play" else self.lesson(name)
-            # Voilà reads only from its own root, so it opens any notebook there, and the hook puts in the cells.
-            await super().get("notebooks/play-amart.ipynb")
-
-
-def before_launch(handler: NotebookPage, notebook: Any, cwd: str) -> Any:
-    """Voilà's prelaunch hook."""
-    following = handler.course.after(handler.served.name)
-    about = {"following": following and following.name, "place": handler.served.fingerprint}
-    notebook.metadata["page"] = handler.frame(handler.served.title) | about
-    notebook.cells = handler.served.for_pupils()
-    return notebook
-
-
-def cell_trouble(title: str, cell: Any, error: Any) -> str:
-    """One line for the teacher about a cell that failed. The traceback goes only to the log."""
-    trace = strip_ansi("\n".join(error["traceback"]))  # type: ignore[no-untyped-call]
-    trouble = f"{error['ename']}: {error['evalue']}"[:_MAX_TROUBLE]
-    # Python names a file that exists only inside the kernel.
-    trouble = re.sub(r" \(\d+\.py, line \d+\)$", "", trouble)
-    if line := re.search(r"Cell In\[\d+\], line (\d+)", trace):
-        trouble = on_line(int(line[1]), trouble)
-    if error["ename"] == "KeyboardInterrupt":
-        trouble = _("It ran for more than {limit} seconds.").format(limit=CELL_SECONDS)
-    said = in_cell(cell.metadata.get("number", 0), cell.source, trouble)
-    logger.warning("%s. %s\n%s", title, said, trace)
-    return said
 
 
 def found(served: dict[str, Notebook], name: str) -> Notebook:
@@ -164,19 +172,3 @@ def _own_name(code: str) -> str:
         return str(Locale.parse(code, sep="-").display_name)
     except (UnknownLocaleError, ValueError):
         return code
-
-
-@cache
-def _windows(language: str) -> dict[str, Markup]:
-    """A picture for each game."""
-    aisles = Track.from_text(
-        "apple\nbanana bread guide\nstrawberry\nice-cream\ncheese hedgehog\ndrink\nbanana\nbread\ncheese"
-    )
-    pictures = {"amart": Supermarket(aisles).picture([2, 7]), "marrakech": shop_window()}
-    return {name: Markup(picture.to_svg()) for name, picture in pictures.items()}
-
-
-@cache
-def _cover(skill: str, language: str) -> Markup:
-    """A solved question."""
-    return Markup(exercises.make(skill, 2, 1, language=language).steps[-1].picture.to_svg())

@@ -9,7 +9,7 @@ from urllib.parse import urlencode
 
 from kit.app import course, printing
 from kit.app.notebooks import BrokenLesson, Notebook
-from kit.app.pages import Page, Refusal, found
+from kit.app.pages import Refusal, TeachersPage, found
 from kit.exercises.bank import LEVELS
 from kit.games.errors import quoted
 from kit.games.inputs import plain
@@ -21,32 +21,32 @@ from kit.paper.worksheets import MAX_SEED, MAX_VERSIONS, Worksheet
 _OWN_SKILL_SECONDS = 60
 
 
-class Plans(Page):
+class Plans(TeachersPage):
     def get(self) -> None:
         with speaking(self.language):
             self.show("plans.html", _("For the teacher"), games=course.games(), course=self.course)
 
 
-class Plan(Page):
+class Plan(TeachersPage):
     def get(self, name: str) -> None:
         with speaking(self.language):
             lesson = self.lesson(name)
             self.show("plan.html", lesson.title, lesson=lesson, plan=lesson.plan, is_ours=name in self.course.about)
 
 
-class _Printable(Page):
+class Printable(TeachersPage):
     def toolbar(self, **values: object) -> str:
         return str(self.get_template("toolbar.html").render(page=self.frame(""), _=_, lang=self.language, **values))
 
 
-class GameSet(_Printable):
+class GameSet(Printable):
     def get(self, name: str) -> None:
         with speaking(self.language):
             found(course.games(), name)
             self.finish(with_toolbar(game_set(name), self.toolbar()))
 
 
-class Sheets(_Printable):
+class Sheets(Printable):
     async def get(self, kind: str, name: str) -> None:
         with speaking(self.language):
             lesson, is_key = self.lesson(name), kind == "keys"

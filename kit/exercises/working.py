@@ -25,6 +25,8 @@ class Working:
         """What `remark` says of the latest answer, or None if it is help that was asked for."""
         self.misses: list[Result] = []
         self.hints_used = 0
+        """Counting one that was passed over."""
+        self.hints_shown = 0
         self.steps_shown = 0
         self.outcome: Outcome | None = None
         self._has_had_last_try = False
@@ -33,7 +35,7 @@ class Working:
     def has_hint(self) -> bool:
         return self.hints_used < len(self.exercise.hints)
 
-    def check(self, typed: object) -> None:
+    def check(self, typed: object) -> Result:
         result = self.exercise.check(typed)
         shown = self.remark.picture if self.remark else self.exercise.picture
         self.remark = Remark(result.message, result.picture or shown)
@@ -43,6 +45,7 @@ class Working:
             self._help_after(result)
             self.misses.append(result)
         self.verdict = result.verdict
+        return result
 
     def _help_after(self, miss: Result) -> None:
         if not self.helped:
@@ -65,6 +68,7 @@ class Working:
     def hint(self) -> Remark:
         self.remark, self.verdict = self.exercise.hints[self.hints_used], None
         self.hints_used += 1
+        self.hints_shown += 1
         return self.remark
 
     def show_more(self) -> Remark:

@@ -150,14 +150,15 @@ class RecordedGame(ABC, Generic[StateT, EventT]):
             ) from None
         for number, move in enumerate(moves, start=1):
             try:
-                game._replay(move)
+                game.replay(move)
             except IllegalMove as error:
                 raise MalformedInput(
                     _("Move {number} of the saved game can't be played. {reason}").format(number=number, reason=error)
                 ) from None
         return game, table
 
-    def _replay(self, move: object) -> None:
+    def replay(self, move: object) -> None:
+        """Make a move that is given as `moves` lists it."""
         match move:
             case [name, *arguments] if name in self._move_names:
                 method = getattr(self, name)

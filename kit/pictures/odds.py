@@ -58,14 +58,14 @@ def odds(
     return picture.beside(width, panel, shapes, " ".join(words))
 
 
-def bars(counts: Sequence[int]) -> Picture:
+def bars(counts: Sequence[int], *, is_pooled: bool = False) -> Picture:
     """How often each number came up, beside the share that its faces promise."""
     rolls, ground = sum(counts), 370
     # The bars share one scale, which gives way to an early streak.
     unit = 260 / max(0.4, max(counts) / max(rolls, 1))
     shapes: list[Shape] = [
         Path(box(40, 22, 30, 30), TEAL, INK, 3),
-        writing(_("Your rolls"), 37, 30, x=170, room=185),
+        writing(_("Class rolls") if is_pooled else _("Your rolls"), 37, 30, x=170, room=185),
         Path(box(420, 22, 30, 30), PAPER, INK, 3),
         writing(_("Exact chance"), 37, 30, x=570, room=225),
     ]
@@ -74,7 +74,7 @@ def bars(counts: Sequence[int]) -> Picture:
         seen, exact = unit * count / max(rolls, 1), unit * faces / len(DIE)
         shapes += [
             Path(box(x - 70, ground - seen, 70, seen), TEAL, INK, 3),
-            Text(x - 37, ground - seen - 22, str(count), 34 if count < 1000 else 26, TEAL),
+            Text(x - 37, ground - seen - 22, str(count), 34 if count < 1000 else 104 // len(str(count)), TEAL),
             Path(box(x, ground - exact, 70, exact), PAPER, INK, 3),
             at(fraction(faces, len(DIE)), x + 35, ground - exact / 2, min(0.8, exact / 100)),
             *(at(die(roll, slippers=True), x + 78 * (n - (faces - 1) / 2), 430, 0.76) for n in range(faces)),

@@ -1,8 +1,20 @@
 """Draws shapes as SVG."""
 
+import re
 from html import escape
 
 from kit.pictures.shapes import FONT, Circle, Group, Path, Shape, Shapes, Text
+
+_ATTRIBUTES = (
+    "xmlns|viewBox|width|height|role|aria-label|aria-hidden|font-family|font-weight|font-size|text-anchor|transform"
+    "|d|cx|cy|r|x|y|fill|fill-opacity|stroke|stroke-opacity|stroke-width|stroke-linecap|stroke-linejoin"
+)
+_OURS = re.compile(rf'(?:</?(?:svg|g|path|circle|text)(?: (?:{_ATTRIBUTES})="[^"<>]*")*+/?>[^<>]*+)*+')
+
+
+def vetted(markup: str) -> str:
+    """`markup` if it has only such tags and attributes as `document` writes, or else nothing."""
+    return markup if _OURS.fullmatch(markup) else ""
 
 
 def document(width: float, height: float, shapes: Shapes, description: str) -> str:

@@ -1,11 +1,13 @@
 """An activity: something a child does on a screen, apart from the widget that shows it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
+from kit.classroom.work import Attempt
 from kit.games import IllegalMove, MalformedInput
+from kit.games.saving import MAX_SIZE
 from kit.pictures.picture import Picture
 from kit.widgets.view import Action, Scene
 
@@ -27,6 +29,10 @@ class Page:
     """A short movement into the next scene. Unlike the scenes that an action returns, it holds up no input."""
     download: tuple[str, str] | None = None
     """The name and text of a file for the browser to save."""
+    attempts: Sequence[tuple[Attempt, Picture | None]] = ()
+    """What has just been marked, for a class's records. One with no picture takes the scene's."""
+    rolls: Mapping[int, int] = field(default_factory=dict)
+    """How often each number has just come up, for a class to pool."""
 
     def slid(self, name: str, most: int) -> int:
         """Where the slider `name` stands."""
@@ -36,12 +42,18 @@ class Page:
     def pass_on(self) -> "Page":
         """A copy, after which what is sent only once is gone."""
         sent = replace(self)
-        self.frames, self.download = (), None
+        self.frames, self.download, self.attempts, self.rolls = (), None, (), {}
         return sent
 
 
 class Activity(ABC):
     """The same taps must always lead to the same state: whatever is left to chance belongs in `checkpoint`."""
+
+    is_live = False
+    """Whether it shows what others do, so that `refresh` must be called about once a second."""
+    is_levelled = False
+    """Whether the level that a teacher sets changes it."""
+    upload_limit = MAX_SIZE
 
     def __init__(self) -> None:
         self.page = Page()
@@ -57,6 +69,10 @@ class Activity(ABC):
         except (IllegalMove, MalformedInput) as error:
             self.page.notice = str(error)
             return ()
+
+    def refresh(self) -> Sequence[Scene] | None:
+        """Take in what others have done. Returns scenes to play, or None if there is surely nothing new."""
+        return ()
 
     @property
     def is_settled(self) -> bool:

@@ -13,6 +13,7 @@ STYLE_SHEETS = (
     "amart.css",
     "marrakech.css",
     "lessons.css",
+    "together.css",
     "projector.css",
 )
 _SCRIPTS = ("patch.js", "spots.js", "voice.js", "screen.js")

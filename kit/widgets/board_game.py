@@ -2,9 +2,11 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
+from kit.classroom.work import Kind
 from kit.exercises.exercise import Exercise
 from kit.exercises.working import Working
 from kit.locales import _, in_a_row
@@ -146,11 +148,11 @@ class BoardGame(GameFlow[GameT]):
         self, seat: int, exercise: Exercise, lead: str, *, onwards: str = "", look: str = "", kind: str = "maths"
     ) -> None:
         """The question is about a move that has been made, so no answer can change the game."""
-        question = Question(Working(exercise), self.page)
+        question = Question(Working(replace(exercise, seed=self.game.seed)), self.page, Kind.GAME)
 
         def scene() -> Scene:
             go_on = button(onwards or _("Go on"), self.go_on, "main.big")
-            return question.scene(go_on, el(f".{look}", self._menu_button()), art(pawn(seat)), lead)
+            return question.scene(go_on, el(f".{look}", self.menu_button()), art(pawn(seat)), lead)
 
         self.interludes.append(Interlude(kind, scene))
 
@@ -165,7 +167,7 @@ class BoardGame(GameFlow[GameT]):
         return say(_("A shared win for {names}!").format(names=names), art(STAR))
 
     def player(self, seat: int, current: bool, *holdings: Content, look: str = "") -> Node:
-        robot = None if seat in self.seats.people else sign(ROBOT, _("Computer"))
+        robot = sign(ROBOT, _("Computer")) if self.seats.bot(seat) else None
         return el(
             f"li.player.{look}",
             art(pawn(seat)),
@@ -192,28 +194,28 @@ class BoardGame(GameFlow[GameT]):
         items = self._entries(slice(-untold if untold else None))
         return el("ul.log", items, aria_label=_("What happened"), tabindex=0 if items else None)
 
-    def _menu_button(self, *, usable: bool = True) -> Node:
+    def menu_button(self, *, usable: bool = True) -> Node | None:
         return button(_("Menu"), (lambda: self._put_aside(Menu(self))) if usable else None, "quiet")
 
     def tools(self, *more: Content, usable: bool = True) -> Node:
         if self.tour:
             return el(".row.tools", *more, button(_("Leave the tour"), self.end_tour if usable else None, "quiet"))
         undo = button(_("Undo"), self.undo if usable and self.game.moves else None, "quiet")
-        return el(".row.tools", undo, *more, self._menu_button(usable=usable))
+        return el(".row.tools", undo, *more, self.menu_button(usable=usable))
 
     def ending(self, *, undo: Action | None) -> Node:
         if self.tour:
             return el(".row.done", button(_("Play for real"), self.end_tour, "main.big"))
         return el(
             ".ending.done",
-            button(_("Look back at the game"), self._look_back, "main"),
+            button(_("Look back at the game"), self.look_back, "main"),
             button(_("Play again"), self.again),
             None if self.is_prepared else button(_("Change players"), self.leave),
             button(_("Undo"), undo) if undo else None,
             button(_("Save this game"), self.save),
         )
 
-    def _look_back(self) -> None:
+    def look_back(self) -> None:
         self.aside = Review(self.story(), self.seats.names, self.page, self.close_aside)
 
     def undo(self) -> None:

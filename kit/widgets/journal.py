@@ -1,6 +1,6 @@
 """Keeps a screen's place, so that a reloaded page can go on from it.
 
-The browser holds the place, but sealed: a game's seed would give away every card.
+A class's records hold the place. Without a class the browser does, but sealed: a seed would give away every card.
 """
 
 import json
@@ -25,6 +25,18 @@ def _seal() -> Fernet:
     return Fernet(os.environ.get(KEY_VARIABLE) or Fernet.generate_key())
 
 
+def sealed(text: str) -> str:
+    return _seal().encrypt(zlib.compress(text.encode())).decode()
+
+
+def unsealed(kept: str) -> str:
+    """Empty for what was not sealed by us."""
+    try:
+        return zlib.decompress(_seal().decrypt(kept[:_MAX_SEALED])).decode()
+    except (InvalidToken, ValueError):
+        return ""
+
+
 class Journal:
     """An activity's latest checkpoint, and the taps since. It holds no text of ours, so it suits any language."""
 
@@ -40,16 +52,12 @@ class Journal:
         elif len(self._taps) < _MAX_TAPS:
             self._taps.append((place, offered, typed))
 
-    def sealed(self) -> str:
-        kept = {"version": _VERSION, "checkpoint": self._checkpoint, "taps": self._taps}
-        return _seal().encrypt(zlib.compress(json.dumps(kept).encode())).decode()
+    def text(self) -> str:
+        return json.dumps({"version": _VERSION, "checkpoint": self._checkpoint, "taps": self._taps})
 
-    def resume(self, sealed: str) -> None:
-        """A place that was not sealed by us, or by this version, is passed over."""
-        try:
-            kept: dict[str, Any] = json.loads(zlib.decompress(_seal().decrypt(sealed[:_MAX_SEALED])))
-        except (InvalidToken, ValueError):
-            return
+    def resume(self, text: str) -> None:
+        """A place from another version is passed over."""
+        kept: dict[str, Any] = json.loads(text)
         if kept["version"] != _VERSION:
             return
         activity = self._activity

@@ -14,6 +14,7 @@ from kit.games.errors import quoted
 from kit.games.inputs import listed, whole_number
 from kit.locales import _
 from kit.pictures.tokens import STAR
+from kit.widgets import attendance
 from kit.widgets.activity import Activity
 from kit.widgets.layout import say, sheet
 from kit.widgets.question import Question
@@ -75,6 +76,8 @@ class Run(Activity):
 class Practice(Run):
     """With no `level`, it adapts. Without `helped`, each question has one try and no hint."""
 
+    is_levelled = True
+
     def __init__(
         self, skills: str | Sequence[str], questions: int, level: int | None, seed: int | None, *, helped: bool
     ) -> None:
@@ -82,6 +85,8 @@ class Practice(Run):
         names = [skills] if isinstance(skills, str) else [str(name) for name in listed(skills, 1, 50, _("The skills"))]
         for name in names:
             check_request(name, LEVELS[0] if level is None else level)
+        if child := attendance.current():
+            level = child.level or level
         self._helped = helped
         self._paced = partial(Pacing, names, level, revisiting=helped)
         self._seed = seed_from(seed)

@@ -1,7 +1,8 @@
 """One question on screen: its picture, the pad that answers it, and its help."""
 
+from kit.classroom.work import Attempt, Kind
 from kit.exercises import ways
-from kit.exercises.exercise import Verdict
+from kit.exercises.exercise import Result, Verdict
 from kit.exercises.working import Working
 from kit.locales import _
 from kit.widgets.activity import Page
@@ -13,8 +14,10 @@ _TONES = {Verdict.CORRECT: "right", Verdict.WRONG: "wrong"}
 
 
 class Question:
-    def __init__(self, working: Working, page: Page) -> None:
+    def __init__(self, working: Working, page: Page, kind: Kind = Kind.PRACTICE) -> None:
         self.working = working
+        self._page = page
+        self._kind = kind if working.helped else Kind.TICKET
         self._pad = pad_for(working.exercise.way, page, self._check)
         self._is_typed = isinstance(working.exercise.way, ways.Number | ways.Expression | ways.Equation)
         self._is_new = True
@@ -61,9 +64,24 @@ class Question:
     def _check(self, text: str) -> None:
         if not self._is_typed:
             self.working.remark, self._pad.has_changed = None, False
-        self.working.check(text)
-        if self.working.verdict is Verdict.WRONG:
+        hints, number = self.working.hints_shown, len(self.working.misses) + 1
+        result = self.working.check(text)
+        if result.verdict is not Verdict.UNREADABLE:
+            self._report(text, result, hints, number)
+        if result.verdict is Verdict.WRONG:
             self._pad.missed()
+
+    def _report(self, answer: str, result: Result, hints: int, number: int) -> None:
+        exercise, remark = self.working.exercise, self.working.remark
+        assert remark is not None
+        seed = None if exercise.seed is None else str(exercise.seed)
+        asked = exercise.skill, exercise.level, seed, exercise.prompt
+        attempt = Attempt(
+            self._kind, answer.strip(), result.verdict, *asked, result.mistake, remark.text, hints, number
+        )
+        # What was built is drawn by the reply, and so is a mistake. Any other typed number goes with the question.
+        is_drawn = result.explained and not (attempt.is_right and self._is_typed)
+        self._page.attempts = [(attempt, (is_drawn and result.picture) or exercise.picture)]
 
     def _hint(self) -> None:
         self._pad.has_changed = False

@@ -3,6 +3,7 @@
 import logging
 from collections import deque
 from collections.abc import Callable, Sequence
+from itertools import islice
 from typing import Any
 
 from anywidget import AnyWidget
@@ -10,16 +11,19 @@ from ipycanvas import MultiCanvas
 from ipywidgets import widget_serialization
 from traitlets import Instance
 
+from kit.classroom.records import StorageTrouble
 from kit.games.inputs import MAX_TEXT
-from kit.games.saving import MAX_SIZE
 from kit.locales import _, resolve, speaking
+from kit.widgets import attendance
 from kit.widgets.activity import Activity
 from kit.widgets.assets import script, style_for_notebooks
-from kit.widgets.journal import Journal
+from kit.widgets.journal import Journal, sealed, unsealed
 from kit.widgets.stage import Stage
 from kit.widgets.view import Action, Scene, el
 
 logger = logging.getLogger(__name__)
+_STAMPS_HONOURED = 5
+_MAX_FIELDS = 40
 
 
 class Screen(AnyWidget):
@@ -40,9 +44,14 @@ class Screen(AnyWidget):
         self._build = build
         self._is_kept = False
         """Whether the page holds this screen's place. Only the app's pages do."""
+        child = attendance.current()
+        self._book = child and child.new_book(is_levelled=self._activity.is_levelled)
         self._stage = Stage()
         self._playing: deque[Scene] = deque()
         self._actions: list[Action] = []
+        self._controls: dict[int, list[str]] = {}
+        """By stamp, the names of the controls in each view since the latest tap."""
+        self._shown: object = None
         self._stamp = 0
         self._calm = False
         self.set_trait("canvas", self._stage.canvas)
@@ -58,64 +67,113 @@ class Screen(AnyWidget):
     def _receive(self, _widget: object, message: object, buffers: Sequence[memoryview] | None) -> None:
         with speaking(self._language):
             try:
-                self._handle(message, bytes(buffers[0][: MAX_SIZE + 1]) if buffers else b"")
+                self._handle(message, bytes(buffers[0][: self._activity.upload_limit + 1]) if buffers else b"")
+            except StorageTrouble as trouble:
+                logger.error("%s", trouble)
+                if self._book:
+                    self._resume(self._book.journal, afresh=True)
+                unsaved = _("That could not be saved, so it was not marked. Tell your teacher.")
+                self._apologise(unsaved if self._book else str(trouble))
             except Exception:
                 logger.exception("An activity failed.")
-                self._playing.clear()
-                self._stage.forget()
-                self._activity.page.notice = _("Something went wrong. Try again, or ask your teacher.")
-                self._show_or_apologise()
+                self._apologise(_("Something went wrong. Try again, or ask your teacher."))
 
     def _handle(self, message: object, upload: bytes) -> None:
+        is_tap = False
         match message:
             case {"type": "style"}:
                 self.send({"type": "style", "css": style_for_notebooks()})
                 return
             case {"type": "hello", "narrow": bool(narrow), "calm": bool(calm), **rest}:
-                if isinstance(kept := rest.get("kept"), str) and not self._stamp:
-                    self._resume(kept)
+                if self._book and not self._stamp:
+                    self._resume(self._book.read())
+                elif isinstance(kept := rest.get("kept"), str) and not self._stamp:
+                    self._is_kept = True
+                    self._resume(unsealed(kept))
                 self._activity.page.narrow, self._calm = narrow, calm
                 self._stage.forget()
+            case {"type": "look"} if self._stamp and self._activity.is_live:
+                self._look()
+                return
             case {"type": "played", "stamp": self._stamp} if self._playing:
                 self._playing.popleft()
-            case {"type": "act", "stamp": self._stamp, "action": int(place), "typed": dict(typed)} if (
-                0 <= place < len(self._actions)
-            ):
+            case {"type": "act"} if self._playing or not self._stamp:
+                return
+            case {"type": "act"} if self._book and not self._book.is_open:
+                pass
+            case {"type": "act", "stamp": int(stamp), "action": int(then), "typed": dict(typed)} if (
+                place := self._place_now(stamp, then)
+            ) is not None:
                 self._act(place, typed, upload)
+                is_tap = True
             case {"type": "act"}:
-                if self._playing:
-                    return
                 self._activity.page.notice = _("That tap came too late, so nothing changed.")
             case _:
                 return
-        self._show(self._playing[0] if self._playing else self._activity.scene())
+        scene = self._next_scene()
+        if self._book:
+            is_done = scene.view.has("done")
+            self._book.write(self._journal.text(), self._activity.page, scene.picture, is_done=is_done, is_tap=is_tap)
+        self._controls.clear()
+        self._show(scene)
 
-    def _resume(self, kept: str) -> None:
-        self._is_kept = True
+    def _place_now(self, stamp: int, place: int) -> int | None:
+        """A tap may cross a view that only brings news. It counts if its control is still there."""
+        if not 0 <= place < len(self._controls.get(stamp, ())):
+            return None
+        name, latest = self._controls[stamp][place], self._controls[self._stamp]
+        return place if stamp == self._stamp else latest.index(name) if latest.count(name) == 1 else None
+
+    def _next_scene(self) -> Scene:
+        return self._playing[0] if self._playing else self._activity.scene()
+
+    def _queue(self, scenes: Sequence[Scene]) -> None:
+        self._playing.extend(scene for scene in scenes if scene.essential or not self._calm)
+
+    def _look(self) -> None:
+        is_free = not self._playing and (not self._book or self._book.is_own)
+        if is_free and (scenes := self._activity.refresh()) is not None:
+            self._queue(scenes)
+            scene = self._next_scene()
+            if self._playing or (scene.view.packed([]), scene.picture) != self._shown:
+                self._show(scene)
+                return
+        self.send({"type": "same"})
+
+    def _resume(self, kept: str, *, afresh: bool = False) -> None:
         try:
-            self._journal.resume(kept)
+            if afresh:
+                self._start_again()
+            if kept:
+                self._journal.resume(kept)
         except Exception:
             logger.exception("An activity can't go on from where it was.")
-            self._activity = self._build()
-            self._journal = Journal(self._activity)
+            self._start_again()
+
+    def _start_again(self) -> None:
+        narrow, self._activity = self._activity.page.narrow, self._build()
+        self._activity.page.narrow, self._journal = narrow, Journal(self._activity)
 
     def _act(self, place: int, fields: dict[Any, Any], upload: bytes) -> None:
         # One character over the limit is kept, so that a reader can still say that the text is too long.
         typed = {
             name: text[: MAX_TEXT + 1].encode(errors="replace").decode()
-            for name, text in fields.items()
+            for name, text in islice(fields.items(), _MAX_FIELDS)
             if isinstance(text, str)
         }
-        scenes = self._activity.do(self._actions[place], typed, upload)
-        self._playing.extend(scene for scene in scenes if scene.essential or not self._calm)
-        if self._is_kept:
+        self._queue(self._activity.do(self._actions[place], typed, upload))
+        if self._is_kept or self._book:
             self._journal.note(place, len(self._actions), typed)
 
-    def _show_or_apologise(self) -> None:
+    def _apologise(self, notice: str) -> None:
+        self._playing.clear()
+        self._controls.clear()
+        self._stage.forget()
+        self._activity.page.notice = notice
         try:
             self._show(self._activity.scene())
-        except Exception:
-            logger.exception("An activity can't be shown.")
+        except Exception as error:
+            logger.log(logging.ERROR, "An activity can't be shown.", exc_info=not isinstance(error, StorageTrouble))
             self._show(Scene(el(".sheet")))
 
     def _show(self, scene: Scene) -> None:
@@ -123,20 +181,23 @@ class Screen(AnyWidget):
         frames = [*page.frames, *scene.frames]
         if scene.picture:
             self._stage.show([scene.picture] if self._calm else [*frames, scene.picture])
-        actions: list[Action] = []
-        view = scene.view.packed(actions)
-        self._actions = [] if self._playing else actions
+        self._actions = []
+        view = scene.view.packed(self._actions)
+        self._shown = view, scene.picture
         self._stamp += 1
+        self._controls[self._stamp] = scene.view.controls()
+        self._controls.pop(self._stamp - _STAMPS_HONOURED, None)
         self.send(
             {
                 "type": "view",
                 "stamp": self._stamp,
                 "view": view,
                 "pause": scene.pause if self._playing else None,
+                "live": self._activity.is_live,
                 "notice": page.notice,
                 "aside": page.aside,
                 "download": page.download,
-                "kept": self._journal.sealed() if self._is_kept else None,
+                "kept": sealed(self._journal.text()) if self._is_kept else None,
                 "language": self._language,
                 "voiceless": _("This device has no voice for this language. Add one in its settings."),
                 "silence": _("No answer from Market Math. Is it still running? Ask your teacher."),

@@ -22,6 +22,17 @@ class Node:
     children: tuple["Node | str", ...] = ()
     action: Action | None = None
 
+    def has(self, look: str) -> bool:
+        """Whether any element of this tree has the class mm-`look`."""
+        is_own = f"mm-{look}" in str(self.attributes.get("class")).split()
+        return is_own or any(child.has(look) for child in self.children if isinstance(child, Node))
+
+    def controls(self, path: str = "") -> list[str]:
+        """For each action, in the order of `packed`, a name that its control keeps from one view to the next."""
+        path += f"/{self.tag} {self.attributes.get('key') or self.attributes.get('class')}"
+        inner = [name for child in self.children if isinstance(child, Node) for name in child.controls(path)]
+        return [path, *inner] if self.action else inner
+
     def packed(self, actions: list[Action]) -> list[object]:
         """This tree as JSON data. Each action joins `actions`, and the page gets only its place there."""
         attributes = {

@@ -15,6 +15,7 @@ def test_home_links_to_both_games_the_lessons_and_their_plans(server):
         "/play/amart",
         "/play/marrakech",
         "/teacher/plans",
+        "/teacher",
         *(f"/lessons/{name}" for name in LESSONS),
     ]
     assert status == 200
@@ -52,7 +53,7 @@ def test_no_notebook_is_committed_with_outputs():
     saved = [
         nbformat.read(path, as_version=4) for kind in ("lessons", "notebooks") for path in (ROOT / kind).glob("*.ipynb")
     ]
-    assert len(saved) == 20
+    assert len(saved) == 22
     assert not any(cell.get("outputs") for notebook in saved for cell in notebook.cells)
 
 

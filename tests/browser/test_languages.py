@@ -19,8 +19,14 @@ every_language = pytest.mark.parametrize("language", LOCALES)
 
 @every_language
 def test_the_pages_that_need_no_kernel(browser, server, language):
-    visit = Visit(browser, server.address, SIZES[language], locale=LOCALES[language])
-    for path in ("/", "/teacher/plans", "/nowhere", *(f"/teacher/plans/{name}" for name in LESSONS)):
+    visit = Visit(browser, server.address, SIZES[language], locale=LOCALES[language]).sign_in(server)
+    for path in (
+        "/",
+        "/teacher/plans",
+        "/teacher/restore",
+        "/nowhere",
+        *(f"/teacher/plans/{name}" for name in LESSONS),
+    ):
         visit.page.goto(server.address + path)
         assert visit.page.locator("html").get_attribute("lang") == language
         audit(visit, with_axe=language == "en" or path == "/")

@@ -16,7 +16,7 @@ every_language = pytest.mark.parametrize("language", languages())
 
 @pytest.fixture
 def reader(browser, server):
-    visit = Visit(browser, server.address)
+    visit = Visit(browser, server.address).sign_in(server)
     yield visit
     assert (visit.errors, visit.strangers()) == ([], [])
     visit.close()

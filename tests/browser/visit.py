@@ -11,8 +11,8 @@ expect.set_options(timeout=20_000)
 
 
 @cache
-def _profile(browser, **options):
-    """Visits share a profile, which is slow to make. Each has a tab of its own, and so its own places."""
+def _profile(browser, device=None, **options):
+    """Visits from one `device` share a profile, which is slow to make. Each has its own tab, and so its own places."""
     return browser.new_context(**options)
 
 
@@ -40,6 +40,24 @@ class Visit:
     def open(self, path):
         self.page.goto(self.address + path)
         return self.settle()
+
+    def sign_in(self, server):
+        """As the teacher, and without opening the desk."""
+        self.page.goto(f"{self.address}/teacher/plans")
+        if (field := self.page.locator("#secret")).count():
+            field.fill(server.secret)
+            field.press("Enter")
+            self.page.locator(".app-plan").wait_for()
+        self.errors.clear()  # The form came with a 403.
+        return self
+
+    def join(self, code, name):
+        self.page.goto(self.address)
+        self.page.locator("#code").fill(code)
+        self.page.locator("#code").press("Enter")
+        self.press(self.page.get_by_role("button", name=name), wait=False)
+        self.page.locator(".app-name, .app-sign").wait_for()
+        return self
 
     @property
     def root(self):

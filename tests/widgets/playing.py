@@ -5,7 +5,7 @@ import re
 from tests.plain_maths.played import answer_in_game
 from tests.stand_in import nodes, text_of
 
-TOOLS = re.compile("Undo|Menu|Coach|Leave the tour|Lift from.*|Pick again|[NESW]|")
+TOOLS = re.compile("Undo|Menu|Coach|Leave the tour|Leave the table|Lift from.*|Pick again|[NESW]|")
 
 
 def prompt(page):

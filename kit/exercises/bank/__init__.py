@@ -1,6 +1,7 @@
 """The skills, one module each: `area_count.py` is "area.count".
 
 A skill's `candidates(level, chance)` yields exercises without end. The first that can tell its mistakes apart is used.
+Its `title()` is what a teacher calls it.
 """
 
 import importlib
@@ -11,6 +12,7 @@ from dataclasses import replace
 from difflib import get_close_matches
 from functools import cache
 from itertools import product
+from types import ModuleType
 
 from kit.exercises.exercise import Exercise
 from kit.games.chance import Chance, seed_from
@@ -32,6 +34,15 @@ def _built_in() -> list[str]:
 def skills() -> list[str]:
     """The names of all skills."""
     return sorted([*_built_in(), *_added])
+
+
+def _module(skill: str) -> ModuleType:
+    return importlib.import_module(f"{__name__}.{skill.replace('.', '_')}")
+
+
+def title_of(skill: str) -> str:
+    """A teacher's own skill goes by its name."""
+    return str(_module(skill).title()) if skill in _built_in() else skill or _("Your own questions")
 
 
 def add_skill(name: str, maker: Maker) -> None:
@@ -76,6 +87,5 @@ def make(skill: str, level: int = 1, seed: int | None = None, *, language: str |
         chance = Chance(seed, skill, level)
         if skill in _added:
             return replace(_added[skill](level, chance), skill=skill, level=level, seed=seed)
-        module = importlib.import_module(f"{__name__}.{skill.replace('.', '_')}")
-        candidates: Iterator[Exercise] = module.candidates(level, chance)
+        candidates: Iterator[Exercise] = _module(skill).candidates(level, chance)
         return replace(next(filter(Exercise.tells_mistakes_apart, candidates)), skill=skill, level=level, seed=seed)

@@ -11,6 +11,10 @@ from kit.games.chance import Chance
 from kit.locales import _
 
 
+def title() -> str:
+    return _("Finding the fine")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     sizes = raised(AREAS[level], chance)
     for game in positions(level, chance):

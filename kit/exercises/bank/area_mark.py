@@ -10,6 +10,10 @@ from kit.games.chance import Chance
 from kit.locales import _
 
 
+def title() -> str:
+    return _("Marking a region")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     for board, start in tricky_starts(level, chance):
         prompt = _("Mark the star's square, and all of its {colour} region.").format(colour=colour_at(board, start))

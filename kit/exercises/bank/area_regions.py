@@ -15,6 +15,10 @@ from kit.pictures.rugs import colour_name
 _REGIONS = {1: range(2, 4), 2: range(3, 5), 3: range(4, 8)}
 
 
+def title() -> str:
+    return _("How many regions")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     sizes = raised(_REGIONS[level], chance)
     for game in positions(level, chance):

@@ -15,6 +15,10 @@ from kit.pictures.rugs import colour_name
 _TO_LAY = {1: (1, Colour.RED), 2: (2, Colour.RED), 3: (2, Colour.BLUE)}
 
 
+def title() -> str:
+    return _("Laying rugs to show an area")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     count, colour = _TO_LAY[level]
     for game in positions(1 + level // 3, chance):

@@ -14,6 +14,10 @@ from kit.pictures.rugs import colour_name
 _SQUARES = {1: range(3, 8), 2: range(8, 12), 3: range(12, 20)}
 
 
+def title() -> str:
+    return _("Counting squares that show")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     sizes = raised(_SQUARES[level], chance)
     for game in positions(level, chance):

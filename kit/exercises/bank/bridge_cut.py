@@ -16,6 +16,10 @@ from kit.pictures.rugs import colour_name
 _AREAS = {1: range(4, 7), 2: range(7, 11), 3: range(11, 25)}
 
 
+def title() -> str:
+    return _("Cutting a region")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     wants_loop = chance.between(0, 1) == 1
     for game in positions(level, chance):

@@ -17,6 +17,10 @@ from kit.pictures.rugs import colour_name
 _AREAS = {1: range(5, 8), 2: range(8, 13), 3: range(10, 22)}
 
 
+def title() -> str:
+    return _("Joining regions")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     for game in positions(level, chance):
         board, colour = game.board, chance.pick(COLOURS)

@@ -48,6 +48,10 @@ class _Cutting:
         return _("There is another way round. Cutting a loop doesn't split it."), self.sizes(laid)
 
 
+def title() -> str:
+    return _("Finding the best cut")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     for game in positions(level, chance):
         board, stand = game.board, game.assam.square

@@ -16,6 +16,10 @@ from kit.pictures.odds import odds
 from kit.pictures.rugs import colour_name
 
 
+def title() -> str:
+    return _("The fine to expect")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     """A whole number from listed fines; a fraction from listed fines; then the fines have to be counted."""
     for moment in moments(2, chance):

@@ -19,6 +19,10 @@ from kit.pictures.odds import odds
 from kit.pictures.rugs import colour_name
 
 
+def title() -> str:
+    return _("Chances as fractions")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     for moment in moments(max(level - 1, 1), chance):
         for way, fines in moment.fines.items():

@@ -19,6 +19,10 @@ from kit.pictures.rugs import colour_name
 _Fines = dict[Facing, list[int]]
 
 
+def title() -> str:
+    return _("Choosing the cheapest way")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     """Two ways with few fines; two where a short cut misleads; then all three."""
     for moment in moments(min(level, 2), chance):

@@ -11,6 +11,10 @@ from kit.locales import _
 from kit.pictures.receipts import receipt
 
 
+def title() -> str:
+    return _("Writing with brackets")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         doubles = {1: 1, 2: chance.between(2, 3), 3: chance.between(1, 3)}[level]

@@ -17,6 +17,10 @@ from kit.pictures.receipts import area_model, share_of
 _LETTERS = "sp"
 
 
+def title() -> str:
+    return _("Multiplying out brackets")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         bill = some_receipt(chance, chance.between(*{1: (1, 1), 2: (2, 2), 3: (1, 3)}[level]))

@@ -14,6 +14,10 @@ from kit.pictures.receipts import receipt
 from kit.pictures.shapes import number
 
 
+def title() -> str:
+    return _("Scoring a receipt")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         exact = level == 3 and chance.between(0, 2) == 0

@@ -13,6 +13,10 @@ from kit.locales import _
 _HANDS = {1: (2, 0), 2: (2, 1), 3: (2, 1)}
 
 
+def title() -> str:
+    return _("Doubling at the end")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         cards = dealt(chance, *_HANDS[level])

@@ -13,6 +13,10 @@ from kit.locales import _, ngettext
 _TOTALS = {1: (3, 25), 2: (3, 25), 3: (3, 20)}
 
 
+def title() -> str:
+    return _("Doubling a total")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         hand = Doubling([DOUBLE] * level, chance.between(*_TOTALS[level]))

@@ -15,6 +15,10 @@ from kit.pictures.counter import sum_text
 _HANDS = {1: (2, 0, 1), 2: (2, 1, 1), 3: (3, 1, 2)}
 
 
+def title() -> str:
+    return _("Writing Doubles as a calculation")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     plus, minus, doubles = _HANDS[level]
     while True:

@@ -16,6 +16,10 @@ from kit.pictures.shapes import Shape
 _GROUND = Plot(9, 5)
 
 
+def title() -> str:
+    return _("Comparing perimeters")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     """Equal fines; then the larger fine with the shorter fence; then close calls that may be ties."""
     while True:

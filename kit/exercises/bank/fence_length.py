@@ -17,6 +17,10 @@ from kit.pictures.shapes import ALERT, Shape
 _GROUND = Plot(8, 6)
 
 
+def title() -> str:
+    return _("Measuring a perimeter")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         across, down = chance.between(1 + level, 6), chance.between(level, 4)

@@ -17,6 +17,10 @@ from kit.pictures.picture import Picture
 _AREAS = {1: (2, 8), 2: (4, 8), 3: (9, 14)}
 
 
+def title() -> str:
+    return _("Making a perimeter")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         patch = shifted(grown(chance, chance.between(*_AREAS[level]), 5, 4), 1, 1)

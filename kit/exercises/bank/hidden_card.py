@@ -12,6 +12,10 @@ from kit.pictures.counter import sum_text
 from kit.pictures.shapes import number
 
 
+def title() -> str:
+    return _("Finding the hidden card")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return map(_exercise, hidden_cards(level, chance))
 

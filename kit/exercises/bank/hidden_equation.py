@@ -12,6 +12,10 @@ from kit.pictures.counter import added_on
 from kit.pictures.shapes import number
 
 
+def title() -> str:
+    return _("Writing an equation")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return map(_exercise, hidden_cards(level, chance))
 

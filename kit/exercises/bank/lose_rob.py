@@ -54,6 +54,10 @@ class _Table:
         )
 
 
+def title() -> str:
+    return _("Choosing whom to rob")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         tops = chance.shuffled([*chance.shuffled(PLUS)[:2], chance.pick(MINUS)])

@@ -12,6 +12,10 @@ from kit.pictures.shapes import number
 from kit.pictures.stacks import one_stack
 
 
+def title() -> str:
+    return _("Losing the top card")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         cards = [*dealt(chance, 2 + (level > 1)), chance.pick(PLUS if level == 1 else MINUS)]

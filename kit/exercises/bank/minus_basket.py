@@ -16,6 +16,10 @@ _OTHERS = {1: (1, 0), 2: (3, 0), 3: (1, 2)}
 _TOTALS = {1: range(1, 10), 2: range(11, 30), 3: range(-12, 0)}
 
 
+def title() -> str:
+    return _("Totals with minus cards")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         minus, foods = chance.pick(MINUS), chance.shuffled(Food)

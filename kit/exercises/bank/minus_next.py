@@ -16,6 +16,10 @@ from kit.pictures.shapes import number
 _STARTS = {1: (11, 14), 2: (21, 94), 3: (-9, 4)}
 
 
+def title() -> str:
+    return _("Taking a minus card")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         start, card = chance.between(*_STARTS[level]), chance.pick(MINUS)

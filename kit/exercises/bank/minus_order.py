@@ -18,6 +18,10 @@ _HANDS = {1: (2, 1), 2: (2, 3), 3: (3, 3)}
 _CEILING = 10
 
 
+def title() -> str:
+    return _("Staying above zero")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     ceiling = _CEILING if level == 3 else None
     while True:

@@ -14,6 +14,10 @@ from kit.pictures.counter import sum_line
 _FINES = {1: (1, 9), 2: (11, 24), 3: (6, 19)}
 
 
+def title() -> str:
+    return _("Giving change")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         fine = chance.between(*_FINES[level])

@@ -56,6 +56,10 @@ class _Payment:
         return wrong(text.format(worth=paid.worth), picture)
 
 
+def title() -> str:
+    return _("Paying with coins")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         purse = Purse(chance.between(1, 5), chance.between(*{1: (4, 9), 2: (5, 10), 3: (1, 3)}[level]))

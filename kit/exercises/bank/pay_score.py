@@ -16,6 +16,10 @@ from kit.pictures.rugs import colour_name
 _PURSES = {1: ((1, 3), (1, 4)), 2: ((4, 7), (2, 7)), 3: ((5, 8), (4, 7))}
 
 
+def title() -> str:
+    return _("Adding the final score")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     for game in positions(level, chance, players=2 if level == 3 else 3):
         colours = game.state.colours(chance.between(0, game.players - 1))

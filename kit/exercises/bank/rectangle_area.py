@@ -19,6 +19,10 @@ _MOST_SHOWN = 30
 _SIDES = {1: (2, 5), 2: (3, 7), 3: (2, 7)}
 
 
+def title() -> str:
+    return _("Area of a rectangle")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         across, down = chance.between(*_SIDES[level]), chance.between(*_SIDES[level])

@@ -49,6 +49,10 @@ class _Goal:
 _AREAS = {1: range(4, 10), 2: range(10, 17), 3: range(12, 22)}
 
 
+def title() -> str:
+    return _("Making a rectangle")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         across, down = chance.between(2, SIZE), chance.between(2, SIZE)

@@ -17,6 +17,10 @@ from kit.pictures.shapes import Shape
 _GROUND = Plot(9, 7)
 
 
+def title() -> str:
+    return _("Area in two pieces")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     """An L in two colours; an L whose arms share their corner; two rectangles that overlap anywhere."""
     while True:

@@ -10,6 +10,10 @@ from kit.locales import _
 _TOTALS = {1: (4, 9), 2: (13, 39), 3: (43, 89)}
 
 
+def title() -> str:
+    return _("Adding past a ten")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         start, card = chance.between(*_TOTALS[level]), chance.between(3, 9)

@@ -12,6 +12,10 @@ _CARDS = {1: 3, 2: 4, 3: 4}
 _TOTALS = {1: range(11, 21), 2: range(21, 40), 3: range(41, 100)}
 
 
+def title() -> str:
+    return _("Running totals")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         start = chance.between(21, 69) if level == 3 else 0

@@ -16,6 +16,10 @@ from kit.pictures.ten_frames import ten_frames
 _SIZES = {1: (2, 2), 2: (2, 2, 2), 3: (2, 3)}
 
 
+def title() -> str:
+    return _("Grouping into tens")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         cuts = [sorted(chance.shuffled(range(1, 10))[: size - 1]) for size in _SIZES[level]]

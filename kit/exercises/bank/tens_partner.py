@@ -14,6 +14,10 @@ from kit.pictures.ten_frames import ten_frames
 _HANDS = {1: (1, range(1, 10)), 2: (2, range(3, 10)), 3: (3, range(11, 30))}
 
 
+def title() -> str:
+    return _("Filling a ten")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     count, totals = _HANDS[level]
     while True:

@@ -11,6 +11,10 @@ from kit.pictures.counter import sum_line, sum_text
 from kit.pictures.ten_frames import ten_frames
 
 
+def title() -> str:
+    return _("Adding with tens first")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         halves = chance.shuffled([1, 2, 3, 4])[:level]

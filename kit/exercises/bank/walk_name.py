@@ -13,6 +13,10 @@ from kit.pictures.market import way_name
 from kit.pictures.picture import Picture
 
 
+def title() -> str:
+    return _("Names of squares")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         square, other = chance.pick(SQUARES), chance.pick(SQUARES)

@@ -15,6 +15,10 @@ from kit.pictures.market import FULL_MARKET, Market
 from kit.pictures.picture import Picture
 
 
+def title() -> str:
+    return _("Where Assam stops")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         start, roll = Pose(chance.pick(SQUARES), chance.pick(list(Facing))), chance.pick(DIE)

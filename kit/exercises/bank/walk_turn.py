@@ -16,6 +16,10 @@ _CORNER = Market(arcs=False, size=5)
 _INSIDE = [square for square in _CORNER.squares if {square.column, square.row} <= {1, 2, 3}]
 
 
+def title() -> str:
+    return _("Left and right turns")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         start = Pose(chance.pick(_INSIDE), chance.pick(list(Facing)))

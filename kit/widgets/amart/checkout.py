@@ -35,8 +35,8 @@ class Checkout:
         if plan:
             claim = plan.events[0]
             sentence = table.say_to(claim.seat, _("{name} says {total}."), total=number(claim.total))
-            said = table.by_itself(plan.why, partial(self._say, claim.total))
-            return sheet(sentence, el(".till", self._claims(), said, table.tools(), table.unseen_log()))
+            said = table.by_itself(plan.why, partial(self.say_total, claim.total))
+            return sheet(sentence, el(".till", self.claims(), said, table.tools(), table.unseen_log()))
         if not game.is_over:
             return self._claiming(game.current)
         names, winners = table.seats.names, game.winners
@@ -46,12 +46,15 @@ class Checkout:
         # No undo from here: with the cards seen, a new claim would always be exact.
         return sheet(table.say_who_won(winners), el(".receipts", receipts), table.ending(undo=None))
 
-    def _say(self, total: int) -> None:
-        table, game = self._table, self._table.game
+    def say_total(self, total: int) -> None:
+        game = self._table.game
         game.claim(game.current, total)
-        if not game.is_over:
-            return
-        table.interludes.append(Interlude("count", self._all_claimed))
+        if game.is_over:
+            self._table.interludes.append(Interlude("count", self._all_claimed))
+            self.count_all()
+
+    def count_all(self) -> None:
+        table, game = self._table, self._table.game
         for seat, bill in enumerate(game.receipts):
             stack, lead = (
                 game.stack(seat),
@@ -72,7 +75,7 @@ class Checkout:
     def _all_claimed(self) -> Scene:
         count = button(_("Count the cards"), self._table.go_on, "main.big")
         sentence = say(_("Who remembered right? Let's count!"), art(BASKET))
-        return sheet(sentence, el(".till", self._claims(), count, self._table.tools()))
+        return sheet(sentence, el(".till", self.claims(), count, self._table.tools()))
 
     def _counted(self, seat: int, *, is_billed: bool = True) -> Scene:
         table, game = self._table, self._table.game
@@ -88,7 +91,7 @@ class Checkout:
         below = el(".bill", receipt, button(label, table.go_on, "main.big"))
         return self._count(seat, len(game.stack(seat)), sentence, below)
 
-    def _claims(self) -> Node:
+    def claims(self) -> Node:
         game = self._table.game
         return el(
             "ul.players",
@@ -112,7 +115,7 @@ class Checkout:
         box = answer_box(_("Your total"), _("Say it"), self._claim, key=f"claim-{seat}")
         till = el(
             ".till",
-            self._claims(),
+            self.claims(),
             robbed,
             self._notes(seat),
             box,
@@ -127,7 +130,7 @@ class Checkout:
             total = read_number(self._table.page.typed.get("answer"), Unit.POINTS)
             if not total.is_Integer:
                 raise UnreadableAnswer(_("Cards make a whole number. Try again."))
-            self._say(int(total))
+            self.say_total(int(total))
         except UnreadableAnswer as error:
             self.trouble = str(error)
         except IllegalMove:

@@ -12,6 +12,10 @@ from kit.widgets.layout import choice, fieldset, rule_list
 from kit.widgets.view import Node, button, el
 
 
+def level_names() -> dict[Level, str]:
+    return dict(zip(Level, (_("Beginner"), _("Intermediate"), _("Skilled"), _("Expert")), strict=True))
+
+
 class Options:
     def __init__(self, page: Page, game: Game) -> None:
         self._page = page
@@ -41,15 +45,10 @@ class Options:
         return game
 
     def levels(self) -> Node:
-        described = {
-            Level.BEGINNER: (_("Beginner"), _("Add, with a notepad")),
-            Level.INTERMEDIATE: (_("Intermediate"), _("Minus cards too")),
-            Level.SKILLED: (_("Skilled"), _("Hedgehogs too")),
-            Level.EXPERT: (_("Expert"), _("×2 cards too")),
-        }
+        details = _("Add, with a notepad"), _("Minus cards too"), _("Hedgehogs too"), _("×2 cards too")
         options = [
             choice(name, level is self.level, partial(self._choose, level), detail=detail)
-            for level, (name, detail) in described.items()
+            for (level, name), detail in zip(level_names().items(), details, strict=True)
         ]
         return fieldset(_("Level"), el(".pairs", options))
 

@@ -41,7 +41,7 @@ class AMartTable(BoardGame[Game]):
         self._options = Options(self.page, game)
         self._notepad = Notepad()
         self._looks = Looks(self, self._covered, self._notes)
-        self._checkout = Checkout(self, self._notes, self._robbed)
+        self._checkout = self.new_checkout()
         if opening.prepared and any(game.start.stacks):
             self.greet()
 
@@ -53,6 +53,9 @@ class AMartTable(BoardGame[Game]):
 
     def new_editor(self) -> Editor:
         return Editor(self.new_game(), self.seats.names, self.page, self.play_from, self.close_aside)
+
+    def new_checkout(self) -> Checkout:
+        return Checkout(self, self._notes, self._robbed)
 
     def sentence(self, event: Event) -> str:
         return words.sentence(event, self.seats.names)
@@ -68,7 +71,7 @@ class AMartTable(BoardGame[Game]):
 
     def clear_table(self) -> None:
         super().clear_table()
-        self._checkout = Checkout(self, self._notes, self._robbed)
+        self._checkout = self.new_checkout()
 
     def sit_down(self, game: Game) -> None:
         super().sit_down(game)
@@ -169,7 +172,7 @@ class AMartTable(BoardGame[Game]):
     def _roll(self, real: int | None) -> list[Scene]:
         state = self.game.state
         events = self.rolled(real)
-        if state.current not in self.seats.people and self.game.phase is not Phase.CHOOSE:
+        if self.seats.bot(state.current) and self.game.phase is not Phase.CHOOSE:
             self.interludes.append(Interlude("computer", partial(self._computers_news, events)))
         return self._tell(state, events)[bool(real) :]
 

@@ -47,5 +47,6 @@ function patch(existing, node) {
   }
   made.set(element, { identity: identityOf(node), attributes });
   if (!attributes.svg && attributes.class !== "mm-canvas") patchChildren(element, children);
+  if (attributes["data-chosen"] !== before["data-chosen"]) element.value = attributes["data-chosen"];
   return element;
 }

@@ -8,6 +8,7 @@ const NARROW_PX = 560;
 const DOUBLE_TAP_MS = 350;
 const LATE_TAP_MS = 700;
 const SILENCE_MS = 6000;
+const LOOK_MS = 700;
 const CONTROLS = "button:enabled:not([tabindex='-1'], [data-aloud]), input, textarea";
 
 /** Catch the second half of a double tap, which would land on whatever button appears there next. */
@@ -64,7 +65,11 @@ class Screen {
     this.canvas.el.inert = true; // ipycanvas would cancel scrolling, touches and Tab.
     this.canvas.el.tabIndex = -1;
 
-    const receive = (message) => (message.type === "style" ? this.addStyle(message.css) : this.show(message));
+    const receive = (message) => {
+      if (message.type === "style") this.addStyle(message.css);
+      else if (message.type === "view") this.show(message);
+      else if (!this.root.classList.contains("mm-busy")) this.lookLater();
+    };
     this.model.on("msg:custom", receive);
     this.listen();
     this.sizes = new ResizeObserver(() => this.resized());
@@ -74,6 +79,7 @@ class Screen {
       this.canvas.remove();
       clearTimeout(this.watch);
       clearTimeout(this.timer);
+      clearTimeout(this.looking);
     });
     if (document.querySelector("[data-mm-style]")) await this.watchSize();
     else this.model.send({ type: "style" });
@@ -115,8 +121,19 @@ class Screen {
     return output && `${output.dataset.place}/${[...output.querySelectorAll(".mm-root")].indexOf(this.root)}`;
   }
 
+  /** A screen that shows what others do asks for news, which holds up no input. */
+  lookLater() {
+    clearTimeout(this.watch);
+    clearTimeout(this.looking);
+    this.looking = setTimeout(() => {
+      if (this.root.classList.contains("mm-busy")) return;
+      if (document.hidden || !this.root.clientWidth) this.lookLater();
+      else this.send({ type: "look" });
+    }, LOOK_MS);
+  }
+
   send(message, buffers = []) {
-    this.root.classList.add("mm-busy");
+    if (message.type !== "look") this.root.classList.add("mm-busy");
     clearTimeout(this.watch);
     this.watch = setTimeout(() => {
       this.notice.textContent = this.latest?.silence ?? "";
@@ -167,6 +184,7 @@ class Screen {
     if (this.latest !== message || this.signal.aborted) return;
     if (playing) return this.send({ type: "played", stamp: message.stamp });
     if (isSudden) this.root.classList.remove("mm-busy");
+    if (message.live) this.lookLater();
     this.goOnLater(this.body.querySelector("[data-after]"));
     this.catchUp();
   }

@@ -1,0 +1,99 @@
+"""Who is asking, and what they may do: Jupyter Server's identity and authorisation hooks."""
+
+import hmac
+import re
+import secrets
+import time
+from dataclasses import dataclass
+from typing import Any
+
+from jupyter_server.auth import Authorizer, IdentityProvider, User
+from jupyter_server.auth.decorator import authorized
+from tornado.web import RequestHandler
+from traitlets import Unicode
+from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
+
+from kit.app.keys import is_same, signed
+
+TEACHERS = "teacher"
+"""The resource that stands for the desk, plans, keys and records."""
+_DEVICE_COOKIE = "marketmath-device"
+_TICKET_SECONDS = 120
+
+
+@dataclass
+class Visitor(User):
+    """A browser. Its `username` is a hash of its cookie, which is all that the records keep of a device."""
+
+    is_teacher: bool = False
+
+
+@dataclass(frozen=True)
+class Owner:
+    """Whose a kernel is."""
+
+    device: str
+    is_for_teacher: bool
+
+
+class Visitors(IdentityProvider):
+    secret = Unicode().tag(config=True)
+    _ticket = "", 0.0
+
+    @property
+    def _teacher_cookie(self) -> str:
+        # Cookies are shared between ports, and two servers may have two secrets.
+        return f"marketmath-teacher-{signed(self.secret, 'cookie')[:6]}"
+
+    def get_user(self, handler: RequestHandler) -> Visitor:
+        if not re.fullmatch(r"[0-9a-f]{32}", token := handler.get_cookie(_DEVICE_COOKIE) or ""):
+            token = secrets.token_hex(16)
+            self._set(handler, _DEVICE_COOKIE, token, expires_days=365)
+        device, shown = signed("device", token), handler.get_cookie(self._teacher_cookie) or ""
+        return Visitor(device, is_teacher=hmac.compare_digest(ascii(shown), ascii(signed(self.secret, device))))
+
+    def new_ticket(self) -> str:
+        """It lets the browser that we open in, once, so that the secret is in no address and no history."""
+        self._ticket = secrets.token_hex(16), time.monotonic() + _TICKET_SECONDS
+        return self._ticket[0]
+
+    def use_ticket(self, ticket: str) -> bool:
+        if is_good := time.monotonic() < self._ticket[1] and is_same(ticket, self._ticket[0]):
+            self._ticket = "", 0.0
+        return is_good
+
+    def sign_in(self, handler: RequestHandler) -> None:
+        """Until the browser is closed."""
+        self._set(handler, self._teacher_cookie, signed(self.secret, handler.current_user.username))
+
+    def sign_out(self, handler: RequestHandler) -> None:
+        handler.clear_cookie(self._teacher_cookie, path=handler.settings["base_url"])
+
+    def _set(self, handler: RequestHandler, name: str, value: str, **more: Any) -> None:
+        more |= {"path": handler.settings["base_url"], "secure": handler.request.protocol == "https"}
+        handler.set_cookie(name, value, httponly=True, samesite="Lax", **more)
+
+    def get_handlers(self) -> list[Any]:
+        return []
+
+
+class Rights(Authorizer):
+    """Whatever is not named here is refused."""
+
+    def is_authorized(self, handler: Any, user: User, action: str, resource: str) -> bool:
+        assert isinstance(user, Visitor)
+        if resource == "kernels":
+            kernel_id = next(iter([*handler.path_args, *handler.path_kwargs.values()]), None)
+            owner: Owner | None = handler.kernel_manager.owners.get(kernel_id)
+            return owner is not None and owner.device == user.username and (user.is_teacher or not owner.is_for_teacher)
+        return resource == TEACHERS and user.is_teacher
+
+
+class Leaving(VoilaShutdownKernelHandler):  # type: ignore[misc]
+    """Voilà's own would stop anybody's kernel."""
+
+    auth_resource = "kernels"
+
+    @authorized
+    async def post(self, kernel_id: str) -> None:
+        await super().post(kernel_id)

@@ -1,0 +1,87 @@
+"""What the projector shows while children join, and the devices that ask for a name."""
+
+from functools import lru_cache, partial
+
+import segno
+
+from kit.app import network
+from kit.app.desk.parts import bar, menu
+from kit.app.desk.room import Room, root
+from kit.app.keys import class_key
+from kit.classroom import joining
+from kit.locales import _
+from kit.pictures.picture import Picture
+from kit.pictures.shapes import Path, box
+from kit.widgets.layout import feedback, switch
+from kit.widgets.view import Node, Scene, button, el
+
+
+def requests(room: Room) -> list[Node]:
+    text = _("A device that shows {sign} asks to be {name}.")
+    return [
+        el(
+            ".bar.request",
+            el("p", text.format(sign=request.sign, name=room.real_names.get(request.pupil_id)), role="alert"),
+            button(_("Yes"), partial(joining.answer, room.records, request, yes=True)),
+            button(_("No"), partial(joining.answer, room.records, request, yes=False)),
+            key=f"{request.device[:12]} {request.pupil_id}",
+        )
+        for request in joining.requests(room.records, room.group.id)[:4]
+    ]
+
+
+@lru_cache(maxsize=4)
+def _square(address: str) -> str:
+    rows = [list(row) for row in segno.make_qr(address, error="m").matrix_iter(border=4)]
+    dark = "".join(box(x, y, 1, 1) for y, row in enumerate(rows) for x, is_dark in enumerate(row) if is_dark)
+    side = len(rows)
+    shapes = Path(box(0, 0, side, side), "#fff"), Path(dark, "#000")
+    return Picture(side, side, shapes, description=_("A QR code to scan")).to_svg()
+
+
+class Door:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._chosen = ""
+
+    @classmethod
+    def open(cls, room: Room) -> None:
+        room.change(is_open=not room.group.is_demo)()
+        room.cover(cls(room))
+
+    def _choose(self) -> None:
+        self._chosen = self._room.page.typed.get("address", "")
+
+    def scene(self) -> Scene:
+        room, group, known = self._room, self._room.group, network.addresses()
+        host = self._chosen if self._chosen in known else known[0] if known else "127.0.0.1"
+        address = f"{host}:{room.site.port}{root()}"
+        half = len(group.code) // 2
+        typing = el(
+            ".typing",
+            el("small", _("Scan the square, or go to")),
+            el("b.address", address.removesuffix("/")),
+            el("small", _("and type the class code")),
+            el("b.code", f"{group.code[:half]} {group.code[half:]}"),
+        )
+        way_in = el(".way-in", el(".square", svg=_square(f"http://{address}join?key={class_key(group.code)}")), typing)
+        here = [pupil for pupil in room.pupils if pupil.is_joined]
+        names = (el(f"li.{'in' * pupil.is_joined}", room.real_names[pupil.id], key=pupil.id) for pupil in room.pupils)
+        tools = bar(
+            button(_("Back to the desk"), room.close_aside, "main"),
+            el("h2", _("Joined: {here} of {count}").format(here=len(here), count=len(room.pupils))),
+            el("span.gap"),
+            menu(_("Network"), "address", {it: it for it in known}, host, self._choose) if known[1:] else None,
+            None
+            if group.is_demo
+            else switch(_("Joining is open"), bool(group.is_open), room.change(is_open=not group.is_open)),
+        )
+        roll = None if group.hides_names else el("ul.roll", names)
+        return Scene(el(".desk.door", tools, feedback(self._trouble(known), "wrong"), requests(room), way_in, roll))
+
+    def _trouble(self, known: list[str]) -> str:
+        if self._room.group.is_demo:
+            return _("This class is made up. A program gives its answers, and no real child can join it.")
+        if not self._room.site.is_classroom:
+            return _("Children can't join now. For that, start Market Math with --classroom.")
+        return "" if known else _("This computer is not on a network yet.")

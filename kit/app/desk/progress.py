@@ -1,0 +1,37 @@
+"""The tab of charts: each skill, week by week."""
+
+from functools import partial
+
+from kit.app.desk.parts import bar, menu, nothing
+from kit.app.desk.room import Room
+from kit.app.results import chart_of
+from kit.classroom import insight
+from kit.exercises.bank import title_of
+from kit.locales import _
+from kit.widgets.view import Content, el
+
+
+class Progress:
+    def __init__(self) -> None:
+        self._chosen = ""
+
+    def title(self) -> str:
+        return _("Progress")
+
+    def _choose(self, room: Room) -> None:
+        self._chosen = room.page.typed.get("child", "")
+
+    def view(self, room: Room) -> Content:
+        whose = {"": _("The whole class")} | {str(pupil_id): name for pupil_id, name in room.names.items()}
+        chosen = self._chosen if self._chosen in whose else ""
+        entries = [entry for entry in room.entries if chosen in ("", str(entry.pupil_id))]
+        skills = sorted(insight.by_skill(entries).items(), key=lambda pair: insight.week_of(pair[1][-1]), reverse=True)
+        charts = [
+            el("section.panel", el("h2", title_of(skill)), el(".drawing", svg=str(chart_of(made))), key=skill or "own")
+            for skill, made in skills
+        ]
+        tools = bar(
+            menu(_("Show"), "child", whose, chosen, partial(self._choose, room)),
+            el("p", _("Right at the first try, week by week")),
+        )
+        return tools, el(".charts", charts) if charts else nothing(_("No answers yet."))

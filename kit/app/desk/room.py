@@ -1,0 +1,85 @@
+"""One class as the desk sees it, read afresh for each view."""
+
+import os
+from collections import Counter
+from collections.abc import Callable
+from functools import lru_cache, partial
+from urllib.parse import urlencode
+
+from kit.app.course import Course
+from kit.app.site import Site
+from kit.classroom import classes, work
+from kit.classroom.classes import Class, Pupil
+from kit.classroom.records import Records
+from kit.classroom.work import Entry
+from kit.locales import _, resolve
+from kit.widgets.activity import Page
+from kit.widgets.game_flow import Aside
+
+_LATE_SECONDS = 60
+"""An attempt is timed before it is stored, so they may arrive a little out of order."""
+
+
+class Room:
+    def __init__(
+        self, site: Site, records: Records, group: Class, page: Page, cover: Callable[[Aside | None], None]
+    ) -> None:
+        self.site, self.records, self.page, self.cover = site, records, page, cover
+        self.picture_of: Callable[[Entry], str] = lru_cache(maxsize=200)(partial(work.picture_of, records))
+        self.entries: list[Entry] = []
+        self.course = Course.read(site.own_lessons)
+        self.read(group)
+
+    def read(self, group: Class) -> None:
+        self.group = group
+        self.pupils = classes.pupils(self.records, group.id)
+        self.real_names = classes.labels(self.pupils)
+        self.names = self.names_of(self.pupils)
+        """In the order in which to list them."""
+        # A year's attempts are too many to read every second.
+        since = self.entries[-1].made - _LATE_SECONDS if self.entries else 0
+        self.entries = [entry for entry in self.entries if entry.made < since] + work.entries(
+            self.records, group.id, since
+        )
+        if len(self.entries) != work.count(self.records, group.id):
+            self.entries = work.entries(self.records, group.id)
+        self.entries = [entry for entry in self.entries if entry.pupil_id in self.names]
+
+    def names_of(self, pupils: list[Pupil]) -> dict[int, str]:
+        if not self.group.hides_names:
+            return classes.labels(pupils)
+        # Ids are random, so their order gives nothing away.
+        hidden = enumerate(sorted(pupil.id for pupil in pupils), start=1)
+        return {pupil_id: _("Child {number}").format(number=number) for number, pupil_id in hidden}
+
+    def close_aside(self) -> None:
+        self.cover(None)
+
+    def change(self, **changes: object) -> Callable[[], None]:
+        return partial(self.records.update, "classes", self.group.id, **changes)
+
+    def page_of(self, pupil: Pupil) -> str:
+        return pupil.page if pupil.page in self.course.pages else (pupil.is_joined and pupil.at_page) or ""
+
+    def steps_of(self, page: str) -> list[str]:
+        return self.course.pages[page].steps if page in self.course.pages else []
+
+    @property
+    def lesson(self) -> str:
+        """The one that most of the class is on, or else was on last."""
+        pages = Counter(page for page in map(self.page_of, self.pupils) if page.startswith("lessons/"))
+        return next((page for page, _count in pages.most_common(1)), self.entries[-1].page if self.entries else "")
+
+    @property
+    def worked_on(self) -> dict[str, str]:
+        """The title of each page that has work on it, the latest first."""
+        pages = dict.fromkeys([self.lesson, *(entry.page for entry in reversed(self.entries))])
+        return {page: self.course.title_of(page) for page in pages if page}
+
+
+def root() -> str:
+    return os.environ.get("VOILA_BASE_URL", "/")
+
+
+def address_of(path: str, **query: object) -> str:
+    return f"{root()}teacher/{path}?{urlencode({**query, 'lang': resolve()})}"

@@ -1,0 +1,51 @@
+// A child's page in a class: says where it is, and follows the teacher's orders.
+
+(() => {
+  const CALL_MS = 1000;
+  const own = JSON.parse(document.getElementById("pupil").textContent);
+  const paused = document.querySelector(".app-paused");
+  const stepCount = document.querySelectorAll(".app-steps li").length;
+  const stepNow = () => Math.min(Number(/^#step-(\d+)$/.exec(location.hash)?.[1]) || 1, stepCount);
+  const form = (fields) => new URLSearchParams({ _xsrf: own.xsrf, step: stepNow(), ...fields });
+  let orders = own.orders;
+  let isLeaving = false;
+
+  function obey() {
+    if (orders.paused && !paused.open) paused.showModal();
+    if (!orders.paused) paused.close();
+    if (orders.paused) window.speechSynthesis?.cancel();
+    document.querySelector(".app-name bdi").textContent = orders.name;
+    const hold = Math.min(orders.hold ?? 0, stepCount);
+    document.body.classList.toggle("app-on-hold", hold > 0);
+    if (hold > 0 && hold !== stepNow()) location.replace(`#step-${hold}`);
+  }
+
+  async function call() {
+    if (document.hidden || isLeaving) return;
+    const body = form({ page: own.page });
+    const answer = await fetch(`${own.root}join/here`, { method: "POST", body, signal: AbortSignal.timeout(5000) });
+    const heard = (await answer.json()).orders;
+    isLeaving = String(heard?.set) !== String(own.orders.set);
+    // The home page sends each visitor on to where they should be.
+    if (isLeaving) return location.replace(own.root + own.query);
+    orders = heard;
+    obey();
+  }
+
+  // While the server can't be reached, the page stays as it is.
+  const callNow = () => call().catch(() => {});
+  const keepCalling = () => callNow().then(() => setTimeout(keepCalling, CALL_MS));
+
+  if (stepCount > 0 && !location.hash) history.replaceState(null, "", `#step-${own.step}`);
+  window.addEventListener("hashchange", () => {
+    obey();
+    callNow();
+  });
+  document.addEventListener("visibilitychange", () => {
+    if (document.hidden && !isLeaving) navigator.sendBeacon(`${own.root}join/here`, form());
+  });
+  paused.addEventListener("cancel", (event) => event.preventDefault());
+  paused.addEventListener("close", obey);
+  obey();
+  keepCalling();
+})();

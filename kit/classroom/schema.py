@@ -1,0 +1,128 @@
+"""The tables of the records, as the steps that make them. A step that has been released is never edited."""
+
+import sqlite3
+
+APPLICATION_ID = 0x4D4D4154
+"""MMAT, in the file's header."""
+
+# Ids are random, so that a backup can be merged with the records of any laptop. Times are seconds since 1970, in UTC.
+MIGRATIONS = [
+    """
+    CREATE TABLE classes (
+        id INTEGER PRIMARY KEY,
+        name TEXT NOT NULL,
+        code TEXT NOT NULL UNIQUE,
+        opened REAL NOT NULL,
+        is_demo INTEGER NOT NULL DEFAULT 0,
+        is_open INTEGER NOT NULL DEFAULT 0,
+        may_type INTEGER NOT NULL DEFAULT 0,
+        hides_names INTEGER NOT NULL DEFAULT 0,
+        is_paused INTEGER NOT NULL DEFAULT 0,
+        hold INTEGER,
+        page TEXT NOT NULL DEFAULT '',
+        level INTEGER
+    );
+    CREATE TABLE pupils (
+        id INTEGER PRIMARY KEY,
+        class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        name TEXT NOT NULL,
+        position INTEGER NOT NULL,
+        page TEXT NOT NULL DEFAULT '',
+        level INTEGER,
+        device TEXT UNIQUE,
+        is_invited INTEGER NOT NULL DEFAULT 0,
+        joined REAL NOT NULL DEFAULT 0,
+        seen REAL NOT NULL DEFAULT 0,
+        tapped REAL NOT NULL DEFAULT 0,
+        at_page TEXT,
+        at_step INTEGER NOT NULL DEFAULT 0
+    );
+    CREATE TABLE requests (
+        device TEXT PRIMARY KEY,
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        made REAL NOT NULL
+    );
+    CREATE TABLE stops (
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        page TEXT NOT NULL,
+        step INTEGER NOT NULL,
+        PRIMARY KEY (pupil_id, page)
+    );
+    CREATE TABLE places (
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        page TEXT NOT NULL,
+        step INTEGER NOT NULL,
+        screen INTEGER NOT NULL,
+        edition TEXT NOT NULL,
+        is_done INTEGER NOT NULL,
+        journal BLOB NOT NULL,
+        picture BLOB,
+        PRIMARY KEY (pupil_id, page, screen)
+    );
+    CREATE TABLE attempts (
+        id INTEGER PRIMARY KEY,
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        made REAL NOT NULL,
+        page TEXT NOT NULL,
+        step INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        skill TEXT NOT NULL,
+        level INTEGER,
+        seed TEXT,
+        prompt TEXT NOT NULL,
+        answer TEXT NOT NULL,
+        verdict TEXT NOT NULL,
+        mistake TEXT,
+        reply TEXT NOT NULL,
+        hints INTEGER NOT NULL,
+        number INTEGER NOT NULL,
+        picture BLOB
+    );
+    CREATE INDEX attempts_by_pupil ON attempts (pupil_id, made);
+    CREATE TABLE rolls (
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        face INTEGER NOT NULL,
+        count INTEGER NOT NULL,
+        PRIMARY KEY (pupil_id, face)
+    );
+    CREATE TABLE tables (
+        id INTEGER PRIMARY KEY,
+        class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        number INTEGER NOT NULL,
+        game TEXT NOT NULL,
+        saved TEXT NOT NULL,
+        maths INTEGER NOT NULL,
+        is_dealt INTEGER NOT NULL,
+        is_started INTEGER NOT NULL,
+        round INTEGER NOT NULL DEFAULT 0,
+        moved REAL NOT NULL
+    );
+    CREATE TABLE seats (
+        table_id INTEGER NOT NULL REFERENCES tables ON DELETE CASCADE,
+        seat INTEGER NOT NULL,
+        pupil_id INTEGER NOT NULL UNIQUE REFERENCES pupils ON DELETE CASCADE,
+        seen INTEGER DEFAULT 0,
+        has_checked INTEGER NOT NULL DEFAULT 0,
+        has_stand_in INTEGER NOT NULL DEFAULT 0,
+        PRIMARY KEY (table_id, seat)
+    )
+    """,
+]
+
+
+def version_of(connection: sqlite3.Connection) -> int | None:
+    """0 for an empty file, and None for another program's."""
+    query = "SELECT *, (SELECT count(*) FROM sqlite_master) FROM pragma_application_id, pragma_user_version"
+    owner, version, tables = connection.execute(query).fetchone()
+    return version if (owner == APPLICATION_ID and version > 0) or not (owner or version or tables) else None
+
+
+def migrate(connection: sqlite3.Connection) -> None:
+    """In one transaction, so that a step which fails leaves the old version whole."""
+    with connection:
+        connection.execute("BEGIN IMMEDIATE")
+        for step in MIGRATIONS[version_of(connection) :]:
+            for statement in step.split(";"):
+                connection.execute(statement)
+        connection.execute(f"PRAGMA application_id = {APPLICATION_ID}")
+        connection.execute(f"PRAGMA user_version = {len(MIGRATIONS)}")

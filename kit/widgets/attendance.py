@@ -1,0 +1,93 @@
+"""The child whose page this kernel runs, if one has joined a class, and the storing of their work."""
+
+import time
+from dataclasses import dataclass
+from pathlib import Path
+
+from kit.classroom import classes, work
+from kit.classroom.records import Records
+from kit.classroom.work import Spot
+from kit.pictures.picture import Picture
+from kit.widgets.activity import Page
+
+
+@dataclass
+class Attendance:
+    records: Records
+    class_id: int
+    pupil_id: int
+    device: str
+    page: str
+    edition: str
+    level: int | None
+    """The level that the teacher has set, which outranks a notebook's own."""
+    step: int = 0
+    """The step whose cells are being run."""
+    screens: int = 0
+
+    def new_book(self, *, is_levelled: bool) -> "Book":
+        self.screens += 1
+        edition = f"{self.edition}/{self.level}" if is_levelled else self.edition
+        return Book(self, Spot(self.pupil_id, self.page, self.step, self.screens), edition)
+
+
+_current: list[Attendance] = []
+
+
+def attend(folder: str, class_id: int, pupil_id: int, device: str, page: str, edition: str, level: int | None) -> None:
+    """The server calls this, and `begin_step`, in cells of its own. No browser can."""
+    _current[:] = [Attendance(Records(Path(folder)), class_id, pupil_id, device, page, edition, level)]
+
+
+def begin_step(step: int) -> None:
+    _current[0].step = step
+
+
+def current() -> Attendance | None:
+    return _current[0] if _current else None
+
+
+class Book:
+    """Where one screen's work is written down."""
+
+    def __init__(self, attendance: Attendance, spot: Spot, edition: str) -> None:
+        self._attendance = attendance
+        self._records = attendance.records
+        self._spot = spot
+        self._edition = edition
+        self.journal = ""
+        """As it was last read or written."""
+        self._is_done: bool | None = None
+
+    def read(self) -> str:
+        self.journal = work.place(self._records, self._spot, self._edition)
+        return self.journal
+
+    @property
+    def is_own(self) -> bool:
+        """False once the name has gone to another device."""
+        pupil = classes.find_pupil(self._records, self._spot.pupil_id)
+        return pupil is not None and pupil.device == self._attendance.device
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the child may work here now. Their page shows why not, but a page guards nothing."""
+        group = classes.find_class(self._records, self._attendance.class_id)
+        if not group or group.is_paused or not self.is_own:
+            return False
+        step, steps = self._spot.step, self._attendance.step
+        return not (group.hold and step) or step == min(group.hold, steps)
+
+    def write(self, journal: str, page: Page, picture: Picture | None, *, is_done: bool, is_tap: bool) -> None:
+        """The place and the attempts that led to it are stored together, or not at all."""
+        if not is_tap and (journal, is_done) == (self.journal, self._is_done):
+            return
+        drawn = picture.to_svg() if picture else ""
+        with self._records.writing():
+            if classes.find_pupil(self._records, self._spot.pupil_id):
+                for attempt, own in page.attempts:
+                    work.record(self._records, self._spot, attempt, own.to_svg() if own else drawn)
+                work.add_rolls(self._records, self._spot.pupil_id, page.rolls)
+                work.keep_place(self._records, self._spot, self._edition, journal, is_done=is_done, picture=drawn)
+                self._records.update("pupils", self._spot.pupil_id, tapped=time.time())
+        self.journal, self._is_done = journal, is_done

@@ -1,0 +1,110 @@
+"""What each game adds to a shared table."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from kit.exercises.played import totals
+from kit.games import amart, marrakech
+from kit.locales import _, in_a_row
+from kit.pictures.shapes import number
+from kit.pictures.tokens import BASKET
+from kit.widgets.amart import panels
+from kit.widgets.amart.checkout import Checkout
+from kit.widgets.amart.notepad import Notepad
+from kit.widgets.amart.table import AMartTable
+from kit.widgets.game_flow import Interlude
+from kit.widgets.layout import say, sheet
+from kit.widgets.marrakech.table import MarrakechTable
+from kit.widgets.together.shared import Shared
+from kit.widgets.view import Content, Node, Scene, art, button, el
+
+
+class SharedMarrakech(Shared[marrakech.Game], MarrakechTable):
+    def perform(self, move: Sequence[Any]) -> Sequence[Scene] | None:
+        match move:
+            case ["turn", way]:
+                self._turn(way)
+            case ["lay", first, second]:
+                self._lay(first, second)
+            case _:
+                return self._roll(None)
+        return None
+
+    def onlooking(self, sentence: Node, controls: Content) -> Scene:
+        return self._table(self.game.state, sentence, controls)
+
+    def checkpoint(self) -> dict[str, Any]:
+        return {}
+
+    def resume(self, checkpoint: dict[str, Any]) -> None:
+        """The records hold all of it."""
+
+
+class SharedAMart(Shared[amart.Game], AMartTable):
+    def new_checkout(self) -> Checkout:
+        return _NeighboursCheckout(self, self._notes, self._robbed)
+
+    def perform(self, move: Sequence[Any]) -> Sequence[Scene] | None:
+        match move:
+            case ["choose", food]:
+                return self._choose(food)
+            case ["claim", _seat, total]:
+                self._checkout.say_total(total)
+                return None
+        return self._roll(None)
+
+    def onlooking(self, sentence: Node, controls: Content) -> Scene:
+        if self.game.phase == "claim":
+            return sheet(sentence, el(".till", self._checkout.claims(), controls, self.tools(), self.unseen_log()))
+        return self._table(self.game.state, sentence, controls)
+
+    def checkpoint(self) -> dict[str, Any]:
+        return {"seed": self.game.seed, "notes": self._notepad.notes}
+
+    def resume(self, checkpoint: dict[str, Any]) -> None:
+        if checkpoint.get("seed") == self.game.seed:
+            self._notepad = Notepad(checkpoint["notes"])
+
+    def ask_to_check(self) -> None:
+        """Seats run clockwise, so a child is the left neighbour of the seat before theirs."""
+        if (own := self._own) and not own.has_checked:
+            seat = (own.seat - 1) % self.game.players
+            stack, claim = self.game.stack(seat), number(self.game.receipts[seat].claimed)
+            lead = _("You check {name}, who said {claim}.").format(name=self.seats.names[seat], claim=claim)
+            if len(stack) > 1:
+                self.ask(own.seat, totals.adding_up(stack), lead, kind="check")
+            else:
+                shown = panels.counted_out(stack, len(stack)), el(".bill", button(_("Go on"), self.go_on, "main.big"))
+                self.interludes.append(Interlude("check", partial(sheet, say(lead, art(BASKET)), shown)))
+        self.interludes.append(Interlude("checks", self._awaiting_checks))
+
+    @property
+    def _checkers(self) -> list[int]:
+        """The seats that are still counting."""
+        seats = () if self._is_outrun else self.seats.table.seats
+        return [seat.seat for seat in seats if not (seat.has_checked or seat.has_stand_in)]
+
+    def _awaiting_checks(self) -> Scene:
+        if not (seats := self._checkers):
+            sentence, onwards = _("Every claim has been checked."), button(_("Go on"), self.go_on, "main.big")
+        else:
+            sentence = _("Still counting: {names}.").format(names=in_a_row(self.seats.names[seat] for seat in seats))
+            onwards = self.waiting_for(seats)
+        return sheet(say(sentence, art(BASKET)), el(".till", self._checkout.claims(), onwards))
+
+    def settle(self) -> None:
+        if self.interludes and self.interludes[0].kind == "checks":
+            self.note(has_checked=True)
+        super().settle()
+
+
+class _NeighboursCheckout(Checkout):
+    _table: SharedAMart
+
+    def count_all(self) -> None:
+        self._table.ask_to_check()
+        super().count_all()
+
+
+SHARED: dict[str, type[SharedAMart | SharedMarrakech]] = {"amart": SharedAMart, "marrakech": SharedMarrakech}

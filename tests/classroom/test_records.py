@@ -1,0 +1,228 @@
+"""Nothing that was stored is lost, and nothing that was deleted is left."""
+
+import os
+import sqlite3
+import subprocess
+import sys
+from collections import Counter
+from contextlib import closing
+from pathlib import Path
+
+import pytest
+
+from kit.classroom import backup, classes, schema, tables, work
+from kit.classroom.records import Records, StorageTrouble
+from kit.classroom.work import Attempt, Spot
+from tests.school import School
+
+FIRST_VERSION = Path(__file__).parent / "fixtures" / "records-1.sql"
+WRITER = """
+import sys
+from pathlib import Path
+from kit.classroom import work
+from kit.classroom.records import Records
+records, spot = Records(Path(sys.argv[1])), work.Spot(int(sys.argv[2]), "lessons/double", 4, 4)
+print(flush=True)
+sys.stdin.read()
+for number in range(40):
+    with records.writing():
+        work.place(records, spot, "first")
+        work.record(records, spot, work.Attempt("practice", str(number), "correct"))
+        work.keep_place(records, spot, "first", str(number), is_done=False)
+"""
+
+
+def answer(school, name, text, picture=""):
+    spot = Spot(school.pupil(name).id, "lessons/double", 4, 4)
+    work.record(school.records, spot, Attempt("practice", text, "wrong", mistake="plus-two"), picture)
+
+
+def first_version(folder):
+    folder.mkdir()
+    with closing(sqlite3.connect(folder / "records.sqlite")) as made:
+        made.executescript(FIRST_VERSION.read_text(encoding="utf-8"))
+    return Records(folder)
+
+
+def contents(folder):
+    return {path.name: path.read_bytes() for path in folder.iterdir()}
+
+
+def test_thirty_processes_that_record_at_once_lose_nothing(data):
+    school = School(data, [f"Child {number}" for number in range(30)])
+    pipes = dict.fromkeys(("stdin", "stdout", "stderr"), subprocess.PIPE)
+    writers = [subprocess.Popen([sys.executable, "-c", WRITER, data, str(it.id)], **pipes) for it in school.pupils]
+    for writer in writers:
+        writer.stdout.readline()
+    for writer in writers:
+        writer.stdin.close()
+    assert [(writer.stderr.read(), writer.wait()) for writer in writers] == [(b"", 0)] * 30
+    stored = Counter((entry.pupil_id, entry.answer) for entry in school.entries)
+    assert stored == Counter((pupil.id, str(number)) for pupil in school.pupils for number in range(40))
+
+
+def test_records_of_the_first_version_open_whole(data, tmp_path):
+    records = first_version(data)
+    restored = Records(tmp_path / "other")
+    backup.restore(restored, first_version(tmp_path / "backup").path)
+    for opened in (records, restored):
+        [group] = classes.classes(opened)
+        first, second = classes.pupils(opened, group.id)
+        miss, hit = work.entries(opened, group.id)
+        assert (group.name, first.name, second.name, first.page, first.level) == (
+            "3B",
+            "하늘",
+            "=1+1",
+            "lessons/double",
+            2,
+        )
+        assert (miss.skill, miss.seed, miss.verdict, miss.mistake, miss.hints) == (
+            "double.times",
+            "5",
+            "wrong",
+            "plus-two",
+            1,
+        )
+        assert (hit.verdict, hit.number) == ("correct", 2)
+        assert work.picture_of(opened, miss).startswith("<svg")
+        assert work.pooled_rolls(opened, group.id, [1, 2]) == [3, 7]
+        assert tables.table_of(opened, first.id).opened().moves == [("turn", "left"), ("roll",)]
+
+
+def test_a_migration_keeps_the_rows_and_one_that_fails_changes_nothing(data, monkeypatch):
+    first_version(data)
+    before, known = contents(data), len(schema.MIGRATIONS)
+    try:
+        schema.MIGRATIONS.append("ALTER TABLE pupils ADD COLUMN colour TEXT DEFAULT 'red'; ALTER TABLE none ADD x")
+        with pytest.raises(sqlite3.OperationalError, match="none"):
+            Records(data).check()
+        assert contents(data) == before
+        schema.MIGRATIONS[-1] = schema.MIGRATIONS[-1].partition(";")[0]
+        with closing(Records(data)) as newer:
+            assert [row[0] for row in newer.rows("SELECT colour FROM pupils")] == ["red", "red"]
+            assert newer.value("PRAGMA user_version") == known + 1
+    finally:
+        del schema.MIGRATIONS[known:]
+    before = contents(data)
+    with pytest.raises(StorageTrouble, match="from a newer Market Math"):
+        Records(data).check()
+    assert contents(data) == before
+
+
+def foreign(_ours):
+    with closing(sqlite3.connect(":memory:")) as other:
+        other.execute("CREATE TABLE recipes (name)")
+        return other.serialize()
+
+
+DAMAGE = {
+    "no database": lambda ours: b"Dear parents," * 99,
+    "cut short": lambda ours: ours[: len(ours) // 2],
+    "a bad page": lambda ours: ours[:16384] + b"\xff" * 4096 + ours[20480:],
+    "another program's": foreign,
+}
+
+
+@pytest.mark.parametrize("damage", DAMAGE)
+def test_a_damaged_file_is_named_and_left_alone_and_is_no_backup(school, damage, tmp_path):
+    school.records.close()
+    path = school.records.path
+    path.write_bytes(DAMAGE[damage](path.read_bytes()))
+    before = contents(school.folder)
+    with pytest.raises(StorageTrouble, match=r"records\.sqlite is damaged"), closing(Records(school.folder)) as records:
+        records.check()
+    assert contents(school.folder) == before
+    other = School(tmp_path / "other")
+    with pytest.raises(ValueError, match="not a backup"):
+        backup.restore(other.records, path)
+    assert len(classes.classes(other.records)) == 1
+
+
+def test_a_full_disk_is_named_and_loses_nothing(school):
+    answer(school, "Ada", "first")
+    school.records.rows(f"PRAGMA max_page_count = {school.records.value('PRAGMA page_count')}")
+    with pytest.raises(StorageTrouble, match="is full"):
+        answer(school, "Ada", "x" * 50_000)
+    school.records.rows("PRAGMA max_page_count = 100000")
+    answer(school, "Ada", "last")
+    assert [entry.answer for entry in school.entries] == ["first", "last"]
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Folders have no mode there.")
+def test_a_read_only_folder_is_named(school):
+    school.records.close()
+    school.records.path.chmod(0o444)
+    school.folder.chmod(0o555)
+    # Root may write anywhere, so the check runs as nobody, from within the folder.
+    script = (
+        "import os, pathlib; from kit.classroom.records import Records; records = Records(pathlib.Path())\n"
+        "if not os.geteuid(): os.chroot('.'); os.setuid(65534); records = Records(pathlib.Path('/'))\n"
+        "try: records.check()\nexcept Exception as trouble: print(trouble)"
+    )
+    said = subprocess.run([sys.executable, "-c", script], cwd=school.folder, capture_output=True, text=True)
+    school.folder.chmod(0o755)
+    assert "or its folder is read-only" in said.stdout, said.stderr
+
+
+def test_what_is_deleted_is_in_no_file_any_more(data):
+    school, onlooker = School(data, ["Quillon", "Zephyrine"]), Records(data)
+    for name in ("Quillon", "Zephyrine"):
+        answer(school, name, f"{name}'s answer")
+    onlooker.check()
+    school.records.update("pupils", school.pupil("Quillon").id, name="Quillon Renamed")
+
+    def traces(name):
+        return [file for file, content in contents(data).items() if name.encode() in content]
+
+    assert traces("Quillon")
+    classes.delete_pupil(school.records, school.pupil("Quillon Renamed").id)
+    assert not traces("Quillon")
+    assert [entry.answer for entry in school.entries] == ["Zephyrine's answer"]
+    classes.delete_class(school.records, school.class_id)
+    assert not traces("Zephyrine")
+
+
+def test_a_backup_brings_back_what_is_missing_and_overwrites_nothing(school, tmp_path):
+    answer(school, "Ada", "before")
+    answer(school, "Ben", "kept")
+    classes.create(school.records, "Made up", ["Fox"], is_demo=True)
+    saved, path = backup.backup(school.records), tmp_path / "saved"
+    assert b"Fox" not in saved
+    assert school.pupil("Ada").device.encode() not in saved
+    classes.delete_pupil(school.records, school.pupil("Ada").id)
+    school.records.update("pupils", school.pupil("Ben").id, name="Benny")
+    answer(school, "Benny", "since")
+    for expected in ((0, 1, 1), (0, 0, 0)):
+        path.write_bytes(saved)
+        assert backup.restore(school.records, path) == backup.Restored(*expected)
+    assert [pupil.name for pupil in school.pupils] == ["Ada", "Benny", "Cho"]
+    assert [entry.answer for entry in school.entries] == ["before", "kept", "since"]
+    assert backup.restore(Records(tmp_path / "new laptop"), path) == backup.Restored(1, 3, 2)
+
+
+@pytest.mark.parametrize(
+    ("change", "cause"),
+    [
+        ("PRAGMA user_version = 99", "newer Market Math"),
+        ("CREATE TRIGGER sly AFTER UPDATE ON pupils BEGIN SELECT 1; END", "not a backup"),
+        ("UPDATE attempts SET hints = 'many'", "not a backup"),
+        ("UPDATE attempts SET made = 1e300", "not a backup"),
+        ("UPDATE attempts SET pupil_id = 1", "not a backup"),
+    ],
+)
+def test_a_backup_that_has_been_meddled_with_changes_nothing(school, tmp_path, change, cause):
+    answer(school, "Ada", "7")
+    (path := tmp_path / "saved").write_bytes(backup.backup(school.records))
+    with closing(sqlite3.connect(path, isolation_level=None)) as file:
+        file.execute(change)
+    with pytest.raises(ValueError, match=cause):
+        backup.restore(empty := Records(tmp_path / "empty"), path)
+    assert classes.classes(empty) == []
+
+
+@pytest.mark.parametrize(
+    "markup", ['<svg onload="go()"></svg>', "<svg><script>go()</script></svg>", "<img src=x>", "<svg"]
+)
+def test_a_stored_picture_that_is_not_ours_is_not_shown(school, markup):
+    answer(school, "Ada", "7", markup)
+    assert work.picture_of(school.records, school.entries[0]) == ""

@@ -1,0 +1,65 @@
+"""A class in real records, whose children's screens run in this process."""
+
+from contextlib import closing
+
+from kit.app.desk import teachers_desk
+from kit.app.site import Site
+from kit.classroom import classes, joining, work
+from kit.classroom.records import Records
+from kit.widgets import attendance
+from tests.stand_in import StandIn
+
+NAMES = ("Ada", "Ben", "Cho")
+
+
+class Looking(StandIn):
+    def look(self):
+        """Ask for news, as a page does by itself. Returns whether there was any."""
+        before = len(self.views)
+        self.send(type="look")
+        if self.views[-1]["type"] == "same":
+            self.views.pop()
+        while self.views[-1]["pause"] is not None:
+            self.send(type="played", stamp=self.views[-1]["stamp"])
+        return len(self.views) > before
+
+
+class School:
+    def __init__(self, folder, names=NAMES, *, joined=True):
+        self.folder, self.records = folder, Records(folder)
+        self.class_id = classes.create(self.records, "3B", names)
+        for number, pupil in enumerate(self.pupils * joined):
+            joining.take(self.records, self.group, pupil.id, f"{number:064x}")
+
+    @property
+    def group(self):
+        return classes.find_class(self.records, self.class_id)
+
+    @property
+    def pupils(self):
+        return classes.pupils(self.records, self.class_id)
+
+    def pupil(self, name):
+        return next(pupil for pupil in self.pupils if pupil.name == name)
+
+    @property
+    def entries(self):
+        """As another process would find them."""
+        with closing(Records(self.folder)) as other:
+            return work.entries(other, self.class_id)
+
+    def open(self, name, widget, page="lessons/edge-or-corner", step=4):
+        """A child's page. `widget` stands for the cell of that `step`, of seven."""
+        pupil = self.pupil(name)
+        joining.hear(self.records, pupil, page, step)
+        attendance.attend(str(self.folder), self.class_id, pupil.id, pupil.device, page, "first", pupil.level)
+        attendance.begin_step(step)
+        screen = widget()
+        attendance.begin_step(7)
+        return Looking(screen, kept="")
+
+
+def open_desk(folder, **options):
+    Site(folder, None, 8866, True).pass_on()
+    attendance._current.clear()
+    return Looking(teachers_desk(**options), kept="")
