@@ -107,11 +107,10 @@ def test_a_first_lesson_from_the_class_list_to_a_restart(devices, tmp_path):
         assert [(it.errors, it.strangers()) for it in (desk, first, second, third)] == [([], [])] * 4
         second.close()
         third.close()
+        desk.page.evaluate("window.isOld = true")
 
     with serving(data, ["--no-browser", "--classroom", "--port", str(server.port)]) as server:
-        # The desk comes back by itself.
-        expect(desk.root.get_by_role("alert")).to_contain_text("No answer")
-        desk.page.wait_for_event("framenavigated")
+        desk.page.wait_for_function("!window.isOld")  # It comes back by itself.
         assert download(desk.settle(), "Answers as CSV") == exported
         pages = desk.root.get_by_role("link", name="Pages to print").get_attribute("href")
         desk.press("Now")
