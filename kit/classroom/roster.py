@@ -21,12 +21,12 @@ _HEADINGS = {
     "other": r"no|nr|number|id|#|class|grade|group|year|gender|sex|email|번호|학년|반|성별|座號|學號|班級|年級|性別",
 }
 _TITLE = re.compile(
-    r"(?i)^#|:$|\b(?:class|grade|year|room|school|list|roster|register|teacher)\b.*[\d:]"
+    r"(?i)^#|^```|:$|\b(?:class|grade|year|room|school|list|roster|register|teacher)\b.*[\d:]"
     r"|\b(?:class list|roster|register|school)\b|\d\s*(?:학년|반|年|班)|명렬|명단|名單|名冊|名条|名條"
 )
 _FOOTER = re.compile(
     r"(?i)^(?:(?:grand |sub)?total|count|합계|총원|계|合計|總計|共計?)(?:\W*$|\s*[:：]|\s*\d)"
-    r"|^(?:source|notes?|printed|generated|exported)\b(?::|.*\d)|^\d+ (?:pupils|students|children|rows)|^[#*※]"
+    r"|^(?:source|notes?|printed|generated|exported)\b(?::|.*\d)|^\d+ (?:pupils|students|children|rows)|^```"
 )
 _NUMBERING = re.compile(r"^(?:\d{1,3}(?:[.)、:]|번|號|(?= ))|[•·*-](?= ))\s*(?=\D)")
 _NO_NAME = re.compile(r"(?i)\S+@\S+|.*\d.*|\W*|[a-z남여男女]|(?:fe)?male|boy|girl|남자|여자|yes|no|true|false")
@@ -85,7 +85,7 @@ def layout_of(rows: Rows) -> Layout:
     start = next((place for place, row in enumerate(rows) if not _is_title(row)), len(rows))
     columns = [[cell for cell in column if cell] for column in zip(*rows[start:], strict=True)]
     filled = [place for place, cells in enumerate(columns) if cells]
-    if not filled:
+    if all("".join(columns[place][1:]).isdecimal() for place in filled):
         raise _no_names()
     likely = [place for place in filled if _could_be_names(columns[place])] if filled[1:] else filled
     if len(likely) != 1:
@@ -102,7 +102,7 @@ def layout_of(rows: Rows) -> Layout:
 
 def names_in(rows: Rows, layout: Layout) -> list[str]:
     headings = rows[layout.start - 1] if layout.start else None
-    body = [row for row in rows[layout.start :] if row != headings and not _FOOTER.match(next(filter(None, row)))]
+    body = [row for row in rows[layout.start :] if row != headings and not _is_footer(row)]
     written = [_joined([row[place] for place in columns]) for columns in layout.columns for row in body]
     names = [_NUMBERING.sub("", name) for name in written if name.strip("-–—_=. ")]
     if not names:
@@ -145,6 +145,12 @@ def _headed(rows: Rows) -> Layout | None:
 
 def _is_title(row: list[str]) -> bool:
     return sum(map(bool, row)) == 1 and bool(_TITLE.search(next(filter(None, row))))
+
+
+def _is_footer(row: list[str]) -> bool:
+    first, *others = filter(None, row)
+    # In a single column, a star is a bullet.
+    return bool(_FOOTER.match(first)) or (not others and first.startswith(("#", "※", "*") if row[1:] else ("#", "※")))
 
 
 def _is_no_name(cell: str) -> bool:

@@ -101,6 +101,7 @@ def test_a_list_reads_the_same_however_it_is_laid_out(
         ("Tom Bell, Mia Lake, Kit", ["Tom Bell", "Mia Lake", "Kit"]),
         ('Name\n"Bell, Tom"\n"Lake,\nMia"\n', ["Bell, Tom", "Lake, Mia"]),
         ("Name\nBell, Tom\nLake, Mia\n", ["Bell, Tom", "Lake, Mia"]),
+        ("```csv\nNo,Name\n#REF!,Tom\n2,*Mia\n* new this term\n```\n", ["Tom", "*Mia"]),
         ("sep=;\nName;Note\nTom;a,b,c\nName;Note\nMia;d,e,f\n", ["Tom", "Mia"]),
         ('"Tom\nMia\nKit\n', ["Tom", "Mia", "Kit"]),
         (
@@ -131,6 +132,7 @@ def packed(size):
         (b"", "no names"),
         ("Name,Group\n,\n", "no names"),
         ("Tom,Bell\nMia,Lake\nKit,Fox\n", "not clear which column.*“Tom”, “Bell”"),
+        ("Number\n1\n2\n", "no names"),
         ("x" * 61, "limit is 60 letters"),
         ("Tom\n" * 301, "300 children at most"),
         ("Tom\n" * 2001, "2000 rows"),
