@@ -1,4 +1,4 @@
-"""Takes the README's pictures from the running app: python -m tests.browser.screenshots"""
+"""Takes the manual's pictures from the running app: python -m tests.browser.screenshots"""
 
 import re
 import tempfile
@@ -10,7 +10,7 @@ from playwright.sync_api import sync_playwright
 from tests.browser.chromium import launch
 from tests.browser.playing import give, step_amart, step_marrakech, work_out
 from tests.browser.visit import Visit
-from tests.serving import serving
+from tests.serving import CLASSROOM, serving
 
 FOLDER = Path(__file__).parents[2] / "docs" / "screenshots"
 
@@ -47,6 +47,30 @@ def take_all(visit):
     save(lesson, "edge-or-corner")
 
 
+def take_the_desk(desk):
+    desk.press("Look round with a made-up class")
+    save(desk, "desk")
+    desk.press("Mistakes")
+    save(desk, "mistakes")
+    desk.press("Answers")
+    desk.root.locator("[name=step]").select_option("5")
+    desk.press(desk.button("Side by side: 6"))
+    save(desk, "side-by-side")
+    desk.press("Back to the desk")
+    desk.press("New class")
+    desk.root.locator("[name=names]").fill("Fox, Owl, Badger, Otter, Hare, Panda, Seal, Tiger")
+    for label in ("Check these names", "Save 8 names", "Let children join"):
+        desk.press(label)
+    desk.root.locator(".mm-address").evaluate("address => address.textContent = '192.168.1.20:8866'")
+    save(desk, "join")
+
+
 if __name__ == "__main__":
-    with tempfile.TemporaryDirectory() as data, serving(Path(data)) as server, sync_playwright() as playwright:
-        take_all(Visit(launch(playwright), server.address))
+    with (
+        tempfile.TemporaryDirectory() as data,
+        serving(Path(data), CLASSROOM) as server,
+        sync_playwright() as playwright,
+    ):
+        teacher = Visit(launch(playwright), server.address).sign_in(server)
+        take_the_desk(teacher.open("/teacher"))
+        take_all(teacher)
