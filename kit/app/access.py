@@ -8,10 +8,8 @@ from dataclasses import dataclass
 from typing import Any
 
 from jupyter_server.auth import Authorizer, IdentityProvider, User
-from jupyter_server.auth.decorator import authorized
 from tornado.web import RequestHandler
 from traitlets import Unicode
-from voila.shutdown_kernel_handler import VoilaShutdownKernelHandler
 
 from kit.app.keys import is_same, signed
 
@@ -28,14 +26,6 @@ class Visitor(User):
     is_teacher: bool = False
 
 
-@dataclass(frozen=True)
-class Owner:
-    """Whose a kernel is."""
-
-    device: str
-    is_for_teacher: bool
-
-
 class Visitors(IdentityProvider):
     secret = Unicode().tag(config=True)
     _ticket = "", 0.0
@@ -48,7 +38,7 @@ class Visitors(IdentityProvider):
     def get_user(self, handler: RequestHandler) -> Visitor:
         if not re.fullmatch(r"[0-9a-f]{32}", token := handler.get_cookie(_DEVICE_COOKIE) or ""):
             token = secrets.token_hex(16)
-            self._set(handler, _DEVICE_COOKIE, token, expires_days=365)
+            self.set_cookie(handler, _DEVICE_COOKIE, token, expires_days=365)
         device, shown = signed("device", token), handler.get_cookie(self._teacher_cookie) or ""
         return Visitor(device, is_teacher=hmac.compare_digest(ascii(shown), ascii(signed(self.secret, device))))
 
@@ -64,12 +54,18 @@ class Visitors(IdentityProvider):
 
     def sign_in(self, handler: RequestHandler) -> None:
         """Until the browser is closed."""
-        self._set(handler, self._teacher_cookie, signed(self.secret, handler.current_user.username))
+        self.set_cookie(handler, self._teacher_cookie, signed(self.secret, handler.current_user.username))
 
-    def sign_out(self, handler: RequestHandler) -> None:
+    def sign_in_address(self, handler: RequestHandler) -> str | None:
+        """Where a teacher signs in, if it is not here, with the secret."""
+        return None
+
+    def sign_out(self, handler: RequestHandler) -> str:
+        """Returns where to go next."""
         handler.clear_cookie(self._teacher_cookie, path=handler.settings["base_url"])
+        return f"{handler.settings['base_url']}teacher"
 
-    def _set(self, handler: RequestHandler, name: str, value: str, **more: Any) -> None:
+    def set_cookie(self, handler: RequestHandler, name: str, value: str, **more: Any) -> None:
         more |= {"path": handler.settings["base_url"], "secure": handler.request.protocol == "https"}
         handler.set_cookie(name, value, httponly=True, samesite="Lax", **more)
 
@@ -84,16 +80,6 @@ class Rights(Authorizer):
         assert isinstance(user, Visitor)
         if resource == "kernels":
             kernel_id = next(iter([*handler.path_args, *handler.path_kwargs.values()]), None)
-            owner: Owner | None = handler.kernel_manager.owners.get(kernel_id)
-            return owner is not None and owner.device == user.username and (user.is_teacher or not owner.is_for_teacher)
+            held = handler.kernel_manager.tenancy_of(kernel_id)
+            return held is not None and held.device == user.username and (user.is_teacher or not held.is_for_teacher)
         return resource == TEACHERS and user.is_teacher
-
-
-class Leaving(VoilaShutdownKernelHandler):  # type: ignore[misc]
-    """Voilà's own would stop anybody's kernel."""
-
-    auth_resource = "kernels"
-
-    @authorized
-    async def post(self, kernel_id: str) -> None:
-        await super().post(kernel_id)

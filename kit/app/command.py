@@ -5,16 +5,18 @@ import errno
 import io
 import logging
 import os
+import re
 import socket
 import sys
 from collections.abc import Iterator, Sequence
 from contextlib import closing, contextmanager
 from importlib.metadata import version
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from tornado.netutil import bind_sockets
 
-from kit.app.site import Site, usual_data_folder
+from kit.app.site import Site, hub_address, usual_data_folder
 from kit.locales import DEFAULT_VARIABLE, _, languages, speaking
 
 _USUAL_PORTS = range(8866, 8886)
@@ -47,7 +49,12 @@ def _serve(options: argparse.Namespace) -> None:
         data = options.data.expanduser().resolve()
         if options.classroom:
             _check_records(data)
-        sockets = _listen(options.port, "0.0.0.0" if options.classroom else "127.0.0.1")
+        public_url, port = options.public_url, options.port
+        host = "0.0.0.0" if options.classroom and not public_url else "127.0.0.1"
+        if hub := hub_address():
+            public_url = os.environ.get("JUPYTERHUB_PUBLIC_URL") or os.environ["JUPYTERHUB_SERVICE_PREFIX"]
+            host, port = urlsplit(hub).hostname or "0.0.0.0", urlsplit(hub).port
+        sockets = _listen(port, host)
         log = _open_log(data)
         from kit.app.course import Course
         from kit.app.keys import key_in
@@ -55,7 +62,9 @@ def _serve(options: argparse.Namespace) -> None:
         from kit.widgets.journal import KEY_VARIABLE
 
         os.environ[KEY_VARIABLE] = key_in(data)
-        site = Site(data, options.lessons, sockets[0].getsockname()[1], options.classroom)
+        site = Site(
+            data, options.lessons, sockets[0].getsockname()[1], options.classroom, public_url, options.max_kernels
+        )
         site.pass_on()
         for name, trouble in Course.read(options.lessons).broken.items():
             print(_("The lesson {name} can't be opened. {trouble}").format(name=name, trouble=trouble), file=sys.stderr)
@@ -145,6 +154,14 @@ def _parser() -> argparse.ArgumentParser:
         default=usual_data_folder(),
         help=_("the folder for class records and the app's own files"),
     )
+    add(
+        "--max-kernels",
+        type=_count,
+        default=0,
+        metavar="N",
+        help=_("how many pages may be open at once (default: by the computer's memory)"),
+    )
+    add("--public-url", type=_url, default="", metavar="URL", help=_("the app's address at a proxy on this computer"))
     add("--version", action="version", version=version("marketmath"))
     add("command", nargs="?", choices=["serve"], help=argparse.SUPPRESS)
 
@@ -169,6 +186,20 @@ def _port(text: str) -> int:
     if not (text.isdecimal() and len(text) <= 5 and int(text) <= 65535):
         raise argparse.ArgumentTypeError(_("a port is a number from 0 to 65535"))
     return int(text)
+
+
+def _count(text: str) -> int:
+    if not (text.isdecimal() and len(text) <= 4 and int(text)):
+        raise argparse.ArgumentTypeError(_("a number from 1 to 9999 is needed"))
+    return int(text)
+
+
+def _url(text: str) -> str:
+    if text and not re.fullmatch(r"https?://[\w.-]+(:\d+)?(/[\w.~-]+)*/?", text, re.ASCII):
+        raise argparse.ArgumentTypeError(
+            _("an address such as {example} is needed").format(example="https://school.example/maths")
+        )
+    return text
 
 
 def _listen(port: int | None, address: str) -> list[socket.socket]:

@@ -1,9 +1,22 @@
-"""What may pass between a page and its kernel."""
+"""What may pass between a page and its kernel, how large and how fast, and how the page takes its leave."""
 
+import asyncio
+import time
 from typing import Any
 
+from jupyter_server.auth.decorator import authorized
+from jupyter_server.base.handlers import APIHandler
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
+from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
+from tornado.web import HTTPError
 
+MAX_MESSAGE = 600_000
+"""Bytes: room for a saved game, or a place."""
+MAX_TEACHERS_MESSAGE = 2_000_000
+MESSAGES_A_SECOND = 50
+BURST = 200
+_BYTES_AS_A_MESSAGE = 10_000
+_MAX_SOCKETS = 3
 _MAX_PARTS = 16
 _BREACH = 1008
 
@@ -31,3 +44,52 @@ class PageConnection(ZMQChannelsWebsocketConnection):
         _signature, header, *_rest = self.session.feed_identities(outgoing_msg)[1]
         if self.session.unpack(header)["msg_type"] != "execute_input":
             super().handle_outgoing_message(stream, outgoing_msg)
+
+
+class PageSocket(KernelWebsocketHandler):
+    """A page that sends too much is simply read more slowly, so nothing is dropped."""
+
+    _paid_until = 0.0
+
+    async def pre_get(self) -> None:
+        kernels: Any = self.kernel_manager
+        self._tenancy = kernels.tenancy_of(self.kernel_id)
+        if not self.check_origin():
+            raise HTTPError(403)
+        await super().pre_get()  # type: ignore[no-untyped-call]
+
+    @property
+    def max_message_size(self) -> int:
+        return MAX_TEACHERS_MESSAGE if self._tenancy.is_for_teacher else MAX_MESSAGE
+
+    async def open(self, kernel_id: str) -> None:
+        # The oldest is likeliest to be one whose Wi-Fi has gone.
+        for stale in list(self._tenancy.sockets)[: 1 - _MAX_SOCKETS]:
+            stale.close()
+        self._tenancy.sockets.append(self)
+        await super().open(kernel_id)  # type: ignore[no-untyped-call]
+
+    async def on_message(self, ws_message: str | bytes) -> None:
+        now, cost = time.monotonic(), (1 + len(ws_message) / _BYTES_AS_A_MESSAGE) / MESSAGES_A_SECOND
+        self._paid_until = max(self._paid_until, now - BURST / MESSAGES_A_SECOND) + cost
+        if self._paid_until > now:
+            await asyncio.sleep(self._paid_until - now)
+        if self.connection:
+            super().on_message(ws_message)  # type: ignore[no-untyped-call]
+
+    def on_close(self) -> None:
+        if self in self._tenancy.sockets:
+            self._tenancy.sockets.remove(self)
+        super().on_close()  # type: ignore[no-untyped-call]
+
+
+class Leaving(APIHandler):
+    """In place of Voilà's own, which would stop anybody's kernel."""
+
+    auth_resource = "kernels"
+
+    @authorized
+    async def post(self, kernel_id: str) -> None:
+        kernels: Any = self.kernel_manager
+        await kernels.end(kernels.tenancy_of(kernel_id))
+        self.set_status(204)

@@ -1,10 +1,18 @@
-"""The program that each page's kernel runs."""
+"""The program that each page's kernel runs. Started by itself, it gets ready, and then waits to be needed."""
 
+import importlib
+import json
 import logging
+import multiprocessing
+import os
 import sys
+import threading
+from pathlib import Path
 
+import ipywidgets
 import zmq
 from ipykernel.kernelapp import IPKernelApp
+from traitlets.config import Config
 
 
 def _is_worth_logging(record: logging.LogRecord) -> bool:
@@ -12,8 +20,42 @@ def _is_worth_logging(record: logging.LogRecord) -> bool:
     return not (record.exc_info and getattr(record.exc_info[1], "errno", None) == zmq.ENOTSOCK)
 
 
-if __name__ == "__main__":
+def run(connection_file: str, environment: dict[str, str], parent: int) -> None:
+    """It ends when the process `parent` does."""
+    os.environ.update(environment)
     # Bind the log to the real standard error now. Once the kernel is up, sys.stderr goes to the pupil's page.
     logging.basicConfig(stream=sys.stderr, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("tornado.general").addFilter(_is_worth_logging)
-    IPKernelApp.launch_instance(capture_fd_output=False)
+    config = Config({"HistoryManager": {"enabled": False}, "InteractiveShellApp": {"ignore_cwd": True}})
+    kernel = IPKernelApp.instance(
+        config=config, connection_file=connection_file, parent_handle=parent, capture_fd_output=False
+    )
+    kernel.initialize([])  # type: ignore[no-untyped-call]
+    # ipywidgets was imported before there was a kernel to tell.
+    ipywidgets.register_comm_target()
+    kernel.start()  # type: ignore[no-untyped-call]
+
+
+def run_forked(connection_file: str, environment: dict[str, str], log_file: str) -> None:
+    os.setsid()
+    if log_file:
+        with Path(log_file).open("ab") as log:
+            for stream in (1, 2):
+                os.dup2(log.fileno(), stream)
+    # Python's own `random` is reseeded by the fork.
+    for name in {"numpy.random", "sympy.core.random"} & sys.modules.keys():
+        sys.modules[name].seed()
+    threading.Thread(target=_end_with_the_server, daemon=True).start()
+    run(connection_file, environment, os.getppid())
+
+
+def _end_with_the_server() -> None:
+    if server := multiprocessing.parent_process():
+        server.join()
+        os._exit(1)
+
+
+if __name__ == "__main__":
+    importlib.import_module("kit.app.preloaded")
+    if orders := sys.stdin.readline():
+        run(*json.loads(orders), parent=int(os.environ["JPY_PARENT_PID"]))  # type: ignore[misc]

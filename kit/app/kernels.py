@@ -1,54 +1,167 @@
-"""How the server starts kernels."""
+"""The server's kernels: whose each is, how many there may be, and when one is taken back."""
 
+import asyncio
+import math
+import os
 import sys
-from contextlib import nullcontext
+import time
+from collections.abc import AsyncIterator
+from contextlib import asynccontextmanager, suppress
+from contextvars import ContextVar
+from dataclasses import dataclass, field
 from pathlib import Path
+from queue import Empty
 from typing import Any
 
+import psutil
+import zmq.asyncio
+from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
-from jupyter_server import CallContext
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
-from traitlets import Unicode
+from tornado.websocket import WebSocketHandler
+from traitlets import Float, Integer, Unicode, default
 
-from kit.app.access import Owner
+from kit.app.launching import Provisioner, launcher_for_this_system
+
+FORSAKEN_SECONDS = 60
+MAX_FOR_A_DEVICE = 6
+MAX_STARTING = 40
+_MEMORY_SHARE = 0.6
+_CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
+_LONGEST_SOCKET_FOLDER = 45
+
+
+class Full(Exception):
+    """There is no room for another kernel just now."""
+
+
+@dataclass(eq=False)
+class Tenancy:
+    """One page's hold on a kernel, from before that has started."""
+
+    device: str
+    is_for_teacher: bool
+    kernel_id: str = ""
+    sockets: list[WebSocketHandler] = field(default_factory=list)
+    heard: float = math.inf
+    """When its page was last connected. Infinite while the page is still being made."""
+
+
+_asking: ContextVar[Tenancy] = ContextVar("tenancy")
 
 
 class OwnPython(KernelSpecManager):
     """Every page runs in the Python that runs the server, whatever other kernels the machine has."""
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        # -P keeps the notebook's folder off the import path, and a pupil's page needs no history file.
-        argv = [
-            sys.executable,
-            "-P",
-            "-m",
-            "kit.app.kernel",
-            "-f",
-            "{connection_file}",
-            "--HistoryManager.enabled=False",
-        ]
-        return KernelSpec(argv=argv, display_name="Market Math", language="python")
+        return KernelSpec(argv=["{connection_file}"], display_name="Market Math", language="python")
 
     def get_all_specs(self) -> dict[str, Any]:
         return {"python3": {"resource_dir": "", "spec": self.get_kernel_spec("python3").to_dict()}}
 
 
-class OwnedKernels(AsyncMappingKernelManager):
-    """Kernels that belong to the browser whose page started them, and write their complaints to the server's log."""
+class PromptClient(AsyncKernelClient):
+    """The client by which Voilà runs a notebook, without Jupyter's heartbeat thread and its fixed wait for silence."""
 
+    @default("context")
+    def _shared_context(self) -> Any:
+        return self.parent.context  # type: ignore[union-attr]
+
+    def start_channels(self, *_channels: bool, **_named: bool) -> None:
+        super().start_channels(stdin=False, hb=False)
+
+    async def wait_for_ready(self, timeout: float | None = None) -> None:
+        async with asyncio.timeout(timeout):
+            while await self.is_alive():
+                self.kernel_info()
+                with suppress(Empty):
+                    await self.get_shell_msg(timeout=1)
+                    await self.get_iopub_msg(timeout=0.05)
+                    return
+        raise RuntimeError("The kernel died as it started.")
+
+
+def memory_in_megabytes() -> float:
+    limits = [psutil.virtual_memory().total]
+    for path in _CONTAINER_LIMITS:
+        with suppress(OSError, ValueError):
+            limits.append(int(Path(path).read_text()))
+    return min(limits) / 1e6
+
+
+class Kernels(AsyncMappingKernelManager):
     log_file = Unicode().tag(config=True)
+    limit = Integer(help="0 sets it from the machine's memory.").tag(config=True)
+    forsaken_seconds = Float(FORSAKEN_SECONDS).tag(config=True)
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)  # type: ignore[no-untyped-call]
-        self.owners: dict[str, Owner] = {}
+        self.launcher = launcher_for_this_system(self.log_file)
+        self.limit = self.limit or max(4, int(_MEMORY_SHARE * memory_in_megabytes() / self.launcher.megabytes))
+        self.tenancies: list[Tenancy] = []
+        self.context = zmq.asyncio.Context()
+        self.context.set(zmq.MAX_SOCKETS, min(20 * self.limit + 100, self.context.get(zmq.SOCKET_LIMIT)))
+        # The server knocks before a kernel is listening, and would knock again only a tenth of a second later.
+        self.context.setsockopt(zmq.RECONNECT_IVL, 10)
+        self.context.setsockopt(zmq.RECONNECT_IVL_MAX, 80)
 
-    async def start_kernel(self, **options: Any) -> str:  # type: ignore[override]
-        owner: Owner = CallContext.get(CallContext.JUPYTER_HANDLER).owner
-        with Path(self.log_file).open("ab") if self.log_file else nullcontext() as log:
-            kernel_id: str = await super().start_kernel(stdout=log, stderr=log, **options)
-        self.owners[kernel_id] = owner
-        return kernel_id
+    def tenancy_of(self, kernel_id: str | None) -> Tenancy | None:
+        return next((tenancy for tenancy in self.tenancies if kernel_id and tenancy.kernel_id == kernel_id), None)
 
-    def remove_kernel(self, kernel_id: str) -> Any:
-        self.owners.pop(kernel_id, None)
-        return super().remove_kernel(kernel_id)
+    @asynccontextmanager
+    async def room_for(self, device: str, *, is_for_teacher: bool) -> AsyncIterator[Tenancy]:
+        """Within the block, a page may start one kernel. The desk has room whatever the limit."""
+        while spare := self._in_the_way(device, is_for_teacher):
+            await self.end(spare)
+        own = [tenancy for tenancy in self.tenancies if tenancy.device == device]
+        is_busy = (
+            len(self.tenancies) >= self.limit or sum(it.heard == math.inf for it in self.tenancies) >= MAX_STARTING
+        )
+        if len(own) >= MAX_FOR_A_DEVICE or (is_busy and not is_for_teacher):
+            raise Full
+        self.tenancies.append(tenancy := Tenancy(device, is_for_teacher))
+        _asking.set(tenancy)
+        try:
+            yield tenancy
+        finally:
+            tenancy.heard = time.monotonic()
+
+    def _in_the_way(self, device: str, is_for_teacher: bool) -> Tenancy | None:
+        """A device makes room only at its own cost, first by a kernel that has lost its page."""
+        own = [tenancy for tenancy in self.tenancies if tenancy.device == device]
+        is_full = len(self.tenancies) >= self.limit and not is_for_teacher
+        made = [
+            it for it in own if it.heard < math.inf and (len(own) >= MAX_FOR_A_DEVICE or (is_full and not it.sockets))
+        ]
+        return min(made, key=lambda tenancy: bool(tenancy.sockets), default=None)
+
+    def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> Any:
+        manager, name, kernel_id = super().pre_start_kernel(kernel_name, kwargs)
+        _asking.get().kernel_id = kernel_id
+        # A kernel that was started again would be empty. Its page gets a new one, and goes on from its place.
+        manager.autorestart, manager.client_factory = False, PromptClient
+        if sys.platform == "linux" and len(os.fsencode(self.connection_dir)) <= _LONGEST_SOCKET_FOLDER:
+            manager.transport, manager.cache_ports, manager.ip = "ipc", False, str(Path(self.connection_dir, kernel_id))
+        manager.provisioner = Provisioner(kernel_id=kernel_id, kernel_spec=manager.kernel_spec, parent=manager)
+        manager.provisioner.launcher = self.launcher
+        return manager, name, kernel_id
+
+    async def end(self, tenancy: Tenancy) -> None:
+        if tenancy in self.tenancies:
+            self.tenancies.remove(tenancy)
+            for socket in list(tenancy.sockets):
+                socket.close()
+            if tenancy.kernel_id in self:
+                await self.shutdown_kernel(tenancy.kernel_id, now=True)  # type: ignore[no-untyped-call]
+
+    async def tidy(self, spares: int) -> None:
+        """Take back the kernels that have died or lost their page, and be ready for `spares` pages in all."""
+        now = time.monotonic()
+        for tenancy in [tenancy for tenancy in self.tenancies if tenancy.heard < math.inf]:
+            tenancy.heard = now if tenancy.sockets else tenancy.heard
+            kernel: Any = tenancy.kernel_id in self and self.get_kernel(tenancy.kernel_id)
+            is_alive = bool(kernel) and await kernel.is_alive()
+            if not is_alive or now - tenancy.heard > self.forsaken_seconds:
+                await self.end(tenancy)
+        used = len(self.tenancies)
+        await self.launcher.stock_up(min(max(spares - used, 2), self.limit - used))

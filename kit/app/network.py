@@ -3,8 +3,11 @@
 import re
 import socket
 from ipaddress import IPv4Address
+from urllib.parse import urlsplit
 
 import psutil
+
+from kit.app.site import Site
 
 _VIRTUAL = re.compile(r"(?i)docker|br-|veth|virbr|vbox|virtual|vmnet|vmware|u?tun|tap|wg|tailscale|zt|wsl|vpn")
 _WIRELESS = re.compile(r"(?i)wl|wi-?fi|en0$")
@@ -23,10 +26,12 @@ def addresses() -> list[str]:
     return list(dict.fromkeys(str(address) for _virtual, address, _wired in ranked if not address.is_loopback))
 
 
-def hosts(*, is_classroom: bool) -> str:
+def hosts(site: Site) -> str:
     """A pattern for the Host header. A web site can point a name of its own at us, but it can't own a bare number."""
-    if not is_classroom:
+    if site.is_private:
         return r"(localhost|127\.0\.0\.1)$"
-    name = socket.gethostname().lower()
-    names = "|".join(map(re.escape, ["localhost", name, name.partition(".")[0] + ".local"]))
+    public, own = urlsplit(site.public_url).hostname, socket.gethostname().lower()
+    if site.public_url and not public:
+        return ".*$"  # A Hub that has not told us its name.
+    names = "|".join(map(re.escape, ["localhost", own, own.partition(".")[0] + ".local", public or own]))
     return rf"({names}|\d{{1,3}}(\.\d{{1,3}}){{3}})$"

@@ -6,11 +6,11 @@ from itertools import count
 from typing import Any
 
 from nbconvert.filters.ansi import strip_ansi
-from voila.tornado.handler import TornadoVoilaHandler
+from voila.handler import VoilaHandler
 
 from kit.app import course
-from kit.app.access import Owner
 from kit.app.class_pages import PupilsPage
+from kit.app.kernels import Full
 from kit.app.notebooks import Notebook, in_cell, unseen_cell
 from kit.app.pages import Page, TeachersPage, found
 from kit.classroom.classes import TOGETHER
@@ -22,14 +22,31 @@ _MAX_TROUBLE = 1000
 logger = logging.getLogger(__name__)
 
 
-class _NotebookPage(Page, TornadoVoilaHandler):  # type: ignore[misc]
+class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
     served: Notebook
-    owner: Owner
+    _is_forsaken = False
 
     async def run(self, served: Notebook, *, is_for_teacher: bool = False) -> None:
-        self.served, self.owner = served, Owner(self.current_user.username, is_for_teacher)
-        # Voilà reads only from its own root, so it opens any notebook there, and the hook puts in the cells.
-        await TornadoVoilaHandler.get(self, "notebooks/play-amart.ipynb")
+        self.served, kernels = served, self.kernel_manager
+        try:
+            async with kernels.room_for(self.current_user.username, is_for_teacher=is_for_teacher) as tenancy:
+                # Voilà reads only from its own root, so it opens any notebook there, and the hook puts in the cells.
+                async for html in self.get_generator("notebooks/play-amart.ipynb"):
+                    self.write(html)
+                    # Voilà would send each of some hundred snippets by itself. Only a script is worth the hurry.
+                    if "></script>" in html or "voila_heartbeat" in html:
+                        self.flush()
+        except Full:
+            self.set_status(503)
+            self.set_header("Retry-After", "3")
+            self.show("waiting.html", served.title)
+        else:
+            if self._is_forsaken:
+                await kernels.end(tenancy)
+
+    def on_connection_close(self) -> None:
+        super().on_connection_close()
+        self._is_forsaken = True
 
     def cells(self) -> list[Any]:
         return self.served.for_pupils()
@@ -74,7 +91,8 @@ def before_launch(handler: _NotebookPage, notebook: Any, cwd: str) -> Any:
     """Voilà's prelaunch hook."""
     following = handler.course.after(handler.served.name)
     about = {"following": following and following.name, "place": handler.served.fingerprint}
-    notebook.metadata["page"] = handler.frame(handler.served.title) | about
+    is_ours = handler.served.path.is_relative_to(course.ROOT)
+    notebook.metadata["page"] = handler.frame(handler.served.title) | about | {"is_ours": is_ours}
     notebook.cells = handler.cells()
     return notebook
 

@@ -9,7 +9,7 @@ from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode
 
 from babel import Locale, UnknownLocaleError
-from tornado.web import HTTPError
+from tornado.web import Finish, HTTPError
 from voila.handler import BaseVoilaHandler
 
 from kit.app.access import TEACHERS
@@ -21,10 +21,12 @@ from kit.classroom.records import Records, StorageTrouble
 from kit.locales import _, languages, page_language, resolve, speaking
 from kit.pictures.figures import HEDGEHOG
 from kit.pictures.picture import icon
-from kit.widgets.assets import STYLE_SHEETS
+from kit.widgets.assets import SCRIPTS, STYLE_SHEETS
 
 # Voilà and anywidget need inline, evaluated and blob scripts. What matters is that no other host is named.
-_ONLY_THIS_SERVER = "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; connect-src 'self' ws://{host}"
+_ONLY_THIS_SERVER = (
+    "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; connect-src 'self' ws://{host} wss://{host}"
+)
 
 logger = logging.getLogger(__name__)
 
@@ -78,7 +80,7 @@ class Page(BaseVoilaHandler):  # type: ignore[misc]
     def is_trusted(self) -> bool:
         """Whether the cause of a fault may be shown: it can name files and quote a lesson's code."""
         visitor = getattr(self, "_current_user", None)
-        return not self.site.is_classroom or bool(visitor and visitor.is_teacher)
+        return self.site.is_private or bool(visitor and visitor.is_teacher)
 
     @cached_property
     def course(self) -> Course:
@@ -116,11 +118,13 @@ class Page(BaseVoilaHandler):  # type: ignore[misc]
             "title": title,
             "language": resolve(),
             "root": self.base_url,
+            "assets": f"{self.base_url}assets/{self.settings['assets'].edition}/",
             "query": query,
             # Reading the token sets its cookie, without which a page can't post, or stop its kernel on leaving.
             "xsrf": self.xsrf_token.decode(),
             "is_trusted": self.is_trusted,
             "styles": STYLE_SHEETS,
+            "scripts": SCRIPTS,
             "hedgehog": icon(HEDGEHOG, 124, 104).to_svg(),
         }
 
@@ -151,7 +155,23 @@ class TeachersPage(Page):
         self.set_header("Cache-Control", "no-store")
         action = "read" if self.request.method == "GET" else "write"
         if not self.authorizer.is_authorized(self, self.current_user, action, TEACHERS):
+            if elsewhere := self.identity_provider.sign_in_address(self):
+                self.redirect(elsewhere, status=303)
+                raise Finish
             raise NotTheTeacher(self.request.uri or "")
+
+
+class Health(Page):
+    def get(self) -> None:
+        health = {"status": "ok", "kernels": len(self.kernel_manager.tenancies), "limit": self.kernel_manager.limit}
+        try:
+            if self.site.is_classroom:
+                self.records.rows("SELECT 1 FROM classes LIMIT 1")
+        except StorageTrouble:
+            self.set_status(503)
+            health["status"] = "no records"
+        self.set_header("Cache-Control", "no-store")
+        self.finish(health)
 
 
 class Missing(Page):

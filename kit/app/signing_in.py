@@ -27,8 +27,8 @@ class SignIn(Page):
 class Lock(Page):
     async def post(self) -> None:
         """A desk that is open in another tab ends too."""
-        self.identity_provider.sign_out(self)
-        for kernel_id, owner in list(self.kernel_manager.owners.items()):
-            if owner.is_for_teacher and owner.device == self.current_user.username:
-                await self.kernel_manager.shutdown_kernel(kernel_id, now=True)
-        self.go("teacher")
+        onwards = self.identity_provider.sign_out(self)
+        for tenancy in list(self.kernel_manager.tenancies):
+            if tenancy.is_for_teacher and tenancy.device == self.current_user.username:
+                await self.kernel_manager.end(tenancy)
+        self.redirect(onwards, status=303)

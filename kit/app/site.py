@@ -2,8 +2,9 @@
 
 import json
 import os
-from dataclasses import dataclass, field
+from dataclasses import asdict, dataclass, field, replace
 from pathlib import Path
+from urllib.parse import urlsplit
 
 from platformdirs import user_data_path
 
@@ -14,19 +15,35 @@ def usual_data_folder() -> Path:
     return user_data_path("marketmath", appauthor=False)
 
 
+def hub_address() -> str | None:
+    """Where JupyterHub wants this server to listen, if it was the Hub that started it."""
+    return os.environ.get("JUPYTERHUB_SERVICE_URL")
+
+
 @dataclass(frozen=True)
 class Site:
     data: Path = field(default_factory=usual_data_folder)
     own_lessons: Path | None = None
     port: int = 0
     is_classroom: bool = False
+    public_url: str = ""
+    """Where browsers find it, if that is at a proxy. Under a Hub it may be only a path."""
+    max_kernels: int = 0
+
+    @property
+    def root(self) -> str:
+        """The path that all its addresses begin with."""
+        return urlsplit(self.public_url).path.rstrip("/") + "/"
+
+    @property
+    def is_private(self) -> bool:
+        """Whether only this computer can reach it."""
+        return not (self.is_classroom or self.public_url)
 
     def pass_on(self) -> None:
-        os.environ[_VARIABLE] = json.dumps([self.data, self.own_lessons, self.port, self.is_classroom], default=str)
+        os.environ[_VARIABLE] = json.dumps(asdict(self), default=str)
 
     @classmethod
     def passed_on(cls) -> "Site":
-        if _VARIABLE not in os.environ:
-            return cls()
-        data, own_lessons, port, is_classroom = json.loads(os.environ[_VARIABLE])
-        return cls(Path(data), own_lessons and Path(own_lessons), port, is_classroom)
+        site = cls(**json.loads(os.environ.get(_VARIABLE, "{}")))
+        return replace(site, data=Path(site.data), own_lessons=site.own_lessons and Path(site.own_lessons))

@@ -7,9 +7,6 @@ from itertools import islice
 from typing import Any
 
 from anywidget import AnyWidget
-from ipycanvas import MultiCanvas
-from ipywidgets import widget_serialization
-from traitlets import Instance
 
 from kit.classroom.records import StorageTrouble
 from kit.games.inputs import MAX_TEXT
@@ -34,7 +31,6 @@ class Screen(AnyWidget):
     """
 
     _esm = script()
-    canvas = Instance(MultiCanvas, read_only=True).tag(sync=True, **widget_serialization)
 
     def __init__(self, build: Callable[[], Activity], language: str | None = None) -> None:
         self._language = resolve(language)
@@ -54,7 +50,6 @@ class Screen(AnyWidget):
         self._shown: object = None
         self._stamp = 0
         self._calm = False
-        self.set_trait("canvas", self._stage.canvas)
         super().__init__()
         self.on_msg(self._receive)
 
@@ -192,6 +187,7 @@ class Screen(AnyWidget):
                 "type": "view",
                 "stamp": self._stamp,
                 "view": view,
+                "canvas": self._stage.canvas_id,
                 "pause": scene.pause if self._playing else None,
                 "live": self._activity.is_live,
                 "notice": page.notice,

@@ -1,8 +1,7 @@
 """Keeps an ipycanvas in step with a picture."""
 
 from collections.abc import Sequence
-
-from ipycanvas import MultiCanvas, hold_canvas
+from typing import Any
 
 from kit.pictures.canvas import paint
 from kit.pictures.picture import Picture
@@ -14,9 +13,13 @@ _FRAME_MS = 35
 
 class Stage:
     def __init__(self) -> None:
-        # It stays tiny until it is shown, since a lesson has one for each step.
-        self.canvas = MultiCanvas(3, width=1, height=1)
+        self.canvas: Any = None
+        """Made when it is first needed, since a lesson has a stage for each step."""
         self._shown: Picture | None = None
+
+    @property
+    def canvas_id(self) -> str | None:
+        return None if self.canvas is None else str(self.canvas.model_id)
 
     def forget(self) -> None:
         """Assume that the page has lost what was drawn."""
@@ -24,6 +27,11 @@ class Stage:
 
     def show(self, frames: Sequence[Picture]) -> None:
         """Play `frames`, all of one size, in the browser's own time. The last one stays."""
+        # Importing it makes a widget, which must not happen before a kernel is forked.
+        from ipycanvas import MultiCanvas, hold_canvas
+
+        if self.canvas is None:
+            self.canvas = MultiCanvas(3, width=1, height=1)
         last = frames[-1]
         scale = _LONG_SIDE / max(last.width, last.height)
         size = round(last.width * scale), round(last.height * scale)
@@ -48,6 +56,8 @@ class Stage:
         self._shown = picture
 
     def close(self) -> None:
+        if self.canvas is None:
+            return
         for widget in (*(self.canvas[layer] for layer in range(3)), self.canvas):
             widget.layout.close()
             widget.close()

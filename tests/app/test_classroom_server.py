@@ -133,7 +133,7 @@ def test_a_page_that_connects_early_is_sent_no_code(tmp_path):
 
 def test_host_and_origin_are_checked(room, school):
     ada = child(room, school, "Ada")
-    for path in ("/join", "/static/app/app.css", "/api/kernels/1-2-3-4-5"):
+    for path in ("/join", "/assets/0/app/app.css", "/api/kernels/1-2-3-4-5"):
         assert ada.get(path, Host="10.0.0.1.elsewhere.example")[0] == 403
     assert ada.get("/join", Host="10.0.0.1:8866")[0] == 200
     assert ada.post("/join/here", {"Origin": "http://elsewhere.example"})[0] in (403, 404)

@@ -86,7 +86,7 @@ def test_static_folders_cannot_be_left(server, path):
     assert server.get(path)[0] == 403
 
 
-@pytest.mark.parametrize("path", ["/", "/play/amart", "/static/app/app.css"])
+@pytest.mark.parametrize("path", ["/", "/play/amart", "/assets/0/app/app.css"])
 def test_a_request_for_another_host_name_is_refused(server, path):
     assert server.get(path, Host="localhost.example")[0] == 403
 

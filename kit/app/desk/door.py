@@ -1,12 +1,14 @@
 """What the projector shows while children join, and the devices that ask for a name."""
 
+import os
 from functools import lru_cache, partial
+from urllib.parse import urljoin
 
 import segno
 
 from kit.app import network
 from kit.app.desk.parts import bar, menu
-from kit.app.desk.room import Room, root
+from kit.app.desk.room import Room
 from kit.app.keys import class_key
 from kit.classroom import joining
 from kit.locales import _
@@ -53,18 +55,21 @@ class Door:
         self._chosen = self._room.page.typed.get("address", "")
 
     def scene(self) -> Scene:
-        room, group, known = self._room, self._room.group, network.addresses()
+        room, group, site = self._room, self._room.group, self._room.site
+        known = [] if site.public_url else network.addresses()
         host = self._chosen if self._chosen in known else known[0] if known else "127.0.0.1"
-        address = f"{host}:{room.site.port}{root()}"
+        # Behind a proxy, children go where the teacher has gone.
+        origin = (site.public_url if "//" in site.public_url else "") or os.environ.get("VOILA_REQUEST_URL", "")
+        address = urljoin(origin if site.public_url else f"http://{host}:{site.port}", site.root)
         half = len(group.code) // 2
         typing = el(
             ".typing",
             el("small", _("Scan the square, or go to")),
-            el("b.address", address.removesuffix("/")),
+            el("b.address", address.partition("//")[2].removesuffix("/")),
             el("small", _("and type the class code")),
             el("b.code", f"{group.code[:half]} {group.code[half:]}"),
         )
-        way_in = el(".way-in", el(".square", svg=_square(f"http://{address}join?key={class_key(group.code)}")), typing)
+        way_in = el(".way-in", el(".square", svg=_square(f"{address}join?key={class_key(group.code)}")), typing)
         here = [pupil for pupil in room.pupils if pupil.is_joined]
         names = (el(f"li.{'in' * pupil.is_joined}", room.real_names[pupil.id], key=pupil.id) for pupil in room.pupils)
         tools = bar(
@@ -84,4 +89,4 @@ class Door:
             return _("This class is made up. A program gives its answers, and no real child can join it.")
         if not self._room.site.is_classroom:
             return _("Children can't join now. For that, start Market Math with --classroom.")
-        return "" if known else _("This computer is not on a network yet.")
+        return "" if known or self._room.site.public_url else _("This computer is not on a network yet.")

@@ -1,6 +1,5 @@
 """One class as the desk sees it, read afresh for each view."""
 
-import os
 from collections import Counter
 from collections.abc import Callable
 from functools import lru_cache, partial
@@ -77,9 +76,5 @@ class Room:
         return {page: self.course.title_of(page) for page in pages if page}
 
 
-def root() -> str:
-    return os.environ.get("VOILA_BASE_URL", "/")
-
-
 def address_of(path: str, **query: object) -> str:
-    return f"{root()}teacher/{path}?{urlencode({**query, 'lang': resolve()})}"
+    return f"{Site.passed_on().root}teacher/{path}?{urlencode({**query, 'lang': resolve()})}"

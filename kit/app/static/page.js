@@ -1,32 +1,4 @@
-// A notebook's page: keeps one step of a lesson in view, named in the address, and gets a lost kernel back.
-
-// Voilà writes calls to this into a page whose cells are slow.
-window.voila_heartbeat = () => {};
-
-const kernelOf = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
-
-// Voilà stops the kernel as soon as a page might be left, even if it then stays.
-window.addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
-window.addEventListener("pagehide", () => {
-  const { baseUrl, kernelId } = kernelOf();
-  if (!kernelId) return;
-  const form = new URLSearchParams({ _xsrf: /\b_xsrf=([^;]*)/.exec(document.cookie)?.[1] ?? "" });
-  navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);
-});
-
-// Leaving a page ends its kernel, so a page brought back by the Back button needs a new one.
-window.addEventListener("pageshow", (event) => event.persisted && location.reload());
-
-// The tab keeps each screen's place, so loading again loses nothing. But it helps only while the server answers.
-let silences = [];
-document.addEventListener("mm-silence", async () => {
-  const { baseUrl, kernelId } = kernelOf();
-  const answer = await fetch(`${baseUrl}api/kernels/${kernelId}`).catch(() => null);
-  if (!answer) return;
-  const isThinking = answer.ok && (await answer.json()).execution_state === "busy";
-  silences = [...silences.filter((time) => Date.now() - time < 15_000), Date.now()];
-  if (!answer.ok || (!isThinking && silences.length > 1)) location.reload();
-});
+// A notebook's page: keeps one step of a lesson in view, named in the address.
 
 for (const button of document.querySelectorAll("[data-switch]")) {
   const name = button.dataset.switch;

@@ -59,13 +59,15 @@ class Screen {
   }
 
   async start() {
-    const manager = this.model.widget_manager;
-    this.canvasModel = await manager.get_model(this.model.get("canvas").replace("IPY_MODEL_", ""));
-    this.canvas = await manager.create_view(this.canvasModel);
-    this.canvas.el.inert = true; // ipycanvas would cancel scrolling, touches and Tab.
-    this.canvas.el.tabIndex = -1;
-
+    this.kernel = this.model.widget_manager.kernel;
+    const follow = (_kernel, status) => {
+      if (!this.latest || !this.root.clientWidth) return;
+      if (status === "connected") this.hello();
+      else this.miss();
+    };
+    this.kernel?.connectionStatusChanged.connect(follow);
     const receive = (message) => {
+      this.root.dispatchEvent(new Event("mm-heard", { bubbles: true }));
       if (message.type === "style") this.addStyle(message.css);
       else if (message.type === "view") this.show(message);
       else if (!this.root.classList.contains("mm-busy")) this.lookLater();
@@ -76,13 +78,29 @@ class Screen {
     this.signal.addEventListener("abort", () => {
       this.model.off("msg:custom", receive);
       this.sizes.disconnect();
-      this.canvas.remove();
+      this.kernel?.connectionStatusChanged.disconnect(follow);
+      this.drawing?.then((canvas) => canvas.remove());
       clearTimeout(this.watch);
       clearTimeout(this.timer);
       clearTimeout(this.looking);
     });
     if (document.querySelector("[data-mm-style]")) await this.watchSize();
     else this.model.send({ type: "style" });
+  }
+
+  /** The kernel makes a screen's canvas only when there is something to draw. */
+  async fetchCanvas(id) {
+    const manager = this.model.widget_manager;
+    const canvas = await manager.create_view(await manager.get_model(id));
+    canvas.el.inert = true; // ipycanvas would cancel scrolling, touches and Tab.
+    canvas.el.tabIndex = -1;
+    return canvas;
+  }
+
+  /** The app's pages see to it themselves. */
+  miss() {
+    const silence = new CustomEvent("mm-silence", { bubbles: true, cancelable: true, detail: this.kernel });
+    if (this.root.dispatchEvent(silence)) this.notice.textContent = this.latest?.silence ?? "";
   }
 
   async addStyle(css) {
@@ -136,8 +154,7 @@ class Screen {
     if (message.type !== "look") this.root.classList.add("mm-busy");
     clearTimeout(this.watch);
     this.watch = setTimeout(() => {
-      this.notice.textContent = this.latest?.silence ?? "";
-      this.root.dispatchEvent(new Event("mm-silence", { bubbles: true }));
+      this.miss();
       this.hello();
     }, SILENCE_MS);
     try {
@@ -161,8 +178,6 @@ class Screen {
     if (hadFocus && layout !== this.body.firstChild.className && this.root.getBoundingClientRect().top < 0) {
       this.root.scrollIntoView();
     }
-    const slot = this.body.querySelector(".mm-canvas");
-    if (slot && !slot.firstChild) slot.append(this.canvas.el);
     this.notice.textContent = message.notice;
     const playing = message.pause !== null;
     // A tap that was meant for "Go on" must not make the child's own move, which has just taken its place.
@@ -176,8 +191,13 @@ class Screen {
     else if (document.activeElement.matches("[data-step]") && document.activeElement.contains(this.root))
       this.body.querySelector("input[data-first]")?.focus({ preventScroll: true });
 
-    // The drawing was sent just before this view; this promise is ipycanvas's queue of it.
-    await this.canvasModel.get("_canvas_manager").currentProcessing;
+    if (message.canvas) {
+      const canvas = await (this.drawing ??= this.fetchCanvas(message.canvas));
+      const slot = this.body.querySelector(".mm-canvas");
+      if (slot && !slot.firstChild) slot.append(canvas.el);
+      // The drawing was sent just before this view; this promise is ipycanvas's queue of it.
+      await canvas.model.get("_canvas_manager").currentProcessing;
+    }
     this.root.classList.add("mm-ready");
     const pause = isSudden ? LATE_TAP_MS : message.pause;
     if (pause !== null) await new Promise((resolve) => setTimeout(resolve, pause));

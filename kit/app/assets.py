@@ -1,0 +1,50 @@
+"""Scripts, styles and fonts: compressed once, and under an address that changes when any of them does."""
+
+import gzip
+import hashlib
+import mimetypes
+from collections.abc import Iterable, Mapping
+from functools import cache
+from pathlib import Path
+
+from tornado.web import HTTPError, RequestHandler
+
+# Windows takes these from its registry, where they are often wrong.
+_TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2", ".svg": "image/svg+xml"}
+
+
+class Assets:
+    def __init__(self, folders: Mapping[str, Iterable[str | Path]]) -> None:
+        """Where several folders have one name, the first with a file gives it."""
+        self.files = {
+            f"{name}/{path.relative_to(folder).as_posix()}": path
+            for name, several in folders.items()
+            for folder in reversed(list(several))
+            for path in sorted(Path(folder).rglob("*"))
+            if path.is_file()
+        }
+        stamps = [(name, (stat := path.stat()).st_size, stat.st_mtime) for name, path in self.files.items()]
+        self.edition = hashlib.sha256(ascii(stamps).encode()).hexdigest()[:10]
+
+
+@cache
+def _compressed(path: Path) -> bytes:
+    return gzip.compress(path.read_bytes(), 6)
+
+
+class Asset(RequestHandler):
+    def get(self, edition: str, name: str) -> None:
+        assets: Assets = self.settings["assets"]
+        if not (path := assets.files.get(name)):
+            raise HTTPError(404)
+        self.set_header("Content-Type", _TYPES.get(path.suffix) or mimetypes.guess_type(name)[0] or "text/plain")
+        self.set_header("Cache-Control", "max-age=31536000, immutable" if edition == assets.edition else "no-store")
+        self.set_header("X-Content-Type-Options", "nosniff")
+        if "gzip" in self.request.headers.get("Accept-Encoding", ""):
+            self.set_header("Content-Encoding", "gzip")
+            self.finish(_compressed(path))
+        else:
+            self.finish(path.read_bytes())
+
+    def compute_etag(self) -> None:
+        return None

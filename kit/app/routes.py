@@ -1,0 +1,81 @@
+"""Every address that the server answers at."""
+
+import os
+import re
+from pathlib import Path
+from typing import Any
+
+from jinja2 import DictLoader, Environment
+from jupyter_server.services.kernels.handlers import KernelHandler
+from tornado.web import Application, RedirectHandler
+from voila.app import Voila
+
+from kit.app import class_pages, home, network, notebook_pages, pages, record_pages, signing_in, teacher_pages
+from kit.app.assets import Asset, Assets
+from kit.app.brake import Brake
+from kit.app.connection import Leaving, PageSocket
+from kit.app.site import Site, hub_address
+from kit.classroom.records import Records
+from kit.widgets.assets import SCRIPT_VARIABLE, STATIC
+
+
+def _routes(voila: Voila, root: str) -> list[Any]:
+    """None of Voilà's own are among them: they would list folders, and render any notebook."""
+    ours = {"voila_configuration": voila.voila_configuration}
+    rendering = {**ours, "template_paths": voila.template_paths, "config": voila.config}
+    routes: list[Any] = [
+        (r"assets/(\w+)/(.*)", Asset),
+        (r"api/kernels/(?P<kernel_id>[\w-]+)", KernelHandler),
+        (r"api/kernels/(?P<kernel_id>[\w-]+)/channels", PageSocket),
+        ("voila/api/shutdown/(.*)", Leaving),
+        ("health", pages.Health, ours),
+        ("", home.Home, ours),
+        (r"(play|lessons)/([^/]+)", notebook_pages.PupilsNotebook, rendering),
+        ("join/?", class_pages.Join, ours),
+        ("join/here", class_pages.Here, ours),
+        ("teacher/?", notebook_pages.Desk, rendering),
+        ("teacher/sign-in", signing_in.SignIn, ours),
+        ("teacher/lock", signing_in.Lock, ours),
+        ("teacher/plans/?", teacher_pages.Plans, ours),
+        (r"teacher/plans/([^/]+)", teacher_pages.Plan, ours),
+        (r"teacher/(worksheets|keys)/([^/]+)", teacher_pages.Sheets, ours),
+        (r"teacher/games/([^/]+)", teacher_pages.GameSet, ours),
+        (r"teacher/classes/([0-9]{1,19})/(answers\.csv|summary\.csv|results\.xlsx)", record_pages.Export, ours),
+        (r"teacher/classes/([0-9]{1,19})/pages", record_pages.Reports, ours),
+        ("teacher/backup", record_pages.Backup, ours),
+        ("teacher/restore", record_pages.Restore, ours),
+        (r"((?:play|lessons|teacher/\w+)/[^/]+)/", RedirectHandler, {"url": root + "{0}"}),
+    ]
+    if hub_address():
+        from kit.app.hub import Callback
+
+        routes.append(("oauth_callback", Callback, ours))
+    bare = [(re.escape(root[:-1]), RedirectHandler, {"url": root})] if root != "/" else []
+    return [(re.escape(root) + pattern, *rest) for pattern, *rest in routes] + bare
+
+
+def application(voila: Voila, site: Site) -> Application:
+    hosts = network.hosts(site)
+    own = {"app": [Path(__file__).parent / "static"], "widgets": [STATIC]}
+    assets = Assets({"voila": voila.static_paths, "extensions": voila.labextensions_path, **own})
+    os.environ[SCRIPT_VARIABLE] = f"{site.root}assets/{assets.edition}/widgets/screen.js"
+    settings = voila.init_settings() | {
+        "compress_response": True,
+        "default_handler_class": pages.Missing,
+        "default_handler_args": {"voila_configuration": voila.voila_configuration},
+        "websocket_compression_options": {"compression_level": 3},
+        "ws_ping_interval": 25_000,
+        "ws_ping_timeout": 25_000,
+        "xsrf_cookie_kwargs": {"path": site.root},
+        # Jupyter's own error page needs settings that Voilà lacks. Only a script ever sees this one.
+        "jinja2_env": Environment(loader=DictLoader({"error.html": "{{ status_code }}"}), autoescape=True),
+        "assets": assets,
+        "hosts": hosts,
+        "site": site,
+        "records": Records(site.data),
+        "brakes": {"code": Brake(), "secret": Brake()},
+    }
+    app = Application(**settings)
+    # No route exists for any other Host.
+    app.add_handlers(hosts, _routes(voila, site.root))
+    return app
