@@ -48,6 +48,7 @@ def main(arguments: "list[str]") -> int:
         set_up(".[dev]")
         if not succeeds(PYTHON, "-m", "tests.browser.chromium"):
             return 1
+        succeeds(PYTHON, "-m", "tests.browser.hub_proxy")
         os.chdir(ROOT)
         command = [PYTHON, "-m", "pytest", "--numprocesses=3", "--dist=worksteal", *arguments[1:]]
     elif arguments[:1] == ["lab"]:

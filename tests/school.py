@@ -52,11 +52,10 @@ class School:
         """A child's page. `widget` stands for the cell of that `step`, of seven."""
         pupil = self.pupil(name)
         joining.hear(self.records, pupil, page, step)
-        attendance.attend(str(self.folder), self.class_id, pupil.id, pupil.device, page, "first", pupil.level)
-        attendance.begin_step(step)
-        screen = widget()
-        attendance.begin_step(7)
-        return Looking(screen, kept="")
+        attendance.attend(
+            str(self.folder), self.class_id, pupil.id, pupil.device, page, "first", pupil.level, 7
+        ).step = step
+        return Looking(widget(), kept="")
 
 
 def open_desk(folder, **options):

@@ -6,6 +6,8 @@ import sys
 from contextlib import contextmanager
 from functools import cached_property
 
+import psutil
+
 from tests.client import Client
 
 COMMAND = [sys.executable, "-m", "kit.app"]
@@ -33,6 +35,12 @@ class Server:
     def get(self, path, **headers):
         """The status and text of a page, as the teacher's browser gets it."""
         return self.teacher.get(path, **headers)
+
+    @property
+    def kernels(self):
+        """They are forked from a child of the server, or else are its children."""
+        children = psutil.Process(self.process.pid).children()
+        return [kernel for child in children for kernel in child.children()] or children
 
     @property
     def log(self):

@@ -68,7 +68,7 @@ class _Rolling(Activity):
         )
         remark = feedback(text.format(count=sum(counts)) if sum(counts) else "")
         pooling = switch(_("The whole class"), self._is_pooled, self._switch) if self._child else None
-        again = el(".row", pooling, button(_("Start again"), self._counts.clear if total else None))
+        again = pooling, el(".row", button(_("Start again"), self._counts.clear if total else None))
         picture = bars(counts, is_pooled=self._is_pooled)
         return table(picture, say(_("Which numbers will come up most?")), (el(".row.options", rolls), remark), again)
 

@@ -25,7 +25,7 @@ class Finds:
         self._found.setdefault(key, shown)
         if self._is_new:
             words = " ".join(part for part in shown if isinstance(part, str))
-            self._page.attempts = [(Attempt(Kind.FIND, words, Verdict.CORRECT), None)]
+            self._page.attempts = [(Attempt(Kind.FIND, words, Verdict.CORRECT), None, None)]
 
     def remark(self, praise: str, again: str = "") -> Node:
         """What to say of the answer added last. `again` says why it is not a new one."""

@@ -1,6 +1,7 @@
 """The request handlers by which a child joins a class, and is kept where the teacher wants."""
 
 import asyncio
+import unicodedata
 from contextlib import suppress
 from functools import cached_property
 from typing import Any
@@ -29,14 +30,14 @@ class PupilsPage(Page):
     def pupil(self) -> Pupil | None:
         return joining.pupil_on(self.records, self.device) if self.site.is_classroom else None
 
-    def orders(self) -> dict[str, Any] | None:
+    def orders(self, page: str | None) -> dict[str, Any] | None:
         """What the teacher has set this child, as class.js takes it."""
         pupil = self.pupil
         if not (group := pupil and classes.find_class(self.records, pupil.class_id)) or not pupil:
             return None
         name = classes.labels(classes.pupils(self.records, group.id)).get(pupil.id)
         set_work = [str(pupil.id), pupil.page, pupil.level]
-        return {"name": name, "set": set_work, "paused": bool(group.is_paused), "hold": group.hold}
+        return {"name": name, "set": set_work, "paused": bool(group.is_paused), "hold": group.hold_in(page)}
 
     def is_sent_on(self, address: str) -> bool:
         """Redirect whoever should be elsewhere."""
@@ -53,7 +54,7 @@ class PupilsPage(Page):
         if self.address is None or not self.pupil:
             return super().frame(title)
         step = joining.stop_in(self.records, self.pupil.id, self.address)
-        own = {"orders": self.orders(), "page": self.address, "step": step}
+        own = {"orders": self.orders(self.address), "page": self.address, "step": step}
         return super().frame(title) | {"pupil": own, "is_kept": bool(self.address) and self.address == self.pupil.page}
 
 
@@ -67,7 +68,7 @@ class Here(PupilsPage):
                 at_step = min(int(step), _MAX_STEP) if step.isdecimal() else 0
                 await asyncio.to_thread(joining.hear, self.records, self.pupil, page, at_step)
         request = self.site.is_classroom and joining.request_of(self.records, self.device)
-        self.finish({"orders": self.orders(), "asking": bool(request)})
+        self.finish({"orders": self.orders(page), "asking": bool(request)})
 
 
 class Join(PupilsPage):
@@ -91,7 +92,12 @@ class Join(PupilsPage):
         with speaking(self.language):
             group, asked = self._keyed_class(), self.get_argument("asked", "")
             if request := group and joining.request_of(self.records, self.device):
-                self.show("asking.html", _("Join your class"), sign=request.sign)
+                self.show(
+                    "asking.html",
+                    _("Join your class"),
+                    sign=request.sign,
+                    wanted=classes.find_pupil(self.records, request.pupil_id),
+                )
             elif asked and self.pupil and asked == str(self.pupil.id):
                 self.go("")
             else:
@@ -135,13 +141,15 @@ class Join(PupilsPage):
             return
         names = classes.labels(classes.pupils(self.records, group.id))
         own = self.pupil if self.pupil and self.pupil.class_id == group.id else None
+        offered = [(pupil, names.get(pupil.id, "")) for pupil in joining.on_offer(self.records, group) if pupil != own]
+        self.address = "" if own else None  # A pause reaches this page too.
         self.show(
             "names.html",
             group.name if group.is_open or own else _("Join your class"),
             trouble=trouble,
             key=class_key(group.code),
             own=own and names.get(own.id),
-            names=[(pupil, names.get(pupil.id)) for pupil in joining.on_offer(self.records, group) if pupil != own],
+            names=sorted(offered, key=lambda pair: unicodedata.normalize("NFKD", pair[1].casefold())),
             may_type=group.is_open and group.may_type and not own,
             typed=self.get_argument("name", "")[: MAX_NAME + 20],
             longest=MAX_NAME,

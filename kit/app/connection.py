@@ -67,6 +67,8 @@ class PageSocket(KernelWebsocketHandler):
         for stale in list(self._tenancy.sockets)[: 1 - _MAX_SOCKETS]:
             stale.close()
         self._tenancy.sockets.append(self)
+        # A reply is several small messages, and TCP would hold each back for 40 ms.
+        self.set_nodelay(True)
         await super().open(kernel_id)  # type: ignore[no-untyped-call]
 
     async def on_message(self, ws_message: str | bytes) -> None:

@@ -5,8 +5,9 @@ import math
 import os
 import sys
 import time
+from collections import deque
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, suppress
+from contextlib import asynccontextmanager, nullcontext, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
@@ -19,14 +20,19 @@ from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.websocket import WebSocketHandler
-from traitlets import Float, Integer, Unicode, default
+from traitlets import Integer, Unicode, default
 
-from kit.app.launching import Provisioner, launcher_for_this_system
+from kit.app.launching import ForkingProvisioner, can_fork
 
 FORSAKEN_SECONDS = 60
 MAX_FOR_A_DEVICE = 6
 MAX_STARTING = 40
 _MEMORY_SHARE = 0.6
+_FORKED_MEGABYTES, _OWN_MEGABYTES = 50, 130
+_SPARES = 2
+_QUIET_SECONDS = 2
+# One thread each is plenty, and a process with threads can't safely be forked.
+_ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 _CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
 _LONGEST_SOCKET_FOLDER = 45
 
@@ -54,7 +60,9 @@ class OwnPython(KernelSpecManager):
     """Every page runs in the Python that runs the server, whatever other kernels the machine has."""
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
-        return KernelSpec(argv=["{connection_file}"], display_name="Market Math", language="python")
+        # -P keeps the current folder off the import path.
+        argv = [sys.executable, "-P", "-m", "kit.app.kernel", "{connection_file}"]
+        return KernelSpec(argv=argv, display_name="Market Math", language="python")
 
     def get_all_specs(self) -> dict[str, Any]:
         return {"python3": {"resource_dir": "", "spec": self.get_kernel_spec("python3").to_dict()}}
@@ -92,12 +100,15 @@ def memory_in_megabytes() -> float:
 class Kernels(AsyncMappingKernelManager):
     log_file = Unicode().tag(config=True)
     limit = Integer(help="0 sets it from the machine's memory.").tag(config=True)
-    forsaken_seconds = Float(FORSAKEN_SECONDS).tag(config=True)
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)  # type: ignore[no-untyped-call]
-        self.launcher = launcher_for_this_system(self.log_file)
-        self.limit = self.limit or max(4, int(_MEMORY_SHARE * memory_in_megabytes() / self.launcher.megabytes))
+        os.environ.update(_ONE_THREAD)
+        each = _FORKED_MEGABYTES if can_fork() else _OWN_MEGABYTES
+        self.limit = self.limit or max(4, int(_MEMORY_SHARE * memory_in_megabytes() / each))
+        self._spares: deque[str] = deque()
+        """Kernels that wait for a page. Voilà's own pool runs a notebook before its visitor is known."""
+        self._asked = -math.inf
         self.tenancies: list[Tenancy] = []
         self.context = zmq.asyncio.Context()
         self.context.set(zmq.MAX_SOCKETS, min(20 * self.limit + 100, self.context.get(zmq.SOCKET_LIMIT)))
@@ -135,15 +146,27 @@ class Kernels(AsyncMappingKernelManager):
         ]
         return min(made, key=lambda tenancy: bool(tenancy.sockets), default=None)
 
+    async def start_kernel(self, **_options: Any) -> str:  # type: ignore[override]
+        """All kernels start alike. A page's first cell gives its kernel the rest."""
+        self._asked = time.monotonic()
+        _asking.get().kernel_id = self._spares.popleft() if self._spares else await self._started()
+        return _asking.get().kernel_id
+
+    async def _started(self) -> str:
+        with Path(self.log_file).open("ab") if self.log_file else nullcontext() as log:
+            kernel_id: str = await super().start_kernel(kernel_name="python3", stdout=log, stderr=log)
+        return kernel_id
+
     def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> Any:
         manager, name, kernel_id = super().pre_start_kernel(kernel_name, kwargs)
-        _asking.get().kernel_id = kernel_id
         # A kernel that was started again would be empty. Its page gets a new one, and goes on from its place.
         manager.autorestart, manager.client_factory = False, PromptClient
         if sys.platform == "linux" and len(os.fsencode(self.connection_dir)) <= _LONGEST_SOCKET_FOLDER:
             manager.transport, manager.cache_ports, manager.ip = "ipc", False, str(Path(self.connection_dir, kernel_id))
-        manager.provisioner = Provisioner(kernel_id=kernel_id, kernel_spec=manager.kernel_spec, parent=manager)
-        manager.provisioner.launcher = self.launcher
+        if can_fork():
+            manager.provisioner = ForkingProvisioner(
+                kernel_id=kernel_id, kernel_spec=manager.kernel_spec, parent=manager
+            )
         return manager, name, kernel_id
 
     async def end(self, tenancy: Tenancy) -> None:
@@ -154,14 +177,25 @@ class Kernels(AsyncMappingKernelManager):
             if tenancy.kernel_id in self:
                 await self.shutdown_kernel(tenancy.kernel_id, now=True)  # type: ignore[no-untyped-call]
 
-    async def tidy(self, spares: int) -> None:
-        """Take back the kernels that have died or lost their page, and be ready for `spares` pages in all."""
+    async def _is_alive(self, kernel_id: str) -> bool:
+        kernel: Any = kernel_id in self and self.get_kernel(kernel_id)
+        return bool(kernel and await kernel.is_alive())
+
+    async def tidy(self, expected: int) -> None:
+        """Take back the kernels that have died or lost their page, and get ready for `expected` pages in all."""
         now = time.monotonic()
         for tenancy in [tenancy for tenancy in self.tenancies if tenancy.heard < math.inf]:
             tenancy.heard = now if tenancy.sockets else tenancy.heard
-            kernel: Any = tenancy.kernel_id in self and self.get_kernel(tenancy.kernel_id)
-            is_alive = bool(kernel) and await kernel.is_alive()
-            if not is_alive or now - tenancy.heard > self.forsaken_seconds:
+            if now - tenancy.heard > FORSAKEN_SECONDS or not await self._is_alive(tenancy.kernel_id):
                 await self.end(tenancy)
+        for spare in list(self._spares):
+            if not await self._is_alive(spare) and spare in self._spares:
+                self._spares.remove(spare)
+                await self.shutdown_kernel(spare, now=True)  # type: ignore[no-untyped-call]
         used = len(self.tenancies)
-        await self.launcher.stock_up(min(max(spares - used, 2), self.limit - used))
+        wanted = min(max(_SPARES, 0 if can_fork() else expected - used), self.limit - used)
+        # One at a time, and not while pages are opening.
+        is_quiet = now - self._asked > _QUIET_SECONDS or can_fork()
+        if len(self._spares) < wanted and is_quiet and all(it.heard < math.inf for it in self.tenancies):
+            self._asked = now
+            self._spares.append(await self._started())

@@ -2,7 +2,7 @@
 
 import logging
 import re
-from itertools import count
+from itertools import accumulate
 from typing import Any
 
 from nbconvert.filters.ansi import strip_ansi
@@ -48,8 +48,14 @@ class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
         super().on_connection_close()
         self._is_forsaken = True
 
-    def cells(self) -> list[Any]:
-        return self.served.for_pupils()
+    def preamble(self, cells: list[Any]) -> str:
+        """Code that runs before the notebook's own. Its kernel was started before this request was known."""
+        request = {
+            "QUERY_STRING": self.request.query,
+            "VOILA_REQUEST_URL": self.request.full_url(),
+            "VOILA_BASE_URL": self.base_url,
+        }
+        return f"{self.served.preamble}; __import__('os').environ.update({request!r})"
 
 
 class PupilsNotebook(PupilsPage, _NotebookPage):
@@ -62,20 +68,17 @@ class PupilsNotebook(PupilsPage, _NotebookPage):
             if not self.is_sent_on(f"{kind}/{name}"):
                 await self.run(served)
 
-    def cells(self) -> list[Any]:
-        """For a child in a class, cells of our own tell the kernel whose work it is, and of which step."""
-        preamble, *cells = super().cells()
+    def preamble(self, cells: list[Any]) -> str:
+        """The kernel of a child in a class is told whose work it is, and the step of each cell."""
         if not (pupil := self.pupil):
-            return [preamble, *cells]
+            return super().preamble(cells)
+        so_far = accumulate(int(bool(cell.metadata.get("step"))) for cell in cells)
+        steps = [step for cell, step in zip(cells, so_far, strict=True) if cell.cell_type == "code"]
         who = str(self.site.data), pupil.class_id, pupil.id, pupil.device
         what = self.address, self.served.fingerprint, pupil.level if self.address == pupil.page else None
         module = "__import__('importlib').import_module('kit.widgets.attendance')"
-        shown, steps = [preamble, unseen_cell(f"{module}.attend(*{(*who, *what)!r})")], count(1)
-        for cell in cells:
-            if cell.metadata.get("step"):
-                shown.append(unseen_cell(f"{module}.begin_step({next(steps)})"))
-            shown.append(cell)
-        return shown
+        attend = f"{module}.attend(*{(*who, *what, len(self.served.steps))!r})"
+        return f"{super().preamble(cells)}; get_ipython().events.register('pre_run_cell', {attend}.stepping({steps}))"
 
 
 class Desk(TeachersPage, _NotebookPage):
@@ -93,7 +96,8 @@ def before_launch(handler: _NotebookPage, notebook: Any, cwd: str) -> Any:
     about = {"following": following and following.name, "place": handler.served.fingerprint}
     is_ours = handler.served.path.is_relative_to(course.ROOT)
     notebook.metadata["page"] = handler.frame(handler.served.title) | about | {"is_ours": is_ours}
-    notebook.cells = handler.cells()
+    cells = handler.served.for_pupils()
+    notebook.cells = [unseen_cell(handler.preamble(cells)), *cells]
     return notebook
 
 

@@ -125,7 +125,7 @@ class Notebook:
         if first := next((cell for cell in shown if cell.metadata.get("step")), None):
             step, first.metadata.step = first.metadata.step, None
             shown[0].metadata.step = step
-        return [unseen_cell(self.preamble), *shown]
+        return shown
 
 
 def unseen_cell(code: str) -> Any:

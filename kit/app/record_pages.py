@@ -47,7 +47,9 @@ class Export(_RecordsPage):
 
         results = Results(self.records, group, self.course)
         if name == "results.xlsx":
-            return as_xlsx({_("Summary"): results.summary(), _("Answers"): results.answers()})
+            return as_xlsx(
+                {_("Summary"): results.summary(), _("Answers"): results.answers(), _("Markbook"): results.markbook()}
+            )
         return as_csv(results.summary() if name == "summary.csv" else results.answers())
 
 

@@ -27,7 +27,9 @@ class Report:
     span: tuple[date, date] | None
     skills: list[tuple[str, Score, int, Markup]]
     """Each one's title, score, hints and chart."""
-    mistakes: list[tuple[Advice, int, Entry]]
+    mistakes: list[tuple[Advice, int, Entry, Markup]]
+    """Each one's advice, how often it was made, and an example with its picture."""
+    finds: int
 
 
 def chart_of(entries: list[Entry]) -> Markup:
@@ -43,7 +45,7 @@ def _hints(entries: list[Entry]) -> int:
 
 class Results:
     def __init__(self, records: Records, group: Class, course: Course) -> None:
-        self._course = course
+        self._records, self._course = records, course
         self._entries = work.entries(records, group.id)
         self._own = insight.by_pupil(self._entries)
         self.names = classes.labels(classes.pupils(records, group.id))
@@ -60,6 +62,15 @@ class Results:
                 rows.append([name, title_of(skill), score.asked, score.right, score.percent, _hints(entries), mistake])
             if not skills:
                 rows.append([name, None, 0, 0, None, 0, None])
+        return rows
+
+    def markbook(self) -> Sheet:
+        """Children by skills, as the per cent that were right at the first try."""
+        skills = {skill: insight.by_pupil(made) for skill, made in insight.by_skill(self._entries).items()}
+        rows: list[list[Cell]] = [[_("Name"), *(f"{title_of(skill)} (%)" for skill in skills)]]
+        for pupil_id, name in self.names.items():
+            scores = (Score.of(own[pupil_id]) for own in skills.values())
+            rows.append([name, *(score.percent if score.asked else None for score in scores)])
         return rows
 
     def answers(self) -> Sheet:
@@ -85,7 +96,12 @@ class Results:
         rows += (
             [
                 *(name, datetime.fromtimestamp(int(it.made)), lessons[it.page], it.step or None, kinds.get(it.kind)),
-                *(None if it.kind == Kind.FIND else title_of(it.skill), it.level, _plain(it.seed), it.prompt),
+                *(
+                    None if it.kind == Kind.FIND else title_of(it.skill),
+                    it.level,
+                    _plain(it.seed),
+                    it.prompt or it.reply,
+                ),
                 *(_plain(it.answer), _("Correct") if it.is_right else _("Wrong")),
                 *(it.mistake and advice_on(it.mistake).title, it.hints, it.number, it.skill, it.mistake),
             ]
@@ -104,9 +120,15 @@ class Results:
                 for skill, entries in insight.by_skill(own).items()
             ],
             [
-                (advice_on(str(made[-1].mistake)), len(made), made[-1])
+                (
+                    advice_on(str(made[-1].mistake)),
+                    len(made),
+                    made[-1],
+                    Markup(work.picture_of(self._records, made[-1])),
+                )
                 for made in insight.commonest(own)[:_MISTAKES_SHOWN]
             ],
+            sum(entry.kind == Kind.FIND for entry in own),
         )
 
 

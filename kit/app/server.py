@@ -33,7 +33,6 @@ from kit.app.templating import FOLDER, UseCompiled
 from kit.locales import _
 
 _EXTENSIONS = [
-    "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
     "anywidget",
     "ipycanvas",
@@ -64,7 +63,7 @@ async def _run(voila: Voila, sockets: list[socket.socket], site: Site, open_brow
     server = HTTPServer(application, max_body_size=_MAX_BODY, xheaders=bool(site.public_url))
     server.add_sockets(sockets)
     kernels = voila.kernel_manager
-    tidying = asyncio.create_task(_keep_tidy(kernels, _CLASS_SIZE * site.is_classroom))
+    tidying = asyncio.create_task(_keep_tidy(kernels, _CLASS_SIZE * site.is_classroom, stop))
     address = f"http://127.0.0.1:{site.port}{site.root}"
     _greet(address, site, voila.identity_provider.secret)
     if open_browser and not hub_address():
@@ -74,19 +73,18 @@ async def _run(voila: Voila, sockets: list[socket.socket], site: Site, open_brow
     while not stop.is_set():
         await asyncio.sleep(0.1)
     server.stop()
-    tidying.cancel()
-    kernels.launcher.close()
+    await tidying
     await kernels.shutdown_all(now=True)
     application.settings["records"].close()
 
 
-async def _keep_tidy(kernels: Kernels, spares: int) -> None:
-    while True:
+async def _keep_tidy(kernels: Kernels, expected: int, stop: threading.Event) -> None:
+    while not stop.is_set():
         try:
-            await kernels.tidy(spares)
+            await kernels.tidy(expected)
         except Exception:
             logging.getLogger(__name__).exception("Kernels could not be tidied.")
-        await asyncio.sleep(1)
+        await asyncio.sleep(0.5)
 
 
 def _allow_many_files() -> None:

@@ -29,10 +29,14 @@ class Class:
     hides_names: bool
     is_paused: bool
     hold: int | None
-    """The step that everyone is held at."""
+    held_page: str
+    """With `hold`, the lesson and the step at which everyone in that lesson is held."""
     page: str
     level: int | None
     """With `page`, what a new child is given."""
+
+    def hold_in(self, page: str | None) -> int | None:
+        return self.hold if page == self.held_page else None
 
 
 @dataclass(frozen=True)

@@ -2,7 +2,7 @@
 
 import os
 import re
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from pathlib import Path
 
@@ -62,15 +62,20 @@ def read_roster(path: str | os.PathLike[str]) -> list[Listed]:
             content = file.read(MAX_BYTES + 1)
     except OSError as error:
         raise MalformedInput(_("The file can't be opened: {reason}.").format(reason=error.strerror)) from None
-    rows = likeliest(sheets_in(content))
+    sheets = sheets_in(content)
+    rows = as_meant(sheets[likeliest(sheets)])
     return list(map(Listed, names_in(rows, layout_of(rows))))
 
 
-def likeliest(sheets: Sequence[Rows]) -> Rows:
-    """The first sheet with a heading for names, or else the first."""
-    if not any(sheets):
+def likeliest(sheets: Mapping[str, Rows]) -> str:
+    """The title of the first sheet with a heading for names, or else of the first."""
+    if not any(sheets.values()):
         raise _no_names()
-    rows = next(filter(_headed, sheets), sheets[0])
+    return next((title for title, rows in sheets.items() if _headed(rows)), next(iter(sheets)))
+
+
+def as_meant(rows: Rows) -> Rows:
+    """Mends the two kinds of list in which a comma doesn't part columns."""
     if _kind(rows[0][0]) == "whole" and len(rows[0]) == 2 and not rows[0][1] and all(all(row) for row in rows[1:]):
         # One column of "Bell, Tom", which was taken for two.
         return [[", ".join(filter(None, row))] for row in rows]

@@ -19,6 +19,7 @@ MIGRATIONS = [
         hides_names INTEGER NOT NULL DEFAULT 0,
         is_paused INTEGER NOT NULL DEFAULT 0,
         hold INTEGER,
+        held_page TEXT NOT NULL DEFAULT '',
         page TEXT NOT NULL DEFAULT '',
         level INTEGER
     );
@@ -55,6 +56,7 @@ MIGRATIONS = [
         screen INTEGER NOT NULL,
         edition TEXT NOT NULL,
         is_done INTEGER NOT NULL,
+        remark TEXT NOT NULL,
         journal BLOB NOT NULL,
         picture BLOB,
         PRIMARY KEY (pupil_id, page, screen)
@@ -76,7 +78,9 @@ MIGRATIONS = [
         reply TEXT NOT NULL,
         hints INTEGER NOT NULL,
         number INTEGER NOT NULL,
-        picture BLOB
+        solution TEXT NOT NULL,
+        picture BLOB,
+        reply_picture BLOB
     );
     CREATE INDEX attempts_by_pupil ON attempts (pupil_id, made);
     CREATE TABLE rolls (

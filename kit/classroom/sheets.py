@@ -26,14 +26,14 @@ Rows = list[list[str]]
 """None is empty, and all have the same length."""
 
 
-def sheets_in(content: bytes) -> list[Rows]:
-    """Each sheet that has something in it. The one that was open comes first."""
+def sheets_in(content: bytes) -> dict[str, Rows]:
+    """Each sheet that has something in it, by its title. The one that was open comes first."""
     if len(content) > MAX_BYTES:
         raise MalformedInput(_("The file is too large for a class list: the limit is 1 MB."))
     if content.startswith(_OTHER_FILES):
         raise _not_a_list()
-    sheets = _workbook(content) if content.startswith(b"PK\x03\x04") else [rows_in(decoded(content))]
-    return list(filter(None, sheets))
+    sheets = _workbook(content) if content.startswith(b"PK\x03\x04") else {"": rows_in(decoded(content))}
+    return {title: rows for title, rows in sheets.items() if rows}
 
 
 def rows_in(text: str) -> Rows:
@@ -81,7 +81,7 @@ def _text(cell: object) -> str:
     return re.sub(r'^="(.*)"$|^\'([-=+@\d].*)', lambda found: found[1] or found[2] or "", text)
 
 
-def _workbook(content: bytes) -> list[Rows]:
+def _workbook(content: bytes) -> dict[str, Rows]:
     # Slow to import, and no pupil's kernel needs it.
     from openpyxl import load_workbook
 
@@ -94,7 +94,7 @@ def _workbook(content: bytes) -> list[Rows]:
             # Some programs state a sheet's size wrongly, so it is given here.
             size = {"max_row": 2 * MAX_ROWS, "max_col": MAX_COLUMNS + 1}
             in_order = sorted(shown, key=lambda sheet: sheet is not book.active)
-            return [_bounded(sheet.iter_rows(**size, values_only=True)) for sheet in in_order]
+            return {sheet.title: _bounded(sheet.iter_rows(**size, values_only=True)) for sheet in in_order}
     except MalformedInput:
         raise
     except Exception:  # noqa: BLE001 - openpyxl passes on whatever its zip and XML readers raise.

@@ -36,6 +36,8 @@ class Attempt:
     """How many had been given before this answer."""
     number: int = 1
     """Which try this was."""
+    solution: str = ""
+    """Empty if there are many."""
 
     @property
     def is_right(self) -> bool:
@@ -67,10 +69,18 @@ class Spot:
 _ENTRY = ", ".join(f"attempts.{field.name}" for field in fields(Entry))
 
 
-def record(records: Records, spot: Spot, attempt: Attempt, picture: str = "", made: float | None = None) -> None:
+def record(
+    records: Records,
+    spot: Spot,
+    attempt: Attempt,
+    picture: str = "",
+    reply_picture: str = "",
+    made: float | None = None,
+) -> None:
+    """`picture` is the question, or what the child built. The reply may draw their mistake on it."""
     where = {"pupil_id": spot.pupil_id, "page": spot.page, "step": spot.step}
-    row = {"id": new_id(), "made": made or time.time(), **where, **asdict(attempt), "picture": _packed(picture)}
-    records.insert("attempts", **row)
+    row = {"id": new_id(), "made": made or time.time(), **where, **asdict(attempt)}
+    records.insert("attempts", **row, picture=_packed(picture), reply_picture=_packed(reply_picture))
 
 
 def entries(records: Records, class_id: int, since: float = 0) -> list[Entry]:
@@ -88,17 +98,30 @@ def count(records: Records, class_id: int) -> int:
     )
 
 
-def picture_of(records: Records, entry: Entry) -> str:
-    return _picture(records.value("SELECT picture FROM attempts WHERE id = ?", entry.id))
+def picture_of(records: Records, entry: Entry, *, with_reply: bool = False) -> str:
+    column = "coalesce(reply_picture, picture)" if with_reply else "picture"
+    return _picture(records.value(f"SELECT {column} FROM attempts WHERE id = ?", entry.id))
 
 
-def keep_place(records: Records, spot: Spot, edition: str, journal: str, *, is_done: bool, picture: str = "") -> None:
+def keep_place(
+    records: Records, spot: Spot, edition: str, journal: str, *, is_done: bool, picture: str = "", remark: str = ""
+) -> None:
     """A step that has been finished once stays finished, though the child goes again."""
     records.run(
-        "INSERT INTO places VALUES (?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (pupil_id, page, screen) DO UPDATE SET"
+        "INSERT INTO places VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (pupil_id, page, screen) DO UPDATE SET"
         " is_done = excluded.is_done OR (is_done AND edition = excluded.edition), step = excluded.step,"
-        " edition = excluded.edition, journal = excluded.journal, picture = excluded.picture",
-        *(spot.pupil_id, spot.page, spot.step, spot.screen, edition, is_done, _packed(journal), _packed(picture)),
+        " edition = excluded.edition, remark = excluded.remark, journal = excluded.journal, picture = excluded.picture",
+        *(
+            spot.pupil_id,
+            spot.page,
+            spot.step,
+            spot.screen,
+            edition,
+            is_done,
+            remark,
+            _packed(journal),
+            _packed(picture),
+        ),
     )
 
 
@@ -117,10 +140,12 @@ def steps_begun(records: Records, class_id: int) -> dict[tuple[int, str, int], b
     return {(pupil_id, page, step): bool(done) for pupil_id, page, step, done in records.rows(query, class_id)}
 
 
-def last_picture(records: Records, pupil_id: int, page: str, step: int) -> str:
-    """What the child's screen showed after their latest tap."""
-    query = "SELECT picture FROM places WHERE pupil_id = ? AND page = ? AND step = ? AND picture NOT NULL"
-    return _picture(records.value(query, pupil_id, page, step))
+def last_screen(records: Records, pupil_id: int, page: str, step: int) -> tuple[str, str]:
+    """The picture and the remark that the child's screen showed after their latest tap."""
+    query = "SELECT picture, remark FROM places WHERE pupil_id = ? AND page = ? AND step = ? AND picture NOT NULL"
+    return next(
+        ((_picture(picture), remark) for picture, remark in records.rows(query, pupil_id, page, step)), ("", "")
+    )
 
 
 def add_rolls(records: Records, pupil_id: int, counts: Mapping[int, int]) -> None:

@@ -29,8 +29,8 @@ class Page:
     """A short movement into the next scene. Unlike the scenes that an action returns, it holds up no input."""
     download: tuple[str, str] | None = None
     """The name and text of a file for the browser to save."""
-    attempts: Sequence[tuple[Attempt, Picture | None]] = ()
-    """What has just been marked, for a class's records. One with no picture takes the scene's."""
+    attempts: Sequence[tuple[Attempt, Picture | None, Picture | None]] = ()
+    """What has just been marked, for a class's records, with its picture and its reply's. A find takes the scene's."""
     rolls: Mapping[int, int] = field(default_factory=dict)
     """How often each number has just come up, for a class to pool."""
 

@@ -1,7 +1,8 @@
 """The child whose page this kernel runs, if one has joined a class, and the storing of their work."""
 
 import time
-from dataclasses import dataclass
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, replace
 from pathlib import Path
 
 from kit.classroom import classes, work
@@ -9,6 +10,7 @@ from kit.classroom.records import Records
 from kit.classroom.work import Spot
 from kit.pictures.picture import Picture
 from kit.widgets.activity import Page
+from kit.widgets.view import Scene
 
 
 @dataclass
@@ -21,9 +23,15 @@ class Attendance:
     edition: str
     level: int | None
     """The level that the teacher has set, which outranks a notebook's own."""
+    steps: int
     step: int = 0
-    """The step whose cells are being run."""
+    """The step whose cell is being run."""
     screens: int = 0
+
+    def stepping(self, steps: Iterable[int]) -> Callable[[object], None]:
+        """What to call before each cell, given the step of each."""
+        coming = iter(steps)
+        return lambda _cell: setattr(self, "step", next(coming, self.step))
 
     def new_book(self, *, is_levelled: bool) -> "Book":
         self.screens += 1
@@ -34,13 +42,12 @@ class Attendance:
 _current: list[Attendance] = []
 
 
-def attend(folder: str, class_id: int, pupil_id: int, device: str, page: str, edition: str, level: int | None) -> None:
-    """The server calls this, and `begin_step`, in cells of its own. No browser can."""
-    _current[:] = [Attendance(Records(Path(folder)), class_id, pupil_id, device, page, edition, level)]
-
-
-def begin_step(step: int) -> None:
-    _current[0].step = step
+def attend(
+    folder: str, class_id: int, pupil_id: int, device: str, page: str, edition: str, level: int | None, steps: int
+) -> Attendance:
+    """The server calls this in a cell of its own. No browser can."""
+    _current[:] = [Attendance(Records(Path(folder)), class_id, pupil_id, device, page, edition, level, steps)]
+    return _current[0]
 
 
 def current() -> Attendance | None:
@@ -75,19 +82,26 @@ class Book:
         group = classes.find_class(self._records, self._attendance.class_id)
         if not group or group.is_paused or not self.is_own:
             return False
-        step, steps = self._spot.step, self._attendance.step
-        return not (group.hold and step) or step == min(group.hold, steps)
+        step, steps = self._spot.step, self._attendance.steps
+        hold = group.hold_in(self._spot.page)
+        return not (hold and step) or step == min(hold, steps)
 
-    def write(self, journal: str, page: Page, picture: Picture | None, *, is_done: bool, is_tap: bool) -> None:
+    def write(self, journal: str, page: Page, scene: Scene, *, is_tap: bool) -> None:
         """The place and the attempts that led to it are stored together, or not at all."""
+        is_done, records, spot = bool(scene.view.find("done")), self._records, self._spot
         if not is_tap and (journal, is_done) == (self.journal, self._is_done):
             return
-        drawn = picture.to_svg() if picture else ""
-        with self._records.writing():
-            if classes.find_pupil(self._records, self._spot.pupil_id):
-                for attempt, own in page.attempts:
-                    work.record(self._records, self._spot, attempt, own.to_svg() if own else drawn)
-                work.add_rolls(self._records, self._spot.pupil_id, page.rolls)
-                work.keep_place(self._records, self._spot, self._edition, journal, is_done=is_done, picture=drawn)
-                self._records.update("pupils", self._spot.pupil_id, tapped=time.time())
+        drawn, remark = _svg(scene.picture), found.text if (found := scene.view.find("feedback")) else ""
+        drawings = [(attempt, _svg(own) or drawn, _svg(reply)) for attempt, own, reply in page.attempts]
+        with records.writing():
+            if classes.find_pupil(records, spot.pupil_id):
+                for attempt, picture, reply_picture in drawings:
+                    work.record(records, spot, replace(attempt, reply=attempt.reply or remark), picture, reply_picture)
+                work.add_rolls(records, spot.pupil_id, page.rolls)
+                work.keep_place(records, spot, self._edition, journal, is_done=is_done, picture=drawn, remark=remark)
+                records.update("pupils", spot.pupil_id, tapped=time.time())
         self.journal, self._is_done = journal, is_done
+
+
+def _svg(picture: Picture | None) -> str:
+    return picture.to_svg() if picture else ""

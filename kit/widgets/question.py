@@ -76,12 +76,15 @@ class Question:
         assert remark is not None
         seed = None if exercise.seed is None else str(exercise.seed)
         asked = exercise.skill, exercise.level, seed, exercise.prompt
+        solution = "" if exercise.judge else exercise.solution
         attempt = Attempt(
-            self._kind, answer.strip(), result.verdict, *asked, result.mistake, remark.text, hints, number
+            self._kind, answer.strip(), result.verdict, *asked, result.mistake, remark.text, hints, number, solution
         )
-        # What was built is drawn by the reply, and so is a mistake. Any other typed number goes with the question.
-        is_drawn = result.explained and not (attempt.is_right and self._is_typed)
-        self._page.attempts = [(attempt, (is_drawn and result.picture) or exercise.picture)]
+        reply = result.picture if result.explained else None
+        if exercise.judge and not self._is_typed:
+            self._page.attempts = [(attempt, reply or exercise.picture, None)]
+        else:
+            self._page.attempts = [(attempt, exercise.picture, None if attempt.is_right else reply)]
 
     def _hint(self) -> None:
         self._pad.has_changed = False

@@ -107,8 +107,7 @@ class Screen(AnyWidget):
                 return
         scene = self._next_scene()
         if self._book:
-            is_done = scene.view.has("done")
-            self._book.write(self._journal.text(), self._activity.page, scene.picture, is_done=is_done, is_tap=is_tap)
+            self._book.write(self._journal.text(), self._activity.page, scene, is_tap=is_tap)
         self._controls.clear()
         self._show(scene)
 

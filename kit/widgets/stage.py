@@ -30,12 +30,12 @@ class Stage:
         # Importing it makes a widget, which must not happen before a kernel is forked.
         from ipycanvas import MultiCanvas, hold_canvas
 
-        if self.canvas is None:
-            self.canvas = MultiCanvas(3, width=1, height=1)
         last = frames[-1]
         scale = _LONG_SIDE / max(last.width, last.height)
         size = round(last.width * scale), round(last.height * scale)
-        if size != (self.canvas.width, self.canvas.height):
+        if self.canvas is None:
+            self.canvas = MultiCanvas(3, width=size[0], height=size[1])
+        elif size != (self.canvas.width, self.canvas.height):
             self.canvas.width, self.canvas.height = size
             self.forget()
         with hold_canvas():

@@ -22,10 +22,16 @@ class Node:
     children: tuple["Node | str", ...] = ()
     action: Action | None = None
 
-    def has(self, look: str) -> bool:
-        """Whether any element of this tree has the class mm-`look`."""
-        is_own = f"mm-{look}" in str(self.attributes.get("class")).split()
-        return is_own or any(child.has(look) for child in self.children if isinstance(child, Node))
+    def find(self, look: str) -> "Node | None":
+        """The first element of this tree with the class mm-`look`."""
+        if f"mm-{look}" in str(self.attributes.get("class")).split():
+            return self
+        return next(filter(None, (child.find(look) for child in self.children if isinstance(child, Node))), None)
+
+    @property
+    def text(self) -> str:
+        words = (child if isinstance(child, str) else child.text for child in self.children)
+        return str(self.attributes.get("alttext") or "".join(words))
 
     def controls(self, path: str = "") -> list[str]:
         """For each action, in the order of `packed`, a name that its control keeps from one view to the next."""

@@ -87,7 +87,7 @@ def test_a_child_reaches_no_kernel_but_their_own_and_can_run_nothing_in_that(roo
         assert ben.post(f"/voila/api/shutdown/{kernel_id}")[0] == 403
     for path in ("/api/kernels", "/api/sessions", "/api/contents", "/voila/files/run.py", "/records.sqlite"):
         assert (ben.get(path)[0], ben.post(path)[0]) == (404, 404)
-    for folder in ("static/app", "static/widgets", "voila/static", "voila/labextensions"):
+    for folder in ("assets/0/app", "assets/0/widgets", "assets/0/voila", "assets/0/extensions"):
         assert ben.get(f"/{folder}/{'..%2F' * 12}{room.data}/teacher.secret")[0] in (403, 404)
     with pytest.raises(WebSocketBadStatusException, match="403"):
         connect(ada, own.kernel_id, origin="http://elsewhere.example")
@@ -240,12 +240,12 @@ def test_exports_keep_names_and_answers_as_text(room, language, heading):
     def export(name):
         return room.teacher.send(f"/teacher/classes/{school.class_id}/{name}?lang={language}")[1]
 
-    summary, answers = load_workbook(io.BytesIO(export("results.xlsx")))
+    summary, answers, markbook = load_workbook(io.BytesIO(export("results.xlsx")))
     assert re.fullmatch(
         r"attachment; filename\*=UTF-8''3%ED%95%99%EB%85%84-B-[\d-]+results.xlsx",
         room.teacher.response.headers["Content-Disposition"],
     )
-    for sheet in (summary, answers):
+    for sheet in (summary, answers, markbook):
         assert [(cell.value, cell.data_type) for cell in sheet["A"]] == [(name, "s") for name in (heading, *names)]
     assert [answers[f"{column}2"].data_type for column in "BDHJ"] == ["d", "n", "s", "s"]
     assert [cell.value for cell in summary[2]][2:6] == [1, 0, 0, 0]

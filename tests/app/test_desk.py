@@ -1,11 +1,13 @@
 """The desk, through its messages. tests/browser/test_classroom.py has it in a browser."""
 
+import io
 import re
 import time
 from functools import partial
 from random import Random
 
 import pytest
+from openpyxl import Workbook
 
 import kit
 from kit import exercises
@@ -63,7 +65,16 @@ def test_the_teacher_is_asked_where_the_column_is_unclear_and_told_why_a_file_is
     assert "limit is 1 MB" in upload(desk, b"a" * 2_000_000).notice
     assert upload(desk, b"Sukunimi;Etunimi\nBell;Tom\nLake;Mia\n").text_in("say") == "Which column has the names?"
     desk.press("Etunimi.*", "Sukunimi.*", "Heading rows to skip: more", "Check these names")
-    assert desk.text_in("preview") == "Tom Bell Mia Lake"
+    assert desk.text_in("listed") == "Tom Bell Mia Lake"
+
+
+def test_the_teacher_picks_the_sheet_of_a_workbook(data):
+    book, file = Workbook(), io.BytesIO()
+    for title, name in (("4A", "Tom"), ("4B", "Mia")):
+        book.create_sheet(title).append([name])
+    book.save(file)
+    desk = upload(open_desk(data).press("Start a class"), file.getvalue())
+    assert (desk.text_in("listed"), desk.press("4A 4B", sheet="4B").text_in("listed")) == ("Tom", "Mia")
 
 
 def test_the_desk_shows_who_is_stuck_and_why_and_who_is_away(school):
@@ -75,7 +86,10 @@ def test_the_desk_shows_who_is_stuck_and_why_and_who_is_away(school):
     assert desk.look()
     assert not desk.look()
     assert [row(desk, name)[3::4] for name in ("Ada", "Ben", "Cho")] == [["0/1", "Stuck"], ["0/1", ""], ["", "Away"]]
-    assert "Ada 2 wrong in a row Joined squares at a corner" in desk.text_in("needs")
+    assert desk.text_in("stuck").endswith("Stuck")
+    assert f"corner Ada {exercise.prompt}   Answered {mistake.value}, not {exercise.solution}." in desk.text_in("needs")
+    assert len(desk.press("Ada").of_class("answer-card")) == 3
+    desk.press("Back to the desk")
 
     ada.press("Check", answer=exercise.solution)
     school.records.update("pupils", school.pupil("Ben").id, tapped=time.time() - 200)
@@ -95,7 +109,7 @@ def test_hidden_names_reach_no_tab_with_results(school):
     desk = open_desk(school.folder).press("Hide names")
     desk.views[:-1] = []
     desk.press("Mistakes", "Show the class", "Back to the desk", "Answers", "Side by side: 1", "Back to the desk")
-    desk.press("Progress", "Tables", "Deal the class", "Watch")
+    desk.press("Children", "Progress", "Tables", "Deal the class", "Watch")
     assert not re.search(r"\b(Ada|Ben|Cho)\b", str([view["view"] for view in desk.views]))
     assert "Child 1" in desk.text
 
@@ -104,8 +118,10 @@ def test_chosen_answers_go_side_by_side_with_their_marks_hidden(school):
     for name in ("Ada", "Ben", "Cho"):
         slip(school, name)
     desk = open_desk(school.folder).press("Answers", "Cho .*", "Ada .*", "Side by side: 2")
-    assert ([text_of(node) for node in desk.of_class("who")], "Wrong" in desk.text) == (["Cho", "Ada"], False)
-    assert "Wrong" in desk.press("Show marks").text
+    assert not re.search("Ada|Cho|It is", desk.text)
+    desk.press("Show names")
+    assert ([text_of(node) for node in desk.of_class("who")], "It is" in desk.text) == (["Cho", "Ada"], False)
+    assert "It is" in desk.press("Show marks").text
 
 
 def test_a_tap_that_crosses_news_reaches_the_same_child_or_nobody(school):
@@ -146,7 +162,10 @@ def test_progress_is_by_skill_and_week_and_counts_first_tries(school):
     monday = time.mktime((2026, 3, 2, 9, 0, 0, 0, 0, -1))
     for made, verdict, number in [(0, "wrong", 1), (9, "correct", 2), (week / 2, "correct", 1), (week, "correct", 1)]:
         work.record(
-            school.records, spot, work.Attempt("practice", "4", verdict, "area.count", number=number), "", monday + made
+            school.records,
+            spot,
+            work.Attempt("practice", "4", verdict, "area.count", number=number),
+            made=monday + made,
         )
     desk = open_desk(school.folder).press("Progress")
     assert "Week of Mar 2: 1 of 2. Week of Mar 9: 1 of 1." in desk.of_class("drawing")[0][1]["svg"]

@@ -118,7 +118,7 @@ def test_a_notebook_reads_alike_however_it_was_saved(tmp_path, encoding):
     text = json.dumps(json.loads(notebook("# 더하기\r\n\r\nAdd.", "## One\r\nGo")), ensure_ascii=False, indent=1)
     (tmp_path / "it.ipynb").write_text(text, encoding=encoding, newline="\r\n")
     lesson = notebook_files.read(tmp_path / "it.ipynb")
-    assert (lesson.title, lesson.summary, lesson.for_pupils()[1].metadata.step) == ("더하기", "Add.", "One")
+    assert (lesson.title, lesson.summary, lesson.for_pupils()[0].metadata.step) == ("더하기", "Add.", "One")
 
 
 @pytest.mark.parametrize(
@@ -177,7 +177,7 @@ def test_pictures_are_embedded_or_named_and_money_is_no_formula(tmp_path):
     (tmp_path / "my photo.png").write_bytes(b"picture")
     words = (
         read(tmp_path, "![](my%20photo.png) ![](gone.png) ![](attachment:lost.png) $5 and $3")
-        .for_pupils()[1]
+        .for_pupils()[0]
         .metadata.html
     )
     assert re.search(r"data:image/png;base64.*gone.png” was not found.*lost.png” was not found.*\$5 and \$3", words)

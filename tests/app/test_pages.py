@@ -81,9 +81,9 @@ def test_only_its_own_pages_are_served(server, path):
     assert "There is no page here." in page
 
 
-@pytest.mark.parametrize("path", ["/static/app/..%2Fserver.py", "/static/widgets/..%2Fscreen.py"])
+@pytest.mark.parametrize("path", ["/assets/0/app/..%2Fserver.py", "/assets/0/widgets/..%2Fscreen.py"])
 def test_static_folders_cannot_be_left(server, path):
-    assert server.get(path)[0] == 403
+    assert server.get(path)[0] == 404
 
 
 @pytest.mark.parametrize("path", ["/", "/play/amart", "/assets/0/app/app.css"])

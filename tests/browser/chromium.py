@@ -16,11 +16,14 @@ PLACES = [
 ]
 
 
-def launch(playwright):
-    """MARKETMATH_BROWSER if it is set, or else an installed browser, or else Playwright's own."""
+def installed():
+    """MARKETMATH_BROWSER if it is set, or else an installed browser, or else None for Playwright's own."""
     places = [place for place in map(os.path.expandvars, PLACES) if Path(place).exists()]
-    installed = next(filter(None, [os.environ.get("MARKETMATH_BROWSER"), *map(shutil.which, NAMES), *places]), None)
-    return playwright.chromium.launch(executable_path=installed, args=["--disable-quic"])
+    return next(filter(None, [os.environ.get("MARKETMATH_BROWSER"), *map(shutil.which, NAMES), *places]), None)
+
+
+def launch(playwright):
+    return playwright.chromium.launch(executable_path=installed(), args=["--disable-quic"])
 
 
 def trouble():

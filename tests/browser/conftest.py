@@ -1,8 +1,10 @@
+from contextlib import ExitStack
+
 import pytest
 from playwright.sync_api import sync_playwright
 
 from tests.browser.chromium import launch
-from tests.browser.visit import Visit
+from tests.browser.visit import LAPTOP, Visit
 
 
 @pytest.fixture(scope="session")
@@ -26,3 +28,16 @@ def visit(browser, server):
         opened.close()
     assert found == [([], [])] * len(visits)
     assert "Traceback" not in server.log
+
+
+@pytest.fixture
+def devices(browser):
+    """Each has cookies of its own."""
+    with ExitStack() as closing:
+
+        def new_device(server, size=LAPTOP, **options):
+            visit = Visit(browser, server.address, size, device=object(), **options)
+            closing.callback(visit.page.context.close)
+            return visit
+
+        yield new_device

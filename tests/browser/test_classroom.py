@@ -3,7 +3,6 @@
 import csv
 import io
 import re
-from contextlib import ExitStack
 
 import pytest
 import zxingcpp
@@ -17,22 +16,9 @@ from kit.games import amart, marrakech
 from kit.locales import _, speaking
 from tests.browser.audit import audit
 from tests.browser.playing import do_the_maths, give, is_asking, work_out
-from tests.browser.visit import LAPTOP, PHONE, TABLET, Visit
+from tests.browser.visit import LAPTOP, PHONE, TABLET
 from tests.school import School
 from tests.serving import CLASSROOM, serving
-
-
-@pytest.fixture
-def devices(browser):
-    """Each has cookies of its own."""
-    with ExitStack() as closing:
-
-        def new_device(server, size=LAPTOP, **options):
-            visit = Visit(browser, server.address, size, device=object(), **options)
-            closing.callback(visit.page.context.close)
-            return visit
-
-        yield new_device
 
 
 def row(desk, name):
@@ -55,7 +41,8 @@ def test_a_first_lesson_from_the_class_list_to_a_restart(devices, tmp_path):
         desk = devices(server).sign_in(server).open("/teacher")
         desk.press("Start a class")
         desk.root.get_by_label("Open a class list").set_input_files(listed)
-        expect(desk.root.locator(".mm-preview li")).to_have_text(["하늘", "바다", "=1+1"])
+        expect(desk.root.locator(".mm-listed li")).to_have_text(["하늘", "바다", "=1+1"])
+        audit(desk)
         desk.settle().press("Save 3 names")
         desk.press("Choose a lesson")
         desk.root.locator("[name=page]").select_option("lessons/fill-the-basket")
@@ -82,7 +69,7 @@ def test_a_first_lesson_from_the_class_list_to_a_restart(devices, tmp_path):
         question, slip = first.says, work_out(first).slips["lost-carry"][0]
         for _time in range(2):
             give(first, slip)
-        expect(desk.root.locator(".mm-needs")).to_contain_text("하늘2 wrong in a rowLost the carried ten")
+        expect(desk.root.locator(".mm-needs")).to_contain_text("Lost the carried ten하늘")
         expect(row(desk, "바다")).to_contain_text("1/1")
         audit(desk)
         desk.press("Mistakes")
@@ -210,7 +197,7 @@ def test_every_view_of_the_desk(devices, tmp_path, language, size):
     ]
     path += [
         "Answers",
-        "Class rolls",
+        "Everyone's dice",
         "Back to the desk",
         "Progress",
         "Tables",

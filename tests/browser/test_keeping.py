@@ -1,6 +1,5 @@
 """Saved files, and places that outlive a reload, a sleep and a restart."""
 
-import psutil
 from playwright.sync_api import expect
 
 from tests.browser.playing import give, work_out
@@ -55,18 +54,42 @@ def test_a_lesson_keeps_its_step_and_its_question_over_a_reload_and_a_change_of_
     assert lesson.root.locator(".mm-mark.mm-solved").count() == 2
 
 
-def test_a_page_that_wakes_to_a_lost_kernel_or_a_restarted_server_returns_to_its_game(browser, tmp_path):
-    def wake(game):
-        with game.page.expect_navigation():
-            game.page.evaluate("document.dispatchEvent(new Event('visibilitychange'))")
-        return game.settle()
+def test_a_page_says_reconnecting_and_returns_to_its_game_by_itself(browser, tmp_path):
+    def after_a_reload(game):
+        game.page.wait_for_function("!window.isOld")
+        game.settle().page.evaluate("window.isOld = true")
+        return game
 
     with serving(tmp_path) as server:
-        game = Visit(browser, server.address).open("/play/marrakech")
-        game.press("Play!")
-        for kernel in psutil.Process(server.process.pid).children():
+        game = after_a_reload(Visit(browser, server.address).open("/play/marrakech"))
+        banner = game.page.locator(".app-reconnecting")
+        game.root.get_by_label("Name of player 1").fill("Ada")
+        game.page.evaluate("jupyterapp.widgetManager.kernel._ws.close()")
+        expect(banner).to_have_text("Reconnecting…")
+        expect(banner).to_be_empty()
+        game.settle().press("Play!")
+        assert (game.page.evaluate("window.isOld"), game.says) == (True, "Ada, which way will Assam go?")
+
+        for kernel in server.kernels:
             kernel.kill()
-        wake(game).press("Go left")
+        after_a_reload(game).press("Go left")
+    expect(banner).to_have_text("Reconnecting…")
     with serving(tmp_path, ["--no-browser", "--port", str(server.port)]):
-        assert wake(game).says == "Red, roll the die!"
+        assert after_a_reload(game).says == "Ada, roll the die!"
         game.close()
+
+
+def test_a_page_opens_though_its_kernel_is_slower_than_voila_waits_for(visit, server):
+    lesson = visit("/play/amart")
+
+    def stall(_socket):
+        lesson.page.wait_for_timeout(30)
+        for kernel in (kernels := server.kernels):
+            kernel.suspend()
+        lesson.page.wait_for_timeout(5000)
+        for kernel in kernels:
+            kernel.resume()
+
+    lesson.page.once("websocket", stall)
+    assert lesson.open("/lessons/double#step-4").has("Check")
+    lesson.errors.clear()

@@ -5,7 +5,7 @@ from tests.plain_maths.worked import numbers
 
 
 def answer_in_game(skill, prompt, picture):
-    if prompt.startswith("Add up your cards"):
+    if prompt.startswith("Add up your "):
         return str(sum(numbers(picture.replace("×2", ""))))
     if prompt.startswith("You have"):
         total, *card = numbers(prompt)

@@ -42,7 +42,8 @@ def test_each_try_is_stored_with_its_seed_mistake_and_hints_before_it_is_shown(s
         (exercise.solution, "correct", None, 2, 3, 4),
     ]
     assert school.entries[1].reply == slip.text
-    assert work.picture_of(school.records, school.entries[1]) == slip.picture.to_svg()
+    assert work.picture_of(school.records, school.entries[1], with_reply=True) == slip.picture.to_svg()
+    assert work.picture_of(school.records, school.entries[1]) == exercise.picture.to_svg()
 
 
 def test_a_child_goes_on_from_the_records_and_nothing_is_stored_twice(school):
@@ -79,12 +80,12 @@ def test_a_screen_that_is_paused_held_or_taken_away_marks_nothing(school, bar):
     before = page.text
     {
         "pause": partial(classes.steer, school.records, school.class_id, is_paused=True),
-        "hold": partial(classes.steer, school.records, school.class_id, hold=3),
+        "hold": partial(classes.steer, school.records, school.class_id, hold=3, held_page="lessons/edge-or-corner"),
         "move": partial(joining.free, school.records, ada.id),
         "delete": partial(classes.delete_pupil, school.records, ada.id),
     }[bar]()
     assert (page.press("Check", answer="999").text, page.notice, school.entries) == (before, "", [])
-    classes.steer(school.records, school.class_id, is_paused=False, hold=4)
+    classes.steer(school.records, school.class_id, is_paused=False, held_page="lessons/double")
     page.press("Check", answer="999")
     assert len(school.entries) == (bar in ("pause", "hold"))
 
@@ -113,9 +114,11 @@ def test_a_question_in_a_game_and_a_find_in_a_challenge_are_stored(school):
     page.press(*(f"{across} across, 1 down" for across in range(1, 5)))
     played, found = school.entries
     assert (played.kind, played.skill, played.seed, played.verdict) == ("game", "area.mark", str(seed), "correct")
-    assert (found.kind, found.answer) == ("find", "10")
+    assert (found.kind, found.answer, "longest" in found.reply) == ("find", "10", True)
     assert (
-        work.picture_of(school.records, found) == work.last_picture(school.records, found.pupil_id, found.page, 5) != ""
+        work.picture_of(school.records, found)
+        == work.last_screen(school.records, found.pupil_id, found.page, 5)[0]
+        != ""
     )
 
 

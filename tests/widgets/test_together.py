@@ -97,6 +97,12 @@ def test_a_card_reaches_only_its_owner_until_the_left_neighbour_counts_it(school
     assert [(it.skill, it.verdict) for it in school.entries] == [("sum.running", "correct")] * 3
 
 
+def test_a_prepared_hand_reaches_only_its_owner(school):
+    for page, own in zip(seated(school, amart.Game(2, stacks=[[71], [72]])), ("71", "72"), strict=True):
+        page.press("Turn them over", "Hide them")
+        assert (set(re.findall(r"card: \+?(7\d)", json.dumps(page.views))), page.of_class("counted")) == ({own}, [])
+
+
 def test_nobody_can_move_out_of_turn(school):
     ada, ben = seated(school, marrakech.Game(3, 1))
     assert prompt(ben) == "It is Ada's turn."
@@ -124,7 +130,7 @@ def test_a_child_who_drops_out_is_stood_in_for_and_gets_the_seat_back(school):
     _ada, ben = seated(school, marrakech.Game(2, 1))
     school.records.update("pupils", school.pupil("Ada").id, seen=school.pupil("Ada").seen - 60)
     ben.look()
-    ben.press("Ada is away. Let the computer help")
+    ben.press("Let the computer play for Ada")
     while not prompt(ben).startswith("Ben,"):
         ben.press("Go on")
     joining.free(school.records, school.pupil("Ada").id)
@@ -143,12 +149,13 @@ def test_children_make_a_table_themselves_and_play_again(school):
     ada, ben = come(school, "Ada").press("New table: A-Mart"), come(school, "Ben")
     ben.press("Sit here")
     ada.look()
-    assert re.findall("Ada|Ben|Computer", ada.text_in("panel")) == ["Ada", "Ben", "Computer", "Computer"]
+    assert re.findall("Ada|Ben|Free", ada.text_in("panel")) == ["Ada", "Ben", "Free", "Free"]
     ada.press("Play!")
-    play_out(school, pages := [ada, ben], Random(2))
+    play_out(school, [ada, ben], Random(2))
     first = stored(school).opened().seed
-    for page in pages:
-        page.press("Play again")
+    ada.press("Play again")
+    assert ben.look()
+    ben.press("The others are waiting.*")
     assert (stored(school).round, prompt(ada), prompt(ben)) == (1, "Ada, roll the die!", "It is Ada's turn.")
     assert stored(school).opened().seed != first
     assert not is_asking(ada.press("Leave the table"))

@@ -5,20 +5,19 @@ from functools import partial
 
 from kit.app.desk.parts import bar, menu, nothing
 from kit.app.desk.room import Room
-from kit.app.desk.showing import Card, Pooling, Showing
+from kit.app.desk.showing import Card, Showing, dice_button
 from kit.classroom import insight, work
-from kit.games.marrakech.game import ROLLS
 from kit.locales import _, pgettext
 from kit.widgets.view import Content, Node, button, el
 
 MAX_CARDS = 40
-_ROLLING_LESSON = "lessons/which-way"
 
 
 class Answers:
     def __init__(self) -> None:
         self._chosen: dict[str, str] = {}
         self._picked: dict[str, Card] = {}
+        self._following: object = None
 
     def title(self) -> str:
         return _("Answers")
@@ -34,10 +33,12 @@ class Answers:
     def view(self, room: Room) -> Content:
         if not (pages := room.worked_on):
             return nothing(_("No answers yet."))
+        if self._following != (room.lesson, room.group.hold):
+            self._following, self._chosen, self._picked = (room.lesson, room.group.hold), {}, {}
         page, lessons = self._menu(room, _("Lesson"), "page", pages, next(iter(pages)))
         steps = {str(number): f"{number} {step}" for number, step in enumerate(room.steps_of(page), start=1)}
         # The step is settled once, or it would change under the teacher's hand as the class moves on.
-        self._chosen.setdefault("step", self._busiest_step(room, page))
+        self._chosen.setdefault("step", str(room.group.hold_in(page) or self._busiest_step(room, page)))
         step, step_menu = self._menu(room, pgettext("of a lesson", "Step"), "step", steps, "1" if steps else "0")
         entries = [entry for entry in room.entries if (entry.page, str(entry.step)) == (page, step)]
         kinds = {
@@ -45,26 +46,24 @@ class Answers:
             "all": _("The newest answers"),
             "screens": _("On their screens"),
         }
-        kind, kind_menu = self._menu(room, _("Show"), "kind", kinds, "latest" if entries else "screens")
+        kind, kind_menu = self._menu(
+            room, _("Show"), "kind", kinds, "latest" if any(it.prompt for it in entries) else "screens"
+        )
         if kind == "screens":
-            cards = [
-                Card(it, picture)
-                for it in room.names
-                if (picture := work.last_picture(room.records, it, page, int(step)))
-            ]
+            screens = {pupil_id: work.last_screen(room.records, pupil_id, page, int(step)) for pupil_id in room.names}
+            cards = [Card(pupil_id, None, screen) for pupil_id, screen in screens.items() if screen[0]]
         else:
             own = insight.by_pupil(entries)
             latest = [own[pupil_id][-1] for pupil_id in room.names if pupil_id in own]
-            cards = [Card.of(room, entry) for entry in (latest if kind == "latest" else entries[::-1])[:MAX_CARDS]]
+            cards = [Card.of(entry) for entry in (latest if kind == "latest" else entries[::-1])[:MAX_CARDS]]
         shown = list(self._picked.values()) or cards[:MAX_CARDS]
-        has_rolls = page == _ROLLING_LESSON or any(work.pooled_rolls(room.records, room.group.id, ROLLS))
         label = _("Side by side: {count}").format(count=len(shown))
         tools = bar(
             lessons,
             step_menu if steps else None,
             kind_menu,
             el("span.gap"),
-            button(_("Class rolls"), partial(room.cover, Pooling(room))) if has_rolls else None,
+            dice_button(room, page),
             button(
                 label,
                 partial(room.cover, Showing(room, shown)) if shown else None,

@@ -44,6 +44,7 @@ class Assigning:
                 menu(_("Lesson"), "page", pages, self._page),
                 menu(_("Level"), "level", levels, str(room.group.level or "")),
             ),
+            el("p.note", _("Level 1 is the easiest. The level sets the practice and the exit ticket.")),
             el("p", _("It is for everyone, unless you tap some names.")) if room.pupils else None,
             el("ul.chips", children),
             bar(button(_("Cancel"), room.close_aside), submit(some if only else _("Send everyone"))),
@@ -52,9 +53,9 @@ class Assigning:
 
     def _described(self, page: str) -> str:
         course = self._room.course
-        about = course.about.get(page.removeprefix("lessons/"))
-        text = _("{lesson} (ages {ages})")
-        return text.format(lesson=course.title_of(page), ages=about["ages"]) if about else course.title_of(page)
+        lesson, about = course.pages[page], course.about.get(page.removeprefix("lessons/"))
+        title = _("{lesson} (ages {ages})").format(lesson=lesson.title, ages=about["ages"]) if about else lesson.title
+        return f"{title} · {lesson.summary}" if lesson.summary else title
 
     def _send(self) -> None:
         room = self._room

@@ -14,8 +14,6 @@ from kit.widgets.view import Content, Node, button, el
 
 
 class Children:
-    """It shows no results, so names are never hidden here."""
-
     def title(self) -> str:
         return _("Children")
 
@@ -36,11 +34,9 @@ class Children:
         )
         rows = [_row(room, pupil) for pupil in room.pupils]
         listed = el("ul.register", rows) if rows else nothing(_("Nobody has joined yet."))
-        return (
-            None if group.is_demo else tools,
-            listed,
-            bar(_renaming(room, "classes", group.id, group.name, _("Rename the class")), _deleting(room)),
-        )
+        whole = bar(_renaming(room, "classes", group.id, group.name, _("Rename the class")), _deleting(room))
+        hidden = nothing(_("Names are hidden.")) if group.hides_names else None
+        return None if group.is_demo else tools, whole, hidden or listed
 
 
 def _renaming(room: Room, table: str, row_id: int, name: str, label: str) -> Node:
@@ -74,7 +70,7 @@ def _row(room: Room, pupil: Pupil) -> Node:
         room.close_aside,
     )
     can_move = pupil.is_joined or not (room.group.is_open or pupil.is_invited)
-    state = _("Joined") if pupil.is_joined else _("May join") if not can_move else _("Not in")
+    state = _("Joined") if pupil.is_joined else _("May join") if not can_move else _("Not joined")
     return el(
         "li.bar",
         el("b.who", name),

@@ -15,7 +15,7 @@ from kit.exercises.exercise import Exercise, Verdict
 from kit.exercises.painting import grown, painted
 from kit.games.chance import Chance, seed_from
 from kit.games.marrakech.game import DIE
-from kit.games.marrakech.patch import shifted
+from kit.games.marrakech.patch import fence, shifted
 from kit.locales import _
 from kit.pictures import plot
 
@@ -75,8 +75,9 @@ def _begin_lesson(records: Records, pupil: Pupil, chance: Chance) -> None:
         )
     if step == _CHALLENGE:
         patch = shifted(grown(chance, 8, 5, 4), 1, 1)
+        remark = _("The fence is {length} edges long.").format(length=len(fence(patch)))
         picture = painted(patch, plot.railings(patch)).to_svg()
-        work.keep_place(records, spots[-1], "", "{}", is_done=False, picture=picture)
+        work.keep_place(records, spots[-1], "", "{}", is_done=False, picture=picture, remark=remark)
     work.add_rolls(records, pupil.id, Counter(chance.pick(DIE) for _roll in range(110)))
 
 
@@ -89,8 +90,10 @@ def _answer(
         Kind.PRACTICE, answer, Verdict.CORRECT, exercise.skill, exercise.level, str(exercise.seed), exercise.prompt
     )
     if slip:
-        attempt = replace(attempt, verdict=Verdict.WRONG, mistake=slip.name, reply=slip.text)
-    work.record(records, spot, attempt, (slip or exercise).picture.to_svg(), made)
+        attempt = replace(
+            attempt, verdict=Verdict.WRONG, mistake=slip.name, reply=slip.text, solution=exercise.solution
+        )
+    work.record(records, spot, attempt, exercise.picture.to_svg(), slip.picture.to_svg() if slip else "", made)
 
 
 def go_on(room: Room) -> None:
@@ -103,7 +106,9 @@ def go_on(room: Room) -> None:
     with records.writing():
         for pupil in here:
             steps = len(room.steps_of(pupil.page))
-            step = min(group.hold or (pupil.at_step if pupil.at_page == pupil.page else _PRACTISE), steps)
+            step = min(
+                group.hold_in(pupil.page) or (pupil.at_step if pupil.at_page == pupil.page else _PRACTISE), steps
+            )
             records.update("pupils", pupil.id, seen=now, tapped=now, at_page=pupil.page, at_step=step)
         if group.is_paused or len(room.entries) > _MAX_ATTEMPTS:
             return

@@ -7,8 +7,10 @@ from functools import partial
 from urllib.parse import quote
 
 from kit.app.desk.assigning import Assigning, level_name
+from kit.app.desk.child import name_button
 from kit.app.desk.parts import bar, link, nothing
 from kit.app.desk.room import Room, address_of
+from kit.app.desk.showing import as_answered, dice_button
 from kit.classroom import classes, insight, work
 from kit.classroom.classes import Pupil
 from kit.classroom.insight import Score, Standing, State
@@ -24,7 +26,7 @@ _LONGEST_TABLE = 8
 
 
 def state_name(state: State) -> str:
-    names = {State.STUCK: _("Stuck"), State.IDLE: _("Quiet"), State.AWAY: _("Away"), State.ABSENT: _("Not in")}
+    names = {State.STUCK: _("Stuck"), State.IDLE: _("Quiet"), State.AWAY: _("Away"), State.ABSENT: _("Not joined")}
     return names.get(state, "")
 
 
@@ -45,25 +47,23 @@ class Grid:
 
     def _steering(self, room: Room) -> Node:
         group = room.group
+        lesson = group.held_page if group.hold else room.lesson * (room.lesson in map(room.page_of, room.pupils))
 
-        def hold(number: int, step: str) -> Node:
-            action = partial(classes.steer, room.records, group.id, hold=None if group.hold == number else number)
-            return choice(f"{number} {step}", group.hold == number, action)
+        def hold(number: int | None) -> partial[None]:
+            return partial(classes.steer, room.records, group.id, hold=number, held_page=lesson)
 
-        steps = room.steps_of(group.page) or room.steps_of(room.lesson) * any(map(room.page_of, room.pupils))
-        holds = [hold(number, step) for number, step in enumerate(steps, start=1)]
-        release = partial(classes.steer, room.records, group.id, hold=None)
-        label = (
-            button(_("Let them move on"), release, "main")
-            if group.hold
-            else el("span", _("Hold everyone at"))
-            if holds
-            else None
+        holds = [
+            choice(f"{number} {step}", group.hold == number, hold(None if group.hold == number else number))
+            for number, step in enumerate(room.steps_of(lesson), start=1)
+        ]
+        look = "" if group.page else "main"
+        return bar(
+            button(_("Choose a lesson"), lambda: room.cover(Assigning(room)), look, data_first=False),
+            None if group.is_demo else dice_button(room, lesson),
+            el("span.gap"),
+            button(_("Let them move on"), hold(None), "main", data_first=False) if group.hold else None,
+            el(".bar.holds", el("span", _("Hold everyone at")), holds) if holds else None,
         )
-        choosing = button(
-            _("Choose a lesson"), lambda: room.cover(Assigning(room)), "" if group.page else "main", data_first=False
-        )
-        return bar(choosing, el("span.gap"), el(".bar.holds", label, holds))
 
 
 class _Sheet:
@@ -84,7 +84,7 @@ class _Sheet:
         levels = {pupil.level for pupil in pupils}
         title = el(
             "h2",
-            room.course.title_of(page) if page else _("Not in a lesson"),
+            room.course.title_of(page) if page else _("Playing, or choosing"),
             el("small", level_name(*levels)) if page and len(levels) == 1 else None,
         )
         plan = link(_("Plan"), address_of(f"plans/{quote(page.removeprefix('lessons/'))}"), "quiet") if page else None
@@ -103,7 +103,7 @@ class _Sheet:
                 by_step[entry.step].append(entry)
         cells = [self._cell(pupil, page, number, step, by_step) for number, step in enumerate(steps, start=1)]
         level = el("small", str(pupil.level), title=level_name(pupil.level)) if has_level and pupil.level else None
-        name = el("th", level, room.names[pupil.id], scope="row", title=room.names[pupil.id])
+        name = el("th", name_button(room, pupil.id, level), scope="row")
         where = (
             None if steps else el("td.where", room.course.title_of(room.page_of(pupil)) or _("Home") * pupil.is_here)
         )
@@ -122,7 +122,11 @@ class _Sheet:
             return [pupil for pupil in self.pupils if self._standings[pupil.id].state is state]
 
         names = self._room.names
-        stuck = sorted(having(State.STUCK), key=lambda pupil: -len(self._standings[pupil.id].misses))
+        stuck = defaultdict[str | None, list[tuple[Pupil, Entry]]](list)
+        for pupil in having(State.STUCK):
+            misses = self._standings[pupil.id].misses
+            shown = next((miss for miss in misses if miss.mistake), misses[0])
+            stuck[shown.mistake].append((pupil, shown))
         quiet = (
             el(
                 "li.idle",
@@ -133,21 +137,24 @@ class _Sheet:
             for pupil in having(State.IDLE)
         )
         away = in_a_row(names[pupil.id] for pupil in having(State.AWAY))
-        items = [*map(self._why, stuck), *quiet, *[el("li.away", el("b", _("Away")), el("p", away))] * bool(away)]
+        items = [
+            *map(self._why, sorted(stuck.values(), key=len, reverse=True)),
+            *quiet,
+            *[el("li.away", el("b", _("Away")), el("p", away))] * bool(away),
+        ]
         return el(
             "section.needs", el("h2", _("Who needs you")), el("ul", items) if items else nothing(_("Nobody just now."))
         )
 
-    def _why(self, pupil: Pupil) -> Node:
-        misses = self._standings[pupil.id].misses
-        shown = next((miss for miss in misses if miss.mistake), misses[0])
+    def _why(self, alike: Sequence[tuple[Pupil, Entry]]) -> Node:
+        """Children who are stuck for one reason can be helped together. The first is the example."""
+        shown = alike[0][1]
         return el(
             "li.stuck",
-            el("b", self._room.names[pupil.id]),
-            el("small", _("{count} wrong in a row").format(count=len(misses))),
-            el("p.cause", advice_on(shown.mistake).title) if shown.mistake else None,
-            el("p", typeset(shown.prompt), " ", el("b.given", shown.answer)),
-            key=pupil.id,
+            el("p.cause", advice_on(shown.mistake).title if shown.mistake else _("No known cause")),
+            el("b", in_a_row(self._room.names[pupil.id] for pupil, _miss in alike)),
+            el("p", typeset(shown.prompt), " ", el("b", as_answered(shown))),
+            key=shown.mistake or "none",
         )
 
 
@@ -157,4 +164,5 @@ def _legend() -> Node:
         "p.legend",
         (el("span", el(f"i.step.{look}"), words) for look, words in keys.items()),
         el("span", _("3/4: three of four right at the first try")),
+        el("span", _("Away: on another tab, asleep or off the Wi-Fi")),
     )

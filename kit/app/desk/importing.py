@@ -3,7 +3,7 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
-from kit.app.desk.parts import bar, dialogue, submit, text_field
+from kit.app.desk.parts import bar, dialogue, menu, submit, text_field
 from kit.classroom import roster, sheets
 from kit.classroom.names import name_from
 from kit.classroom.roster import Layout, UnclearColumn
@@ -26,6 +26,8 @@ class Importing:
         """A class that `is_new` needs a name too."""
         self._page, self._save, self._close, self._is_new = page, save, close, is_new
         self._name, self._pasted = _("My class"), ""
+        self._sheets: dict[str, Rows] = {}
+        self._sheet = ""
         self._rows: Rows = []
         self._layout: Layout | None = None
         self._columns: list[int] = []
@@ -65,20 +67,33 @@ class Importing:
         self._keep_fields()
         if len(self._pasted) > MAX_TEXT:
             raise MalformedInput(_("The text is longer than {limit} characters.").format(limit=MAX_TEXT))
-        self._take([sheets.rows_in(self._pasted)])
+        self._take({"": sheets.rows_in(self._pasted)})
 
     def _open(self) -> None:
         self._keep_fields()
         self._take(sheets.sheets_in(self._page.upload))
 
-    def _take(self, found: Sequence[Rows]) -> None:
-        rows = roster.likeliest(found)
+    def _take(self, found: dict[str, Rows], title: str | None = None) -> None:
+        title = title if title is not None and title in found else roster.likeliest(found)
+        rows = roster.as_meant(found[title])
         try:
             roster.names_in(rows, layout := roster.layout_of(rows))
-        except UnclearColumn:
-            self._rows, self._layout, self._columns, self._skipped = rows, None, [], 0
+        except MalformedInput as error:
+            # With several sheets, the teacher must get as far as the list of them.
+            if not isinstance(error, UnclearColumn) and len(found) == 1:
+                raise
+            self._page.notice = "" if isinstance(error, UnclearColumn) else str(error)
+            self._layout, self._columns, self._skipped = None, [], 0
         else:
-            self._rows, self._layout, self._left_out = rows, layout, set()
+            self._layout, self._left_out = layout, set()
+        self._sheets, self._sheet, self._rows = found, title, list(rows)
+
+    def _sheet_menu(self) -> Node | None:
+        def choose() -> None:
+            self._take(self._sheets, self._page.typed.get("sheet"))
+
+        titles = {title: title for title in self._sheets}
+        return menu(_("Sheet"), "sheet", titles, self._sheet, choose) if len(titles) > 1 else None
 
     def _asking(self) -> Scene:
         shown = self._rows[self._skipped :][:_ROWS_SHOWN]
@@ -96,6 +111,7 @@ class Importing:
         )
         return dialogue(
             _("Which column has the names?"),
+            self._sheet_menu(),
             el("p", _("If names are in two columns, tap the first name's, then the family name's.")),
             el(".columns", columns),
             stepper(
@@ -129,8 +145,9 @@ class Importing:
         count = ngettext("Save {count} name", "Save {count} names", len(names)).format(count=len(names))
         return dialogue(
             _("Are these the children?"),
+            self._sheet_menu(),
             el("p", _("Tap a name to leave it out. If letters look wrong, go back and paste the names.")),
-            el("ul.chips.preview", map(chip, range(len(listed)))),
+            el("ul.chips.listed", map(chip, range(len(listed)))),
             feedback(twice if len(set(names)) < len(names) else ""),
             bar(
                 button(_("Back"), self._rows.clear),

@@ -15,6 +15,7 @@ from kit.widgets.formulas import typeset
 from kit.widgets.view import Content, Node, button, el
 
 _SHOWN = 8
+_OTHERS_SHOWN = 12
 _ALL = "all"
 
 
@@ -30,17 +31,21 @@ class Mistakes:
         page = self._chosen if self._chosen in pages else next(iter(pages))
         entries = [entry for entry in room.entries if page in (_ALL, entry.page)]
         found = [self._mistake(room, made) for made in insight.commonest(entries)[:_SHOWN]]
-        others = sum(not entry.is_right and not entry.mistake for entry in entries)
-        rest = el("p", _("Other wrong answers, with no known cause: {count}").format(count=others)) if others else None
-        tools = bar(menu(_("Lesson"), "page", pages, page, partial(self._choose, room)), rest)
-        return tools, el(".mistakes", found) if found else nothing(_("No known mistake has been made here yet."))
+        others = [entry for entry in reversed(entries) if not entry.is_right and not entry.mistake]
+        cards = [el(".answer-card", Card.of(entry).content(room), key=entry.id) for entry in others[:_OTHERS_SHOWN]]
+        rest = el("h2", _("Other wrong answers, with no known cause: {count}").format(count=len(others)))
+        return (
+            bar(menu(_("Lesson"), "page", pages, page, partial(self._choose, room))),
+            el(".mistakes", found) if found else nothing(_("No known mistake has been made here yet.")),
+            (rest, el(".cards", cards)) if cards else None,
+        )
 
     def _choose(self, room: Room) -> None:
         self._chosen = room.page.typed.get("page", "")
 
     def _mistake(self, room: Room, made: Sequence[Entry]) -> Node:
         example, own = made[0], insight.by_pupil(made)
-        advice, card = advice_on(str(example.mistake)), Card.of(room, example)
+        advice, card = advice_on(str(example.mistake)), Card.of(example)
         who = (f"{name} (×{len(own[it])})" if own[it][1:] else name for it, name in room.names.items() if it in own)
         children = [pupil_id for pupil_id in own if own[pupil_id]]
         count = ngettext("{count} child", "{count} children", len(children)).format(count=len(children))

@@ -24,7 +24,7 @@ class Room:
         self, site: Site, records: Records, group: Class, page: Page, cover: Callable[[Aside | None], None]
     ) -> None:
         self.site, self.records, self.page, self.cover = site, records, page, cover
-        self.picture_of: Callable[[Entry], str] = lru_cache(maxsize=200)(partial(work.picture_of, records))
+        self.picture_of: Callable[..., str] = lru_cache(maxsize=200)(partial(work.picture_of, records))
         self.entries: list[Entry] = []
         self.course = Course.read(site.own_lessons)
         self.read(group)

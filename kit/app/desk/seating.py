@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 from dataclasses import replace
-from functools import partial
+from functools import lru_cache, partial
 from typing import Any
 
 from kit.app.desk.parts import Confirming, bar, menu, nothing
@@ -19,6 +19,8 @@ from kit.widgets.together.games import SHARED
 from kit.widgets.together.lobby import game_titles, table_card
 from kit.widgets.together.shared import Shared
 from kit.widgets.view import Content, Node, Scene, button, el
+
+_opened = lru_cache(maxsize=64)(Table.opened)
 
 
 class Seating:
@@ -76,7 +78,17 @@ def _clear(room: Room) -> None:
 
 def _card(room: Room, table: Table) -> Node:
     watch = button(_("Watch"), lambda: room.cover(Watching(room, table)))
-    return table_card(table, room.names, watch)
+    game = _opened(replace(table, seats=(), moved=0))
+    mover = table.person_at(game.current)
+    if game.is_over:
+        state = _("The game is over.")
+    elif pupil := next((pupil for pupil in room.pupils if mover and pupil.id == mover.pupil_id), None):
+        state = (_("It is {name}'s turn.") if pupil.is_here else _("Waiting for {name}, who is away.")).format(
+            name=room.names[pupil.id]
+        )
+    else:
+        state = _("It is {name}'s turn.").format(name=_("Computer"))
+    return table_card(table, room.names, el("p", state), watch)
 
 
 class Watching:

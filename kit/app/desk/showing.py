@@ -8,7 +8,7 @@ from functools import partial
 from kit.app.desk.parts import Confirming, bar
 from kit.app.desk.room import Room
 from kit.classroom import work
-from kit.classroom.work import Entry
+from kit.classroom.work import Entry, Kind
 from kit.games.marrakech.game import ROLLS
 from kit.locales import _
 from kit.pictures.odds import bars
@@ -17,55 +17,63 @@ from kit.widgets.layout import switch
 from kit.widgets.view import Content, Node, Scene, button, el
 
 
+def as_answered(entry: Entry) -> str:
+    text = _("Answered {answer}, not {solution}.") if entry.solution and not entry.is_right else _("Answered {answer}.")
+    return text.format(answer=entry.answer, solution=entry.solution)
+
+
 @dataclass(frozen=True)
 class Card:
     pupil_id: int
-    picture: str
     entry: Entry | None = None
-    """None for a picture of the child's screen."""
+    screen: tuple[str, str] = "", ""
+    """In place of an `entry`, the picture and the remark on the child's screen."""
 
     @classmethod
-    def of(cls, room: Room, entry: Entry) -> "Card":
-        return cls(entry.pupil_id, room.picture_of(entry), entry)
+    def of(cls, entry: Entry) -> "Card":
+        return cls(entry.pupil_id, entry)
 
     @property
     def key(self) -> str:
         return str(self.entry.id if self.entry else self.pupil_id)
 
-    def content(self, room: Room, *, is_marked: bool = True) -> Content:
-        entry = self.entry
-        verdict = entry and is_marked and el("small.verdict", _("Correct") if entry.is_right else _("Wrong"))
-        look = "" if not (entry and is_marked) else "right" if entry.is_right else "wrong"
+    def content(self, room: Room, *, is_marked: bool = True, is_named: bool = True) -> Content:
+        entry, (picture, remark) = self.entry, self.screen
+        if entry:
+            picture, remark = room.picture_of(entry, with_reply=is_marked), entry.reply * (entry.kind == Kind.FIND)
         return (
-            el("b.who", room.names.get(self.pupil_id)),
+            el("b.who", room.names.get(self.pupil_id)) if is_named else None,
             el("span.prompt", typeset(entry.prompt)) if entry and entry.prompt else None,
-            el("span.drawing", svg=self.picture) if self.picture else None,
-            el(f"span.given.{look}", el("b", entry.answer), verdict or None) if entry and entry.answer else None,
+            el("span.drawing", svg=picture) if picture else None,
+            el("span", typeset(remark)) if remark and is_marked else None,
+            _given(entry, is_marked) if entry and entry.kind != Kind.FIND else None,
         )
 
 
-def _hiding(room: Room) -> Node:
-    return switch(_("Hide names"), bool(room.group.hides_names), room.change(hides_names=not room.group.hides_names))
+def _given(entry: Entry, is_marked: bool) -> Node:
+    wrong = _("It is {solution}").format(solution=entry.solution) if entry.solution else _("Wrong")
+    verdict = el("small.verdict", _("Correct") if entry.is_right else wrong) if is_marked else None
+    return el(f"span.given.{('right' if entry.is_right else 'wrong') * is_marked}", el("b", entry.answer), verdict)
 
 
 class Showing:
-    """Nothing else of the desk is in view. Marks start hidden, so that the class can judge for itself."""
+    """Nothing else of the desk is in view. Names and marks start hidden, so that the class talks about the maths."""
 
     def __init__(self, room: Room, cards: Sequence[Card]) -> None:
         self._room, self._cards = room, cards
-        self._is_marked = False
+        self._shown = {"is_marked": False, "is_named": False}
+
+    def _switch(self, label: str, name: str) -> Node:
+        return switch(label, self._shown[name], partial(self._shown.update, {name: not self._shown[name]}))
 
     def scene(self) -> Scene:
         room, count = self._room, len(self._cards)
         down = max(1, round(math.sqrt(count / 2)))
-        marks = switch(_("Show marks"), self._is_marked, partial(setattr, self, "_is_marked", not self._is_marked))
-        cards = (
-            el(".answer-card", card.content(room, is_marked=self._is_marked), key=card.key) for card in self._cards
-        )
-        tools = bar(button(_("Back to the desk"), room.close_aside, "main"), el("span.gap"), marks, _hiding(room))
-        return Scene(
-            el(".desk.showing", tools, el(".wall", cards, style=f"--down:{down};--across:{math.ceil(count / down)}"))
-        )
+        cards = (el(".answer-card", card.content(room, **self._shown), key=card.key) for card in self._cards)
+        switches = self._switch(_("Show marks"), "is_marked"), self._switch(_("Show names"), "is_named")
+        tools = bar(button(_("Back to the desk"), room.close_aside, "main"), el("span.gap"), switches)
+        wall = el(".wall", cards, style=f"--down:{down};--across:{math.ceil(count / down)}")
+        return Scene(el(".desk.showing", tools, wall))
 
 
 @dataclass(frozen=True)
@@ -89,3 +97,8 @@ class Pooling:
             button(_("Start again"), partial(room.cover, clearing) if any(counts) else None),
         )
         return Scene(el(".desk.showing", tools, el(".drawing.pooled", svg=bars(counts, is_pooled=True).to_svg())))
+
+
+def dice_button(room: Room, page: str) -> Node | None:
+    has_dice = page == "lessons/which-way" or room.group.is_demo
+    return button(_("Everyone's dice"), partial(room.cover, Pooling(room))) if has_dice else None

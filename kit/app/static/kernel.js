@@ -49,11 +49,14 @@
   });
   document.addEventListener("mm-heard", () => (banner.textContent = ""));
 
-  // A script that didn't arrive, or a kernel that died before it was reached, would leave the page opening for ever.
+  // A script may not arrive, a kernel may die before it is reached, and Voilà gives up on one that is slow to answer.
   window.addEventListener("load", async () => {
-    const isStuck = () => document.querySelector(".app-loading").checkVisibility();
-    do await pause(NEVER_READY_MS);
-    while (isStuck() && (document.hidden || !(await stateOfKernel())));
-    if (isStuck()) location.reload();
+    const overdue = Date.now() + NEVER_READY_MS;
+    const unbuilt = () => [...document.querySelectorAll(".app-screen:not(:has(.mm-root))")];
+    const isStuck = () => Date.now() > overdue || unbuilt().some((it) => it.textContent.startsWith("Error"));
+    while (unbuilt().length > 0) {
+      if (isStuck() && !document.hidden && (await stateOfKernel().catch(() => null))) return location.reload();
+      await pause(RETRY_MS * (0.5 + Math.random()));
+    }
   });
 })();

@@ -1,6 +1,7 @@
 """What each game adds to a shared table."""
 
 from collections.abc import Sequence
+from dataclasses import replace
 from functools import partial
 from typing import Any
 
@@ -73,7 +74,13 @@ class SharedAMart(Shared[amart.Game], AMartTable):
             stack, claim = self.game.stack(seat), number(self.game.receipts[seat].claimed)
             lead = _("You check {name}, who said {claim}.").format(name=self.seats.names[seat], claim=claim)
             if len(stack) > 1:
-                self.ask(own.seat, totals.adding_up(stack), lead, kind="check")
+                # The prompt is stored with the checker's answer, so it has nobody's name in it.
+                self.ask(
+                    seat,
+                    replace(totals.adding_up(stack), prompt=_("Add up your neighbour's cards.")),
+                    lead,
+                    kind="check",
+                )
             else:
                 shown = panels.counted_out(stack, len(stack)), el(".bill", button(_("Go on"), self.go_on, "main.big"))
                 self.interludes.append(Interlude("check", partial(sheet, say(lead, art(BASKET)), shown)))

@@ -24,8 +24,8 @@ def game_titles() -> dict[str, str]:
 def table_card(table: Table, names: Mapping[int, str], *more: Content) -> Node:
     def player(number: int) -> Node:
         seat = next((seat for seat in table.seats if seat.seat == number), None)
-        robot = None if table.person_at(number) else sign(ROBOT, _("Computer"))
-        who = el("b.who", names.get(seat.pupil_id) if seat else _("Computer"))
+        robot = None if table.person_at(number) or not table.is_started else sign(ROBOT, _("Computer"))
+        who = el("b.who", names.get(seat.pupil_id) if seat else _("Free seat"))
         return el("li.player", art(pawn(number)), who, robot, key=number)
 
     title = _("Table {number}: {game}").format(number=table.number, game=game_titles()[table.game])
@@ -84,7 +84,7 @@ class Lobby(Activity):
     def _gathering(self, child: Attendance, table: Table, names: Mapping[int, str]) -> Scene:
         start = button(_("Play!"), partial(child.records.update, "tables", table.id, is_started=True), "main.big")
         leave = button(_("Leave the table"), partial(tables.leave, child.records, child.pupil_id), "quiet")
-        sentence = say(_("Tell your friends: table {number}. Then press Play!").format(number=table.number))
+        sentence = say(_("Press Play! when everyone is here. The computer takes the free seats."))
         return sheet(sentence, el(".panels", table_card(table, names, start, leave)))
 
     def _choosing(self, child: Attendance, names: Mapping[int, str]) -> Scene:

@@ -13,6 +13,7 @@ from kit.games import IllegalMove
 from kit.locales import _
 from kit.widgets.board_game import BoardGame
 from kit.widgets.game_flow import GameT, Opening
+from kit.widgets.layout import say
 from kit.widgets.settings import Settings
 from kit.widgets.together.company import Company
 from kit.widgets.view import Action, Content, Node, Scene, button, el
@@ -43,6 +44,10 @@ class Shared(BoardGame[GameT]):
         else:
             for _unseen in table.moves[seen:]:
                 game.undo()
+            # The game's own table has greeted every seat, before it knew which one is here.
+            self.clear_table()
+            if not seen:
+                self.greet()
 
     @abstractmethod
     def perform(self, move: Sequence[Any]) -> Sequence[Scene] | None:
@@ -126,15 +131,17 @@ class Shared(BoardGame[GameT]):
         seat = self.game.current
         if self.game.is_over or self._makes_computers_move or (seat in self.seats.people and not self._unseen):
             return super().game_scene()
-        return self.onlooking(self.say_to(seat, _("It is {name}'s turn.")), self.waiting_for([seat]))
+        if self._own and (seat in self.seats.people or self._unseen[1:]):
+            return self.onlooking(say(_("Catching up…")), self.waiting_for([]))
+        text = _("Waiting for {name}, who is away.") if self.seats.is_away(seat) else _("It is {name}'s turn.")
+        return self.onlooking(self.say_to(seat, text), self.waiting_for([seat]))
 
     def waiting_for(self, seats: Sequence[int]) -> Node:
-        table = self.seats.table
-        people = filter(None, map(table.person_at, seats))
+        people = filter(None, map(self.seats.table.person_at, seats))
         gone = next((seat for seat in people if seat.pupil_id in self.seats.gone and seat != self._own), None)
         if not gone:
             return el("p.waiting", (el("i") for _dot in range(3)), role="img", aria_label=_("Waiting"))
-        label = _("{name} is away. Let the computer help").format(name=self.seats.names[gone.seat])
+        label = _("Let the computer play for {name}").format(name=self.seats.names[gone.seat])
         return button(label, partial(self._stand_in, gone), "big.stand-in")
 
     def _stand_in(self, seat: Seat) -> None:
@@ -162,6 +169,12 @@ class Shared(BoardGame[GameT]):
     def ending(self, *, undo: Action | None) -> Node:
         if not self._own:
             return el(".ending.done")
+        if self._is_outrun:
+            return el(
+                ".ending.done",
+                button(_("The others are waiting. Play again!"), self.again, "main.big"),
+                self._leaving(""),
+            )
         back = button(_("Look back at the game"), self.look_back, "main")
         return el(".ending.done", back, button(_("Play again"), self.again), self._leaving(""))
 

@@ -1,0 +1,1 @@
+"""Measurements, which are no part of the tests."""

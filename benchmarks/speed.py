@@ -1,0 +1,220 @@
+"""Our app beside stock Voilà, in one run: python -m benchmarks.speed [pages] [crowd] [growth]
+
+It needs Linux, for PSS, and takes about ten minutes. Everything stays on this computer's loopback.
+"""
+
+import asyncio
+import statistics
+import sys
+import tempfile
+import threading
+import time
+from collections.abc import Coroutine, Iterator, Sequence
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+import psutil
+from playwright.sync_api import Page, Playwright, sync_playwright
+
+from benchmarks import servers
+from benchmarks.pupils import Pupil, joined, open_at_once, watch_the_desk
+from benchmarks.servers import PRACTISE, Meter, Server, megabytes_of
+from tests.browser.chromium import installed
+
+T = TypeVar("T")
+CLASS, VISITS, ROUNDS, TAPS = 30, 2, 1, 60
+TAP_GAP = 4
+"""Seconds between one pupil's taps, on average."""
+_BUTTON, _READY = "/voila/render/button.ipynb", ".jupyter-button, .mm-ready:not(.mm-busy)"
+# One tap on whatever carries things on. It gives the milliseconds until the first frame with a change in it.
+_TAP = """async () => {
+    const root = [...document.querySelectorAll(".jupyter-button, .mm-root")].find((it) => it.checkVisibility());
+    while (root.matches(".mm-busy")) await new Promise((resolve) => setTimeout(resolve, 2));
+    const field = root.querySelector("[name=answer]");
+    if (field) field.value = 999;
+    const find = (choices) => choices.map((choice) => root.querySelector(choice)).find(Boolean);
+    const help = ".mm-question:has(.mm-wrong) .mm-extras > .mm-row > :nth-child(2)";
+    const control = find([".mm-ending > :nth-child(2)", help, ".mm-main", ".mm-tile", ".mm-done button"]) ?? root;
+    const began = performance.now();
+    const changed = new Promise((resolve) => {
+        const watch = new MutationObserver(() => resolve(watch.disconnect()));
+        watch.observe(root, { childList: true, characterData: true, subtree: true });
+    });
+    control.click();
+    await changed;
+    await new Promise(requestAnimationFrame);
+    return [performance.now() - began, control.textContent];
+}"""
+_WIDGETS = "async () => Object.keys((await jupyterapp.widgetManager.kernel.requestCommInfo({})).content.comms).length"
+
+_loop = asyncio.new_event_loop()
+
+
+def meanwhile(work: Coroutine[Any, Any, T]) -> "Any":
+    """Playwright has this thread, so the simulated pupils have another."""
+    return asyncio.run_coroutine_threadsafe(work, _loop)
+
+
+def spread(values: Sequence[float], unit: str) -> str:
+    ends = f" ({min(values):.3g}–{max(values):.3g})" if values[1:] else ""
+    return f"{statistics.median(values):.4g} {unit}{ends}".replace("  ", " ")
+
+
+def report(what: str, own: Sequence[float], beside: Sequence[float], unit: str, target: float) -> None:
+    figure = statistics.median(own) / (statistics.median(beside) if beside else 1)
+    ratio = f"{spread(beside, unit)} | {figure:.2f}× | {target:g}×" if beside else f"| | {target:g} {unit}"
+    print(f"| {what} | {spread(own, unit)} | {ratio} | {'met' if figure <= target else 'MISSED'} |", flush=True)
+
+
+@contextmanager
+def browser(playwright: Playwright, **options: Any) -> Iterator[Page]:
+    """With a new profile on disk, as a real browser has. Stock Voilà's calls to other hosts go nowhere."""
+    closed = ["--host-resolver-rules=MAP * ~NOTFOUND, EXCLUDE 127.0.0.1"]
+    with tempfile.TemporaryDirectory() as profile:
+        context = playwright.chromium.launch_persistent_context(
+            profile, executable_path=installed(), args=closed, **options
+        )
+        context.set_default_timeout(120_000)
+        with context:
+            yield context.pages[0]
+
+
+def visit(page: Page, address: str) -> float:
+    page.goto("about:blank")
+    time.sleep(1)
+    page.goto(address, wait_until="commit")
+    return float(page.wait_for_function(f"document.querySelector('{_READY}') && performance.now()").json_value() / 1000)
+
+
+def join(page: Page, server: Server) -> None:
+    pupil = meanwhile(joined(server, *server.new_class(1), 1)).result()[0]
+    page.context.add_cookies(
+        [{"name": it, "value": value, "url": server.address} for it, value in pupil.cookies.items()]
+    )
+
+
+def pages(playwright: Playwright, ours: Server, stock: Server) -> None:
+    times: dict[str, list[float]] = {path: [] for path in (_BUTTON, ours.lesson, "/play/marrakech")}
+    for _round in range(VISITS):
+        for path, taken in times.items():
+            with browser(playwright) as page:
+                join(page, ours)
+                address = (stock if path == _BUTTON else ours).address + path
+                taken.append([visit(page, address), visit(page, address)][1])
+                page.goto("about:blank")
+    report("Opening a lesson, second visit", times[ours.lesson], times[_BUTTON], "s", 0.5)
+    report("Opening a game, second visit", times["/play/marrakech"], times[_BUTTON], "s", 0.5)
+
+    def kilobytes(server: Server, *paths: str) -> list[float]:
+        meter, counts = Meter(server), []
+        address = meanwhile(meter.start()).result()
+        with browser(playwright) as page:
+            join(page, ours)
+            for path in paths:
+                visit(page, address + path)
+                time.sleep(1)
+                counts.append(meter.sent / 1000)
+                meter.sent = 0
+            page.goto("about:blank")
+        return counts
+
+    first, *further = kilobytes(
+        ours, ours.lesson, "/play/amart", "/play/marrakech", "/lessons/which-way", "/lessons/double"
+    )
+    report("Bytes on a first visit", [first], kilobytes(stock, _BUTTON), "kB", 0.4)
+    report("Bytes for a further page", further, [], "kB", 150)
+
+
+async def _rush(server: Server, pupils: Sequence[Pupil]) -> tuple[float, float]:
+    """Seconds until the last can answer, and megabytes for each beyond the first."""
+    seconds = await open_at_once(pupils)
+    for _tap in range(10):
+        await asyncio.gather(*(pupil.tap() for pupil in pupils))
+    with_all = server.megabytes
+    await asyncio.gather(*(pupil.leave() for pupil in pupils[1:]))
+    await asyncio.sleep(2)
+    each = (with_all - server.megabytes) / (len(pupils) - 1)
+    await pupils[0].leave()
+    return seconds, each
+
+
+async def _lesson(server: Server, pupils: Sequence[Pupil], stop: asyncio.Event) -> None:
+    await asyncio.gather(watch_the_desk(server, stop), *(pupil.keep_tapping(TAP_GAP, stop) for pupil in pupils))
+    await asyncio.gather(*(pupil.leave() for pupil in pupils))
+
+
+def _taps(page: Page, address: str) -> list[float]:
+    visit(page, address)
+    time.sleep(2)
+    taken = []
+    for _tap in range(TAPS):
+        time.sleep(0.2)
+        taken.append(page.evaluate(_TAP)[0])
+    page.goto("about:blank")
+    return taken
+
+
+def crowd(playwright: Playwright, ours: Server, stock: Server) -> None:
+    own, beside = [], []
+    for _round in range(ROUNDS):
+        beside.append(meanwhile(_rush(stock, [Pupil(stock, number) for number in range(CLASS)])).result())
+        own.append(meanwhile(_rush(ours, meanwhile(joined(ours, *ours.new_class(CLASS), CLASS)).result())).result())
+    report("Thirty open a lesson at once", [it[0] for it in own], [it[0] for it in beside], "s", 0.25)
+    report("Memory for each further pupil", [it[1] for it in own], [it[1] for it in beside], "MB", 0.4)
+
+    with browser(playwright) as page:
+        bare = _taps(page, stock.address + _BUTTON)
+        join(page, ours)
+        pupils, stop = meanwhile(joined(ours, *ours.new_class(CLASS), CLASS)).result(), asyncio.Event()
+        meanwhile(open_at_once(pupils)).result()
+        playing = meanwhile(_lesson(ours, pupils, stop))
+        loaded = _taps(page, f"{ours.address}{ours.lesson}#step-{PRACTISE}")
+        _loop.call_soon_threadsafe(stop.set)
+        playing.result()
+    slowest, slowest_bare = (statistics.quantiles(taken, n=20)[-1:] for taken in (loaded, bare))
+    report("A tap with thirty playing, 95th percentile", slowest, slowest_bare, "ms", 8)
+    print(f"| The same taps, median | {spread(loaded, 'ms')} | {spread(bare, 'ms')} | | | |")
+
+
+def _kernel_of(page: Page, server: Server) -> psutil.Process:
+    kernel_id = page.evaluate("jupyterapp.widgetManager.kernel.id")
+    return next(
+        it for it in server.family[1:] if any(kernel_id in str(own.laddr) for own in it.net_connections("unix"))
+    )
+
+
+def growth(playwright: Playwright, ours: Server, _stock: Server) -> None:
+    runs = [
+        ("questions", f"{ours.lesson}#step-{PRACTISE}", ("Next question", "Finish"), (50, 500)),
+        ("games", "/play/amart", ("Play again",), (2, 20)),
+    ]
+    for what, path, endings, marks in runs:
+        with browser(playwright, reduced_motion="reduce") as page:
+            join(page, ours)
+            visit(page, ours.address + path)
+            # A card stays face up for most of a second, which would make this run take an hour.
+            page.evaluate(
+                "(wait => window.setTimeout = (work, time) => wait(work, time === 900 ? 0 : time))(setTimeout)"
+            )
+            kernel, tools = _kernel_of(page, ours), page.context.new_cdp_session(page)
+            done, found = 0, []
+            for mark in marks:
+                while done < mark:
+                    done += page.evaluate(_TAP)[1] in endings
+                tools.send("HeapProfiler.collectGarbage")
+                widgets = page.evaluate(_WIDGETS)
+                found.append((megabytes_of(kernel), tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6, widgets))
+            page.goto("about:blank")
+        for part, unit, before, after in zip(
+            ("Kernel's memory", "Page's memory", "Open widgets"), ("MB", "MB", ""), *found, strict=True
+        ):
+            report(f"{part} after {marks[1]} {what}, beside {marks[0]}", [after], [before], unit, 1.2)
+
+
+if __name__ == "__main__":
+    threading.Thread(target=_loop.run_forever, daemon=True).start()
+    print("| What | Ours: median (range) | Beside | Ratio | Target | |\n|---|---|---|---|---|---|")
+    with servers.ours() as our_server, servers.stock() as stock_server, sync_playwright() as driver:
+        for part in (pages, crowd, growth):
+            if part.__name__ in (sys.argv[1:] or [part.__name__]):
+                part(driver, our_server, stock_server)
