@@ -29,7 +29,7 @@ _PATIENCE = 300
 class Pupil:
     def __init__(self, server: Server, number: int) -> None:
         self.server, self.number, self.chance = server, number, Random(number)
-        self.cookies: dict[str, str] = {}
+        self.cookies = {"_xsrf": uuid.uuid4().hex}
         self.marked = Counter[str]()
         """The answers that it has seen marked."""
         self.taps: list[tuple[float, float]] = []

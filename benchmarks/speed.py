@@ -10,6 +10,7 @@ import tempfile
 import threading
 import time
 from collections.abc import Coroutine, Iterator, Sequence
+from concurrent.futures import Future
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -22,7 +23,7 @@ from benchmarks.servers import PRACTISE, Meter, Server, megabytes_of
 from tests.browser.chromium import installed
 
 T = TypeVar("T")
-CLASS, VISITS, ROUNDS, TAPS = 30, 2, 1, 60
+CLASS, VISITS, ROUNDS, TAPS = 30, 7, 3, 150
 TAP_GAP = 4
 """Seconds between one pupil's taps, on average."""
 _BUTTON, _READY = "/voila/render/button.ipynb", ".jupyter-button, .mm-ready:not(.mm-busy)"
@@ -50,7 +51,7 @@ _WIDGETS = "async () => Object.keys((await jupyterapp.widgetManager.kernel.reque
 _loop = asyncio.new_event_loop()
 
 
-def meanwhile(work: Coroutine[Any, Any, T]) -> "Any":
+def meanwhile(work: Coroutine[Any, Any, T]) -> Future[T]:
     """Playwright has this thread, so the simulated pupils have another."""
     return asyncio.run_coroutine_threadsafe(work, _loop)
 
@@ -154,10 +155,22 @@ def _taps(page: Page, address: str) -> list[float]:
     return taken
 
 
+def _stock_rush(stock: Server) -> tuple[float, float]:
+    """Now and then one of stock Voilà's thirty pages never opens. Such a round is not counted against it."""
+    for _try in range(3):
+        try:
+            return meanwhile(
+                asyncio.wait_for(_rush(stock, [Pupil(stock, number) for number in range(CLASS)]), 80)
+            ).result()
+        except TimeoutError:
+            print("A round of stock Voilà did not finish, and is run again.", file=sys.stderr)
+    raise SystemExit("Stock Voilà did not serve thirty pupils.")
+
+
 def crowd(playwright: Playwright, ours: Server, stock: Server) -> None:
     own, beside = [], []
     for _round in range(ROUNDS):
-        beside.append(meanwhile(_rush(stock, [Pupil(stock, number) for number in range(CLASS)])).result())
+        beside.append(_stock_rush(stock))
         own.append(meanwhile(_rush(ours, meanwhile(joined(ours, *ours.new_class(CLASS), CLASS)).result())).result())
     report("Thirty open a lesson at once", [it[0] for it in own], [it[0] for it in beside], "s", 0.25)
     report("Memory for each further pupil", [it[1] for it in own], [it[1] for it in beside], "MB", 0.4)
