@@ -17,4 +17,4 @@ c.Authenticator.allowed_users = set()
 c.Spawner.cmd = [shutil.which("marketmath", path=Path(sys.executable).parent) or "marketmath"]
 c.Spawner.args = ["--classroom", "--max-kernels=60"]
 c.Spawner.http_timeout = 90
-c.JupyterHub.default_url = "/hub/user-redirect/teacher"
+c.JupyterHub.default_url = lambda handler: f"{handler.hub.base_url}user-redirect/teacher"

@@ -36,7 +36,9 @@ class KernelPage(StandIn):
         """Returns when the view has come."""
         self.start(**message)
         while True:
-            if isinstance(frame := self.socket.recv(), str):
+            if not (frame := self.socket.recv()):
+                raise ConnectionError("The server has closed the connection.")
+            if isinstance(frame, str):
                 content = json.loads(frame)["content"]
                 if content.get("comm_id") == self.model and content["data"]["method"] == "custom":
                     self.views.append(content["data"]["content"])

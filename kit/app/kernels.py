@@ -149,6 +149,7 @@ class Kernels(AsyncMappingKernelManager):
     async def start_kernel(self, **_options: Any) -> str:  # type: ignore[override]
         """All kernels start alike. A page's first cell gives its kernel the rest."""
         self._asked = time.monotonic()
+        await self._drop_dead_spares()
         _asking.get().kernel_id = self._spares.popleft() if self._spares else await self._started()
         return _asking.get().kernel_id
 
@@ -177,21 +178,24 @@ class Kernels(AsyncMappingKernelManager):
             if tenancy.kernel_id in self:
                 await self.shutdown_kernel(tenancy.kernel_id, now=True)  # type: ignore[no-untyped-call]
 
-    async def _is_alive(self, kernel_id: str) -> bool:
+    async def is_running(self, kernel_id: str) -> bool:
         kernel: Any = kernel_id in self and self.get_kernel(kernel_id)
         return bool(kernel and await kernel.is_alive())
+
+    async def _drop_dead_spares(self) -> None:
+        for spare in list(self._spares):
+            if not await self.is_running(spare) and spare in self._spares:
+                self._spares.remove(spare)
+                await self.shutdown_kernel(spare, now=True)  # type: ignore[no-untyped-call]
 
     async def tidy(self, expected: int) -> None:
         """Take back the kernels that have died or lost their page, and get ready for `expected` pages in all."""
         now = time.monotonic()
         for tenancy in [tenancy for tenancy in self.tenancies if tenancy.heard < math.inf]:
             tenancy.heard = now if tenancy.sockets else tenancy.heard
-            if now - tenancy.heard > FORSAKEN_SECONDS or not await self._is_alive(tenancy.kernel_id):
+            if now - tenancy.heard > FORSAKEN_SECONDS or not await self.is_running(tenancy.kernel_id):
                 await self.end(tenancy)
-        for spare in list(self._spares):
-            if not await self._is_alive(spare) and spare in self._spares:
-                self._spares.remove(spare)
-                await self.shutdown_kernel(spare, now=True)  # type: ignore[no-untyped-call]
+        await self._drop_dead_spares()
         used = len(self.tenancies)
         wanted = min(max(_SPARES, 0 if can_fork() else expected - used), self.limit - used)
         # One at a time, and not while pages are opening.

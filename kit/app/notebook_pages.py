@@ -36,6 +36,10 @@ class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
                     # Voilà would send each of some hundred snippets by itself. Only a script is worth the hurry.
                     if "></script>" in html or "voila_heartbeat" in html:
                         self.flush()
+                    # Voilà would send heartbeats for ever.
+                    if "voila_heartbeat" in html and not await kernels.is_running(tenancy.kernel_id):
+                        self.write("<script>setTimeout(() => location.reload(), 2000)</script>")
+                        break
         except Full:
             self.set_status(503)
             self.set_header("Retry-After", "3")

@@ -33,6 +33,7 @@ from kit.app.templating import FOLDER, UseCompiled
 from kit.locales import _
 
 _EXTENSIONS = [
+    "@jupyter-widgets/jupyterlab-manager",
     "@voila-dashboards/widgets-manager8",
     "anywidget",
     "ipycanvas",
@@ -129,6 +130,7 @@ def _voila(connection_folder: str, log: Path | None, site: Site) -> Voila:
         Config(
             allow_template_override="NO",
             allow_theme_override="NO",
+            http_keep_alive_timeout=2,
             extension_allowlist=_EXTENSIONS,
             kernel_spec_manager_class=OwnPython,
             multi_kernel_manager_class=Kernels,

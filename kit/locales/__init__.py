@@ -45,7 +45,6 @@ def page_language(query: str, accepted: str = "") -> str:
     return _known(asked) or _known(os.environ.get(DEFAULT_VARIABLE)) or _preferred(accepted) or "en"
 
 
-@cache
 def _kernel_language() -> str:
     # Voilà gives each page a kernel of its own, with the page's query in the environment.
     return page_language(os.environ.get("QUERY_STRING", ""))

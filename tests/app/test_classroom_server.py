@@ -291,10 +291,11 @@ def test_every_answer_that_was_shown_as_marked_outlives_a_killed_kernel_and_serv
             assert bool(page.text_in("feedback")) == bool(marked)
             marked.append(str(900 + len(marked)))
             assert page.press("Check", answer=marked[-1]).text_in("feedback")
-            page.start(**page.message_for("Show me how"))
-            kernels = psutil.Process(server.process.pid).children(recursive=True)
-            for process in [server.process] * (victim == "server") + kernels:
+            page.start(**page.message_for("Check", answer="seven"))
+            killed = [psutil.Process(server.process.pid)] * (victim == "server") + server.kernels
+            for process in killed:
                 process.kill()
+            psutil.wait_procs(killed[victim == "server" :], 1)
             assert [entry.answer for entry in school.entries] == marked
             if victim == "kernel":
                 ada.post(f"/voila/api/shutdown/{page.kernel_id}")

@@ -10,6 +10,7 @@ from os import environ
 import nbformat
 import psutil
 import pytest
+from websocket import WebSocketConnectionClosedException
 
 from kit.app.connection import BURST, MAX_MESSAGE, MESSAGES_A_SECOND
 from kit.app.kernels import MAX_FOR_A_DEVICE
@@ -77,10 +78,9 @@ def test_a_flood_is_read_slowly_and_a_huge_message_ends_only_its_connection(serv
     assert "Go left" in flooder.press("Play!").controls
     assert time.monotonic() - began > 2.9  # No machine is too slow for this.
 
-    other.start(type="hello", kept="x" * MAX_MESSAGE)
-    while other.socket.recv():
-        pass
-    assert other.socket.connected is False
+    with pytest.raises((ConnectionError, WebSocketConnectionClosedException)):
+        other.send(type="hello", narrow=False, calm=True, kept="x" * MAX_MESSAGE)
+    assert "Roll" in flooder.press("Go left").controls
 
 
 @pytest.mark.parametrize("start", ["fork", "spawn"])

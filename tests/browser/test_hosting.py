@@ -77,7 +77,7 @@ def hub(tmp_path):
 
 
 def sign_in(visit, name):
-    visit.page.goto(visit.address)
+    visit.page.goto(f"{visit.address}/")
     visit.page.get_by_label("Username").fill(name)
     visit.page.get_by_label("Password").fill("any")
     visit.page.get_by_label("Password").press("Enter")

@@ -31,7 +31,12 @@ def test_nothing_sent_depends_on_a_card_until_its_owner_turns_it_over(monkeypatc
         assert "hedgehog took Red's top card" in page.text
         painting = [command for batch in drawn for command in json.loads(batch) if "IPY_MODEL" not in str(command)]
         assert painting
-        return shown, [view for view in page.views if view not in shown], painting, page.widget.get_state().keys()
+        return (
+            shown,
+            [view | {"canvas": None} for view in page.views if view not in shown],
+            painting,
+            page.widget.get_state().keys(),
+        )
 
     (seen_7, *rest_7), (seen_9, *rest_9) = sent(7), sent(9)
     assert "Apple card: 7" in str(seen_7)

@@ -1,5 +1,7 @@
 """What a screen does with whatever a page may send."""
 
+import importlib
+
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
@@ -98,11 +100,12 @@ def test_a_fault_of_ours_is_logged_and_the_pupil_can_go_on(monkeypatch, caplog):
 
 
 def test_playing_opens_no_widgets_and_closing_leaves_none():
+    importlib.import_module("ipycanvas")  # It has one widget of its own.
     before = set(_instances)
     widget = kit.practice("sum.next", 3)
     assert isinstance(widget, Widget)
-    opened = set(_instances)
-    StandIn(widget).press("Hint", "Hint", "Show me how")
+    page, opened = StandIn(widget), set(_instances)
+    page.press("Hint", "Hint", "Show me how")
     assert set(_instances) == opened
     widget.close()
     assert set(_instances) == before
