@@ -19,7 +19,7 @@ from playwright.sync_api import Page, Playwright, sync_playwright
 
 from benchmarks import servers
 from benchmarks.pupils import Pupil, joined, open_at_once, watch_the_desk
-from benchmarks.servers import PRACTISE, Meter, Server, megabytes_of
+from benchmarks.servers import PRACTISE, Meter, Server
 from tests.browser.chromium import installed
 
 T = TypeVar("T")
@@ -216,10 +216,12 @@ def growth(playwright: Playwright, ours: Server, _stock: Server) -> None:
                     done += page.evaluate(_TAP)[1] in endings
                 tools.send("HeapProfiler.collectGarbage")
                 widgets = page.evaluate(_WIDGETS)
-                found.append((megabytes_of(kernel), tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6, widgets))
+                found.append(
+                    (kernel.memory_full_info().uss / 1e6, tools.send("Runtime.getHeapUsage")["usedSize"] / 1e6, widgets)
+                )
             page.goto("about:blank")
         for part, unit, before, after in zip(
-            ("Kernel's memory", "Page's memory", "Open widgets"), ("MB", "MB", ""), *found, strict=True
+            ("Kernel's own memory", "Page's memory", "Open widgets"), ("MB", "MB", ""), *found, strict=True
         ):
             report(f"{part} after {marks[1]} {what}, beside {marks[0]}", [after], [before], unit, 1.2)
 

@@ -50,6 +50,7 @@ class PageSocket(KernelWebsocketHandler):
     """A page that sends too much is simply read more slowly, so nothing is dropped."""
 
     _paid_until = 0.0
+    connection: Any = None
 
     async def pre_get(self) -> None:
         kernels: Any = self.kernel_manager
@@ -80,6 +81,8 @@ class PageSocket(KernelWebsocketHandler):
             super().on_message(ws_message)  # type: ignore[no-untyped-call]
 
     def on_close(self) -> None:
+        if not self.connection:
+            return
         if self in self._tenancy.sockets:
             self._tenancy.sockets.remove(self)
         super().on_close()  # type: ignore[no-untyped-call]

@@ -199,7 +199,7 @@ class Kernels(AsyncMappingKernelManager):
         used = len(self.tenancies)
         wanted = min(max(_SPARES, 0 if can_fork() else expected - used), self.limit - used)
         # One at a time, and not while pages are opening.
-        is_quiet = now - self._asked > _QUIET_SECONDS or can_fork()
-        if len(self._spares) < wanted and is_quiet and all(it.heard < math.inf for it in self.tenancies):
-            self._asked = now
+        is_quiet = now - self._asked > _QUIET_SECONDS and all(it.heard < math.inf for it in self.tenancies)
+        if len(self._spares) < wanted and is_quiet:
+            self._asked = -math.inf if can_fork() else now
             self._spares.append(await self._started())

@@ -51,6 +51,7 @@ def _run_forked(connection_file: str, log_file: str) -> None:
 
 @cache
 def _forker() -> tuple[Any, asyncio.Lock]:
+    os.environ["PYTHONSAFEPATH"] = "1"  # Or a file in the current folder could stand in for a module.
     context = multiprocessing.get_context("forkserver")
     context.set_forkserver_preload(["kit.app.preloaded", __name__])
     return context, asyncio.Lock()

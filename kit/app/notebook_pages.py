@@ -98,7 +98,7 @@ def before_launch(handler: _NotebookPage, notebook: Any, cwd: str) -> Any:
     """Voilà's prelaunch hook."""
     following = handler.course.after(handler.served.name)
     about = {"following": following and following.name, "place": handler.served.fingerprint}
-    is_ours = handler.served.path.is_relative_to(course.ROOT)
+    is_ours = handler.served.path.parent in (course.ROOT / "lessons", course.ROOT / "notebooks")
     notebook.metadata["page"] = handler.frame(handler.served.title) | about | {"is_ours": is_ours}
     cells = handler.served.for_pupils()
     notebook.cells = [unseen_cell(handler.preamble(cells)), *cells]

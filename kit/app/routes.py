@@ -64,8 +64,8 @@ def application(voila: Voila, site: Site) -> Application:
         "default_handler_class": pages.Missing,
         "default_handler_args": {"voila_configuration": voila.voila_configuration},
         "websocket_compression_options": {"compression_level": 3},
-        "ws_ping_interval": 25_000,
-        "ws_ping_timeout": 25_000,
+        "ws_ping_interval": 15_000,
+        "ws_ping_timeout": 45_000,
         "xsrf_cookie_kwargs": {"path": site.root},
         # Jupyter's own error page needs settings that Voilà lacks. Only a script ever sees this one.
         "jinja2_env": Environment(loader=DictLoader({"error.html": "{{ status_code }}"}), autoescape=True),

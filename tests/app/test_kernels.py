@@ -10,7 +10,7 @@ from os import environ
 import nbformat
 import psutil
 import pytest
-from websocket import WebSocketConnectionClosedException
+from websocket import ABNF, WebSocketConnectionClosedException
 
 from kit.app.connection import BURST, MAX_MESSAGE, MESSAGES_A_SECOND
 from kit.app.kernels import MAX_FOR_A_DEVICE
@@ -81,6 +81,14 @@ def test_a_flood_is_read_slowly_and_a_huge_message_ends_only_its_connection(serv
     with pytest.raises((ConnectionError, WebSocketConnectionClosedException)):
         other.send(type="hello", narrow=False, calm=True, kept="x" * MAX_MESSAGE)
     assert "Roll" in flooder.press("Go left").controls
+
+
+def test_a_child_who_thinks_for_longer_than_a_ping_stays_connected(server):
+    page = KernelPage(Client(server.address), GAME)
+    while (kind := page.socket.recv_data(control_frame=True)[0]) not in (ABNF.OPCODE_PING, ABNF.OPCODE_CLOSE):
+        pass
+    assert kind == ABNF.OPCODE_PING
+    assert "Go left" in page.press("Play!").controls
 
 
 @pytest.mark.parametrize("start", ["fork", "spawn"])
