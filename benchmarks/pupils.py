@@ -57,16 +57,16 @@ class Pupil:
 
     async def _keep_calling(self) -> None:
         while True:
-            await self.fetch("/join/here", page=f"lessons/{LESSON}", step=PRACTISE)
-            await asyncio.sleep(1)
+            heard = await self.fetch("/join/here", page=f"lessons/{LESSON}", step=PRACTISE)
+            await asyncio.sleep(json.loads(heard.body)["wait"])
 
     async def open(self, path: str | None = None, screen: int = PRACTISE - 1) -> None:
         """Returns when a question can be answered."""
-        if self.id and not self._calling:
-            self._calling = asyncio.create_task(self._keep_calling())
         while (page := await self.fetch(path or self.server.lesson)).code == 503:
             self.waits += 1
             await asyncio.sleep(self.chance.uniform(2, 5))
+        if self.id:
+            self._calling = asyncio.create_task(self._keep_calling())
         html = page.body.decode()
         self._kernel_id, self._model = (
             re.findall(r'"kernelId": "(.+?)"', html)[0],

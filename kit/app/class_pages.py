@@ -16,6 +16,8 @@ from kit.games import IllegalMove, MalformedInput
 from kit.locales import _, speaking
 
 _MAX_STEP = 1000
+_CALLS_A_SECOND, _LONGEST_WAIT = 60, 6
+"""In a crowd, pages call less often, or the server would have time for nothing else."""
 
 
 class PupilsPage(Page):
@@ -35,7 +37,7 @@ class PupilsPage(Page):
         pupil = self.pupil
         if not (group := pupil and classes.find_class(self.records, pupil.class_id)) or not pupil:
             return None
-        name = classes.labels(classes.pupils(self.records, group.id)).get(pupil.id)
+        name = classes.label_of(self.records, pupil)
         set_work = [str(pupil.id), pupil.page, pupil.level]
         return {"name": name, "set": set_work, "paused": bool(group.is_paused), "hold": group.hold_in(page)}
 
@@ -68,7 +70,8 @@ class Here(PupilsPage):
                 at_step = min(int(step), _MAX_STEP) if step.isdecimal() else 0
                 await asyncio.to_thread(joining.hear, self.records, self.pupil, page, at_step)
         request = self.site.is_classroom and joining.request_of(self.records, self.device)
-        self.finish({"orders": self.orders(page), "asking": bool(request)})
+        wait = min(max(1, len(self.kernel_manager.tenancies) / _CALLS_A_SECOND), _LONGEST_WAIT)
+        self.finish({"orders": self.orders(page), "asking": bool(request), "wait": wait})
 
 
 class Join(PupilsPage):

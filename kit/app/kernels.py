@@ -26,7 +26,8 @@ from kit.app.launching import ForkingProvisioner, can_fork
 
 FORSAKEN_SECONDS = 60
 MAX_FOR_A_DEVICE = 6
-MAX_STARTING = 40
+MAX_STARTING = 32
+_QUEUE_SECONDS = 10
 _MEMORY_SHARE = 0.6
 _FORKED_MEGABYTES, _OWN_MEGABYTES = 50, 130
 _SPARES = 2
@@ -109,6 +110,7 @@ class Kernels(AsyncMappingKernelManager):
         self._spares: deque[str] = deque()
         """Kernels that wait for a page. Voilà's own pool runs a notebook before its visitor is known."""
         self._asked = -math.inf
+        self._starting = asyncio.Semaphore(MAX_STARTING)
         self.tenancies: list[Tenancy] = []
         self.context = zmq.asyncio.Context()
         self.context.set(zmq.MAX_SOCKETS, min(20 * self.limit + 100, self.context.get(zmq.SOCKET_LIMIT)))
@@ -122,19 +124,22 @@ class Kernels(AsyncMappingKernelManager):
     @asynccontextmanager
     async def room_for(self, device: str, *, is_for_teacher: bool) -> AsyncIterator[Tenancy]:
         """Within the block, a page may start one kernel. The desk has room whatever the limit."""
-        while spare := self._in_the_way(device, is_for_teacher):
-            await self.end(spare)
-        own = [tenancy for tenancy in self.tenancies if tenancy.device == device]
-        is_busy = (
-            len(self.tenancies) >= self.limit or sum(it.heard == math.inf for it in self.tenancies) >= MAX_STARTING
-        )
-        if len(own) >= MAX_FOR_A_DEVICE or (is_busy and not is_for_teacher):
-            raise Full
-        self.tenancies.append(tenancy := Tenancy(device, is_for_teacher))
-        _asking.set(tenancy)
         try:
+            await asyncio.wait_for(self._starting.acquire(), None if is_for_teacher else _QUEUE_SECONDS)
+        except TimeoutError:
+            raise Full from None
+        tenancy = Tenancy(device, is_for_teacher)
+        try:
+            while spare := self._in_the_way(device, is_for_teacher):
+                await self.end(spare)
+            is_full = len(self.tenancies) >= self.limit and not is_for_teacher
+            if is_full or sum(it.device == device for it in self.tenancies) >= MAX_FOR_A_DEVICE:
+                raise Full
+            self.tenancies.append(tenancy)
+            _asking.set(tenancy)
             yield tenancy
         finally:
+            self._starting.release()
             tenancy.heard = time.monotonic()
 
     def _in_the_way(self, device: str, is_for_teacher: bool) -> Tenancy | None:

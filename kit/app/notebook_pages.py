@@ -24,6 +24,7 @@ logger = logging.getLogger(__name__)
 
 class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
     served: Notebook
+    address: str | None = None
     _is_forsaken = False
 
     async def run(self, served: Notebook, *, is_for_teacher: bool = False) -> None:
@@ -43,6 +44,7 @@ class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
         except Full:
             self.set_status(503)
             self.set_header("Retry-After", "3")
+            self.address = None  # It is loaded again and again, so it does without a child's orders.
             self.show("waiting.html", served.title)
         else:
             if self._is_forsaken:

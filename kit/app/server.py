@@ -144,6 +144,8 @@ def _voila(connection_folder: str, log: Path | None, site: Site) -> Voila:
     config.VoilaExecutor.merge(
         Config(allow_errors=True, timeout=notebook_pages.CELL_SECONDS, interrupt_on_timeout=True)
     )
+    # A busy server can be slow to read a cell's outputs, and after this long they are dropped.
+    config.VoilaExecutor.iopub_timeout = 60
     config.Kernels.merge(
         Config(log_file=str(log or ""), allow_tracebacks=False, limit=site.max_kernels, buffer_offline_messages=False)
     )

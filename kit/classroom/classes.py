@@ -94,6 +94,11 @@ def labels(listed: Sequence[Pupil]) -> dict[int, str]:
     return dict(zip((pupil.id for pupil in listed), told_apart([pupil.name for pupil in listed]), strict=True))
 
 
+def label_of(records: Records, pupil: Pupil) -> str:
+    query = "SELECT * FROM pupils WHERE class_id = ? AND name = ? ORDER BY position, id"
+    return labels([Pupil(**row) for row in records.rows(query, pupil.class_id, pupil.name)]).get(pupil.id, pupil.name)
+
+
 def unused_code(records: Records) -> str:
     while True:
         code = str(10 ** (CODE_DIGITS - 1) + secrets.randbelow(9 * 10 ** (CODE_DIGITS - 1)))

@@ -1,7 +1,6 @@
 // A child's page in a class: says where it is, and follows the teacher's orders.
 
 (() => {
-  const CALL_MS = 1000;
   const own = JSON.parse(document.getElementById("pupil").textContent);
   const paused = document.querySelector(".app-paused");
   const stepCount = document.querySelectorAll(".app-steps li").length;
@@ -9,6 +8,7 @@
   const form = (fields) => new URLSearchParams({ _xsrf: own.xsrf, step: stepNow(), ...fields });
   let orders = own.orders;
   let isLeaving = false;
+  let seconds = 1;
 
   function obey() {
     if (orders.paused && !paused.open) paused.showModal();
@@ -24,7 +24,8 @@
     if (document.hidden || isLeaving) return;
     const body = form({ page: own.page });
     const answer = await fetch(`${own.root}join/here`, { method: "POST", body, signal: AbortSignal.timeout(5000) });
-    const heard = (await answer.json()).orders;
+    const { orders: heard, wait } = await answer.json();
+    seconds = wait;
     isLeaving = String(heard?.set) !== String(own.orders.set);
     // The home page sends each visitor on to where they should be.
     if (isLeaving) return location.replace(own.root + own.query);
@@ -34,7 +35,7 @@
 
   // While the server can't be reached, the page stays as it is.
   const callNow = () => call().catch(() => {});
-  const keepCalling = () => callNow().then(() => setTimeout(keepCalling, CALL_MS));
+  const keepCalling = () => callNow().then(() => setTimeout(keepCalling, 1000 * seconds));
 
   if (stepCount > 0 && !location.hash) history.replaceState(null, "", `#step-${own.step}`);
   window.addEventListener("hashchange", () => {
