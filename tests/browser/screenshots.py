@@ -5,7 +5,7 @@ import tempfile
 from pathlib import Path
 from random import Random
 
-from playwright.sync_api import sync_playwright
+from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
 from tests.browser.playing import give, step_amart, step_marrakech, work_out
@@ -54,7 +54,9 @@ def take_the_desk(desk):
     save(desk, "mistakes")
     desk.press("Answers")
     desk.root.locator("[name=step]").select_option("5")
-    desk.press(desk.button("Side by side: 6"))
+    expect(desk.root.locator("[name=kind]")).to_have_value("screens")
+    desk.press(desk.root.get_by_role("button", name="Side by side"))
+    desk.press(desk.root.get_by_role("switch", name="Show marks"))
     save(desk, "side-by-side")
     desk.press("Back to the desk")
     desk.press("New class")
