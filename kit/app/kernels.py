@@ -105,6 +105,7 @@ class Kernels(AsyncMappingKernelManager):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)  # type: ignore[no-untyped-call]
         os.environ.update(_ONE_THREAD)
+        os.environ["PYDEVD_DISABLE_FILE_VALIDATION"] = "1"  # Or ipykernel's debugger warns in the teacher's terminal.
         each = _FORKED_MEGABYTES if can_fork() else _OWN_MEGABYTES
         self.limit = self.limit or max(4, int(_MEMORY_SHARE * memory_in_megabytes() / each))
         self._spares: deque[str] = deque()

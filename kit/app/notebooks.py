@@ -9,6 +9,7 @@ from functools import cached_property
 from importlib.metadata import version
 from pathlib import Path
 from typing import Any
+from uuid import uuid4
 
 import nbformat
 from markupsafe import Markup
@@ -134,7 +135,8 @@ def unseen_cell(code: str) -> Any:
 
 def _made(kind: str, source: str, **metadata: object) -> Any:
     run: dict[str, object] = {"outputs": [], "execution_count": None} if kind == "code" else {}
-    return nbformat.from_dict({"cell_type": kind, "source": source, "metadata": metadata, **run})  # type: ignore[no-untyped-call]
+    cell = {"cell_type": kind, "id": uuid4().hex, "source": source, "metadata": metadata, **run}
+    return nbformat.from_dict(cell)  # type: ignore[no-untyped-call]
 
 
 def in_cell(number: int, source: str, trouble: str) -> str:

@@ -103,6 +103,7 @@ def test_each_kernel_has_chance_of_its_own_and_none_outlives_a_killed_server(tmp
         assert len(family) >= 3
         server.process.kill()
         eventually(lambda: not any(map(is_running, family)))
+        assert server.process.stdout.read() == "Keep this window open. Press Ctrl-C here to stop.\n"
 
 
 def test_under_a_prefix_behind_a_proxy_everything_has_the_public_address(tmp_path):
