@@ -71,8 +71,8 @@ def test_stopping_it_stops_every_kernel(tmp_path, name):
     with serving(tmp_path) as server:
         server.get("/play/marrakech")
         server.get("/play/marrakech")
-        kernels = psutil.Process(server.process.pid).children(recursive=True)
-        assert len(kernels) == 2
+        kernels = server.kernels
+        assert len(kernels) >= 2
         server.process.send_signal(getattr(signal, name))
         assert server.process.wait(30) == 0
         assert not [kernel for kernel in kernels if kernel.is_running()]

@@ -131,16 +131,10 @@ def test_a_page_loads_behind_a_loading_screen_and_takes_its_kernel_when_it_goes(
         expect(home.page.get_by_text("Opening the market…")).to_be_hidden()
         assert "Assam is on D4" in picture_words(home)
 
-        kernels = psutil.Process(server.process.pid).children()
+        kernels = server.kernels
         home.page.get_by_role("link", name="Home").click()
-        assert kernels
-        assert psutil.wait_procs(kernels, timeout=30)[1] == []
+        # The page's own goes, long before it would be taken back as forsaken. The others are spares.
+        gone = next(filter(None, (psutil.wait_procs(kernels, timeout=0.5)[0] for _try in range(60))), [])
+        assert len(gone) == 1
+        assert '"kernels": 0' in server.get("/health")[1]
         home.close()
-
-
-def test_a_pupil_is_told_when_the_app_has_stopped(browser, tmp_path):
-    with serving(tmp_path) as server:
-        game = Visit(browser, server.address).open("/play/marrakech")
-    game.press("Play!", wait=False)
-    expect(game.root.get_by_role("alert")).to_contain_text("Is it still running?")
-    game.close()

@@ -16,7 +16,7 @@ from kit.exercises.painting import grown, painted
 from kit.games.chance import Chance, seed_from
 from kit.games.marrakech.game import DIE
 from kit.games.marrakech.patch import fence, shifted
-from kit.locales import _
+from kit.locales import _, resolve
 from kit.pictures import plot
 
 _LESSON = "lessons/same-fine-different-fence"
@@ -30,7 +30,11 @@ _MAX_ATTEMPTS = 3000
 _STUCK, _AWAY, _ABSENT = (2, 7), 9, 11
 """Places in the list."""
 
-_question = lru_cache(maxsize=200)(exercises.make)
+_made = lru_cache(maxsize=200)(exercises.make)
+
+
+def _question(skill: str, level: int, seed: int) -> Exercise:
+    return _made(skill, level, seed, language=resolve())
 
 
 def afresh(records: Records) -> int:
