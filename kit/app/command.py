@@ -56,6 +56,8 @@ def _serve(options: argparse.Namespace) -> None:
             host, port = urlsplit(hub).hostname or "0.0.0.0", urlsplit(hub).port
         sockets = _listen(port, host)
         log = _open_log(data)
+        # jsonschema would spend two seconds on this optional checker of addresses, which nothing here needs.
+        sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
         from kit.app.course import Course
         from kit.app.keys import key_in
         from kit.app.server import serve

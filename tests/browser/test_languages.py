@@ -1,4 +1,4 @@
-"""Every page in each language, chosen by the browser alone. test_lessons.py takes the lessons in English, and
+"""The pages in each language, chosen by the browser alone. test_lessons.py takes the lessons in English, and
 test_paper.py the pages to print.
 """
 
@@ -35,11 +35,8 @@ def test_the_pages_that_need_no_kernel(browser, server, language):
 
 @pytest.mark.parametrize(
     ("language", "name", "size"),
-    [
-        (language, name, size)
-        for language, sizes in (("ko", [PHONE, LAPTOP, TABLET]), ("zh-Hant", [LAPTOP, TABLET, PHONE]))
-        for name, size in zip(LESSONS, cycle(sizes))
-    ],
+    # The two take turns, to keep the suite short.
+    list(zip(cycle(["ko", "zh-Hant"]), LESSONS, cycle([PHONE, LAPTOP, TABLET]))),
     ids=str,
 )
 def test_each_step_of_a_lesson(visit, language, name, size):

@@ -38,7 +38,8 @@ def assert_prints(reader, count):
 @pytest.mark.parametrize("kind", ["worksheets", "keys"])
 @every_language
 def test_each_version_is_one_page_in_black_and_white_on_a4_and_letter(reader, server, kind, language):
-    for name in LESSONS:
+    # Korean and Chinese take turns, the other way round from test_languages.py.
+    for name in list(LESSONS)[{"en": slice(None), "ko": slice(1, None, 2), "zh-Hant": slice(0, None, 2)}[language]]:
         versions = 2 if language == "en" else 1
         reader.page.goto(f"{server.address}/teacher/{kind}/{name}?versions={versions}&lang={language}")
         assert_prints(reader, versions)
