@@ -16,7 +16,7 @@ from kit.locales import _
 from kit.widgets.amart.options import level_names
 from kit.widgets.layout import switch
 from kit.widgets.together.games import SHARED
-from kit.widgets.together.lobby import game_titles, table_card
+from kit.widgets.together.lobby import table_card, table_title
 from kit.widgets.together.shared import Shared
 from kit.widgets.view import Content, Node, Scene, button, el
 
@@ -107,6 +107,7 @@ class Watching:
         return self._framed(self._game.scene())
 
     def _framed(self, scene: Scene) -> Scene:
-        title = _("Table {number}: {game}").format(number=self._table.number, game=game_titles()[self._table.game])
-        tools = el(".desk", bar(button(_("Back to the desk"), self._room.close_aside), el("h2", title)))
+        tools = el(
+            ".desk", bar(button(_("Back to the desk"), self._room.close_aside), el("h2", table_title(self._table)))
+        )
         return replace(scene, view=el(".watching", tools, scene.view))

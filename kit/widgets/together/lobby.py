@@ -21,6 +21,10 @@ def game_titles() -> dict[str, str]:
     return {"amart": _("A-Mart"), "marrakech": _("Marrakech")}
 
 
+def table_title(table: Table) -> str:
+    return _("Table {number}: {game}").format(number=table.number, game=game_titles()[table.game])
+
+
 def table_card(table: Table, names: Mapping[int, str], *more: Content) -> Node:
     def player(number: int) -> Node:
         seat = next((seat for seat in table.seats if seat.seat == number), None)
@@ -28,9 +32,12 @@ def table_card(table: Table, names: Mapping[int, str], *more: Content) -> Node:
         who = el("b.who", names.get(seat.pupil_id) if seat else _("Free seat"))
         return el("li.player", art(pawn(number)), who, robot, key=number)
 
-    title = _("Table {number}: {game}").format(number=table.number, game=game_titles()[table.game])
     return el(
-        "section.panel", el("h3", title), el("ul.players", map(player, range(table.players))), *more, key=table.id
+        "section.panel",
+        el("h3", table_title(table)),
+        el("ul.players", map(player, range(table.players))),
+        *more,
+        key=table.id,
     )
 
 
