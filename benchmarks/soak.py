@@ -58,10 +58,10 @@ async def soak(server: Server, count: int, minutes: float, speed: float) -> int:
     cores = (server.seconds - used) / (time.perf_counter() - began)
     stop.set()
     await desk
-    stored = insight.by_pupil(work.entries(records, group.id))
+    stored = insight.by_pupil(entries := work.entries(records, group.id))
     lost = sum((pupil.marked - Counter(entry.answer for entry in stored[pupil.id])).total() for pupil in pupils)
     print(f"{mishaps['reloads']} reloads and {mishaps['drop-outs']} drop-outs. At least {cores:.2f} cores were busy.")
-    print(f"Marked: {sum(it.marked.total() for it in pupils)}. Stored: {work.count(records, group.id)}. Lost: {lost}.")
+    print(f"Marked: {sum(it.marked.total() for it in pupils)}. Stored: {len(entries)}. Lost: {lost}.")
     print(f"Records: {records.value('PRAGMA page_count') * records.value('PRAGMA page_size') / 1e6:.1f} MB.")
     await asyncio.gather(*(pupil.leave() for pupil in pupils))
     return lost

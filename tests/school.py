@@ -2,9 +2,12 @@
 
 from contextlib import closing
 
+from kit.app.course import Course
 from kit.app.desk import teachers_desk
+from kit.app.results import Results
 from kit.app.site import Site
 from kit.classroom import classes, joining, work
+from kit.classroom.questions import ClassWork
 from kit.classroom.records import Records
 from kit.widgets import attendance
 from tests.stand_in import StandIn
@@ -31,6 +34,13 @@ class School:
         for number, pupil in enumerate(self.pupils * joined):
             joining.take(self.records, self.group, pupil.id, f"{number:064x}")
 
+    @classmethod
+    def of(cls, records):
+        """The class that is in these records already."""
+        school = cls.__new__(cls)
+        school.folder, school.records, school.class_id = records.folder, records, classes.classes(records)[0].id
+        return school
+
     @property
     def group(self):
         return classes.find_class(self.records, self.class_id)
@@ -41,6 +51,14 @@ class School:
 
     def pupil(self, name):
         return next(pupil for pupil in self.pupils if pupil.name == name)
+
+    def questions(self, name):
+        """Those that count."""
+        return ClassWork(self.records).read(self.pupils).questions[self.pupil(name).id]
+
+    @property
+    def results(self):
+        return Results(self.records, self.group, Course.read(None))
 
     @property
     def entries(self):

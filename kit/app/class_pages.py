@@ -144,7 +144,8 @@ class Join(PupilsPage):
             return
         names = classes.labels(classes.pupils(self.records, group.id))
         own = self.pupil if self.pupil and self.pupil.class_id == group.id else None
-        offered = [(pupil, names.get(pupil.id, "")) for pupil in joining.on_offer(self.records, group) if pupil != own]
+        listed = joining.on_offer(self.records, group, self.device)
+        offered = [(pupil, names.get(pupil.id, "")) for pupil in listed if not own or pupil.id != own.id]
         self.address = "" if own else None  # A pause reaches this page too.
         self.show(
             "names.html",

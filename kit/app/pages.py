@@ -3,6 +3,7 @@
 import asyncio
 import logging
 import re
+import time
 from collections.abc import Callable
 from functools import cache, cached_property
 from typing import Any
@@ -162,16 +163,25 @@ class TeachersPage(Page):
 
 
 class Health(Page):
-    def get(self) -> None:
+    async def get(self) -> None:
         health = {"status": "ok", "kernels": len(self.kernel_manager.tenancies), "limit": self.kernel_manager.limit}
-        try:
-            if self.site.is_classroom:
-                self.records.rows("SELECT 1 FROM classes LIMIT 1")
-        except StorageTrouble:
+        if self.site.is_classroom and not await self._can_store():
             self.set_status(503)
             health["status"] = "no records"
         self.set_header("Cache-Control", "no-store")
         self.finish(health)
+
+    async def _can_store(self) -> bool:
+        """Anyone may ask, so all who ask within a second share one trial write."""
+        started, trial = self.settings.get("probe", (0, None))
+        if not trial or (trial.done() and time.monotonic() - started > 1):
+            trial = asyncio.ensure_future(asyncio.to_thread(self.records.probe))
+            self.settings["probe"] = time.monotonic(), trial
+        try:
+            await trial
+        except StorageTrouble:
+            return False
+        return True
 
 
 class Missing(Page):

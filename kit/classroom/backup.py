@@ -15,7 +15,7 @@ from kit.games.errors import MalformedInput
 from kit.locales import _
 
 MAX_BYTES = 1_000_000_000
-_KEPT = ("classes", "pupils", "stops", "places", "attempts", "rolls", "tables", "seats")
+_KEPT = ("classes", "pupils", "stops", "places", "questions", "attempts", "rolls", "tables", "seats")
 """Each after those that it refers to."""
 _LAST_TIME = 2**34
 _TYPES: dict[str, type | tuple[type, ...]] = {"INTEGER": int, "REAL": (int, float), "TEXT": str, "BLOB": bytes}
@@ -49,6 +49,7 @@ def backup(records: Records) -> bytes:
 def _sign_out(copy: sqlite3.Connection) -> None:
     copy.executescript(
         "PRAGMA foreign_keys = ON; DELETE FROM classes WHERE is_demo; DELETE FROM requests;"
+        " DELETE FROM strays; DELETE FROM former_places; DELETE FROM upkeep;"
         " UPDATE classes SET is_open = 0, is_paused = 0, hold = NULL; UPDATE pupils SET device = NULL, is_invited = 0"
     )
 
@@ -62,6 +63,10 @@ def restore(records: Records, path: Path) -> Restored:
                 before = _counts(records)
                 for table in _KEPT:
                     _merge(records, source, table)
+                # A try follows its question, which may have been moved to another child since.
+                owner = "(SELECT pupil_id FROM questions WHERE id = question_id)"
+                records.run(f"UPDATE attempts SET pupil_id = {owner} WHERE pupil_id != {owner}")
+                records.run("UPDATE pupils SET revision = revision + 1")
                 for group in classes.classes(records):
                     check_count(len(classes.pupils(records, group.id)))
                 return Restored(*(now - then for now, then in zip(_counts(records), before, strict=True)))
@@ -94,8 +99,12 @@ def _prepare(source: sqlite3.Connection) -> None:
         _sign_out(source)
         if source.execute("PRAGMA foreign_key_check").fetchone():
             raise _Unsound
-        if source.execute("SELECT 1 FROM attempts WHERE made NOT BETWEEN 0 AND ?", [_LAST_TIME]).fetchone():
+        if source.execute("SELECT 1 FROM attempts WHERE question_id NOT IN (SELECT id FROM questions)").fetchone():
             raise _Unsound
+        for table in ("questions", "attempts"):
+            query = f"SELECT 1 FROM {table} WHERE min(made, sequence) < 0 OR max(made, sequence) > ?"
+            if source.execute(query, [_LAST_TIME]).fetchone():
+                raise _Unsound
         for table in _KEPT:
             _check_types(source, table)
         for game, saved in source.execute("SELECT game, saved FROM tables"):
@@ -118,6 +127,8 @@ def _merge(records: Records, source: sqlite3.Connection, table: str) -> None:
         row = dict(zip(columns, values, strict=True))
         if table == "classes":
             row["code"] = classes.unused_code(records)
+        elif table == "pupils":
+            row["revision"] = 0
         records.insert(table, "INSERT OR IGNORE", **row)
 
 

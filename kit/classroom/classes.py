@@ -5,6 +5,7 @@ import time
 from collections.abc import Collection, Sequence
 from dataclasses import dataclass
 
+from kit.classroom import work
 from kit.classroom.names import check_count, name_from, told_apart
 from kit.classroom.records import Records, new_id
 
@@ -57,6 +58,14 @@ class Pupil:
     at_page: str | None
     """None while the child's page is out of sight."""
     at_step: int
+    sitting: int
+    """A random number for the latest stay of a device under this name."""
+    revision: int
+    """It grows whenever the child's work changes."""
+
+    def is_at(self, page: str, step: int) -> bool:
+        """Whether that is where the child is, or was last."""
+        return self.at_page in (page, None) and self.at_step == step
 
     @property
     def is_joined(self) -> bool:
@@ -138,6 +147,7 @@ def assign(records: Records, class_id: int, page: str, level: int | None, only: 
         if not only:
             records.update("classes", class_id, page=page, level=level, hold=None)
         for pupil_id in only or [pupil.id for pupil in pupils(records, class_id)]:
+            work.withdraw_question(records, pupil_id)
             records.update("pupils", pupil_id, page=page, level=level, tapped=time.time())
 
 
@@ -146,21 +156,22 @@ def steer(records: Records, class_id: int, **changes: object) -> None:
     with records.writing():
         records.update("classes", class_id, **changes)
         records.run("UPDATE pupils SET tapped = ? WHERE class_id = ?", time.time(), class_id)
+        for pupil in pupils(records, class_id) if changes.get("hold") else ():
+            work.withdraw_question(records, pupil.id)
 
 
 def end_lesson(records: Records, class_id: int) -> None:
     """Every device is free for the next class. Places, tables and what was assigned stay."""
     with records.writing():
         records.update("classes", class_id, is_open=False, is_paused=False, hold=None)
-        records.run("DELETE FROM requests WHERE pupil_id IN (SELECT id FROM pupils WHERE class_id = ?)", class_id)
+        for table in ("requests", "strays"):
+            records.run(f"DELETE FROM {table} WHERE pupil_id IN (SELECT id FROM pupils WHERE class_id = ?)", class_id)
         records.run("UPDATE pupils SET device = NULL, is_invited = 0 WHERE class_id = ?", class_id)
 
 
 def delete_pupil(records: Records, pupil_id: int) -> None:
-    records.run("DELETE FROM pupils WHERE id = ?", pupil_id)
-    records.scrub()
+    records.erase("pupils", pupil_id)
 
 
 def delete_class(records: Records, class_id: int) -> None:
-    records.run("DELETE FROM classes WHERE id = ?", class_id)
-    records.scrub()
+    records.erase("classes", class_id)

@@ -1,18 +1,108 @@
-"""What the attempts tell a teacher: who is stuck, the commonest mistakes, and progress by the week."""
+"""What the work tells a teacher: scores, who needs help, the commonest mistakes, and progress by the week."""
 
 import time
-from collections import defaultdict
-from collections.abc import Iterable, Sequence
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from datetime import date, timedelta
 from enum import StrEnum
 from itertools import takewhile
+from typing import TypeVar
 
 from kit.classroom.classes import Pupil
+from kit.classroom.questions import Ending, Met
 from kit.classroom.work import Entry, Kind
 
-STUCK_MISSES = 2
+STUCK_SETBACKS = 2
 IDLE_SECONDS = 180
+TICKET_QUESTIONS = 3
+RECENT_QUESTIONS = 8
+"""A step is judged by so many of its latest questions, so that a child who has learnt is not held to their start."""
+
+Item = TypeVar("Item")
+Key = TypeVar("Key")
+
+
+@dataclass(frozen=True)
+class Score:
+    """Some questions, counted by how they ended."""
+
+    endings: Counter[Ending]
+    hints: int
+    offered: int
+
+    @classmethod
+    def of(cls, questions: Sequence[Met]) -> "Score":
+        endings = Counter(question.ending for question in questions)
+        return cls(endings, sum(it.hints for it in questions), sum(it.offered for it in questions))
+
+    @property
+    def met(self) -> int:
+        return self.endings.total()
+
+    @property
+    def alone(self) -> int:
+        return self.endings[Ending.ALONE]
+
+    @property
+    def right(self) -> int:
+        """At the first try, with hints or without."""
+        return self.alone + self.endings[Ending.HINTED]
+
+    @property
+    def solved(self) -> int:
+        return self.right + self.endings[Ending.RETRIED]
+
+    def percent(self, count: int) -> int | None:
+        return round(100 * count / self.met) if self.met else None
+
+
+class Grasp(StrEnum):
+    SURE = "sure"
+    """At least two in three were solved alone."""
+    HELPED = "helped"
+    WEAK = "weak"
+    """Of three or more, under half were right at the first try."""
+
+
+def grasp(questions: Sequence[Met]) -> Grasp:
+    score = Score.of(questions)
+    if score.met >= TICKET_QUESTIONS and 2 * score.right < score.met:
+        return Grasp.WEAK
+    return Grasp.SURE if 3 * score.alone >= 2 * score.met else Grasp.HELPED
+
+
+def setbacks(questions: Sequence[Met]) -> list[Met]:
+    """Since the last right answer: a question for each miss at it, or once if it was given up. The latest first."""
+    touched = (question for question in reversed(questions) if question.is_touched)
+    unsolved = takewhile(lambda question: not question.is_solved, touched)
+    return [question for question in unsolved for _setback in range(len(question.misses) or question.is_shown)]
+
+
+def is_stuck(questions: Sequence[Met]) -> bool:
+    return len(setbacks(questions)) >= STUCK_SETBACKS
+
+
+def grasp_of_step(questions: Sequence[Met]) -> Grasp:
+    """By the latest of a step's `questions`, of which there is at least one."""
+    if is_stuck(questions):
+        return Grasp.WEAK
+    # "Go again" puts up a question that a child may never have meant to answer.
+    tried = questions if questions[-1].is_touched else questions[:-1] or questions
+    return grasp(tried[-(TICKET_QUESTIONS if tried[-1].kind == Kind.TICKET else RECENT_QUESTIONS) :])
+
+
+def weak_steps(questions: Sequence[Met]) -> dict[int, list[Met]]:
+    """The steps of one lesson that went badly, unless the child has passed its exit ticket since."""
+    steps = grouped(questions, lambda question: question.step)
+    weak: dict[int, list[Met]] = {}
+    for step in reversed(dict.fromkeys(it.step for it in reversed(questions) if it.is_touched)):
+        own = steps[step]
+        if (shown := grasp_of_step(own)) is Grasp.WEAK:
+            weak[step] = own
+        elif shown is Grasp.SURE and sum(it.kind == Kind.TICKET and it.is_touched for it in own) >= TICKET_QUESTIONS:
+            weak = {}
+    return weak
 
 
 class State(StrEnum):
@@ -25,79 +115,48 @@ class State(StrEnum):
     ABSENT = "absent"
 
 
-@dataclass(frozen=True)
-class Standing:
-    state: State
-    misses: tuple[Entry, ...] = ()
-    """The wrong answers since the last right one in the child's step, the latest first."""
-
-
-def standing(pupil: Pupil, own: Sequence[Entry], *, may_rest: bool) -> Standing:
-    """A child `may_rest` who has finished the step, or has been told to wait."""
+def state_of(pupil: Pupil, here: Sequence[Met], *, may_rest: bool) -> State:
+    """`here` is the work in the child's step. One `may_rest` who has finished it, or has been told to wait."""
     if not pupil.is_here:
-        return Standing(State.AWAY if pupil.is_joined else State.ABSENT)
-    here = (entry for entry in reversed(own) if (entry.page, entry.step) == (pupil.at_page, pupil.at_step))
-    misses = tuple(takewhile(lambda entry: not entry.is_right, here))
-    if len(misses) >= STUCK_MISSES:
-        return Standing(State.STUCK, misses)
+        return State.AWAY if pupil.is_joined else State.ABSENT
+    if is_stuck(here):
+        return State.STUCK
     is_idle = not may_rest and pupil.at_step and time.time() - pupil.tapped > IDLE_SECONDS
-    return Standing(State.IDLE if is_idle else State.WORKING, misses)
+    return State.IDLE if is_idle else State.WORKING
+
+
+def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> defaultdict[Key, list[Item]]:
+    groups = defaultdict[Key, list[Item]](list)
+    for item in items:
+        groups[key(item)].append(item)
+    return groups
 
 
 def by_pupil(entries: Iterable[Entry]) -> defaultdict[int, list[Entry]]:
-    grouped = defaultdict[int, list[Entry]](list)
-    for entry in entries:
-        grouped[entry.pupil_id].append(entry)
-    return grouped
+    return grouped(entries, lambda entry: entry.pupil_id)
+
+
+def by_skill(questions: Iterable[Met]) -> defaultdict[str, list[Met]]:
+    return grouped(questions, lambda question: question.skill)
+
+
+def cause_of(entry: Entry) -> tuple[str, str] | None:
+    """What answers with one mistake share. A teacher's own are only numbered, so each goes with its question."""
+    return (entry.mistake, entry.prompt * entry.mistake.startswith("mistake-")) if entry.mistake else None
 
 
 def commonest(entries: Iterable[Entry]) -> list[list[Entry]]:
     """The attempts with each named mistake. The one that most children made comes first."""
-    grouped = defaultdict[tuple[str, str], list[Entry]](list)
-    for entry in entries:
-        if entry.mistake:
-            # A teacher's own mistakes are only numbered, so each belongs to its question.
-            grouped[entry.mistake, entry.prompt * entry.mistake.startswith("mistake-")].append(entry)
-    return sorted(grouped.values(), key=lambda made: (-len(by_pupil(made)), -len(made)))
+    groups = grouped((entry for entry in entries if entry.mistake), cause_of)
+    return sorted(groups.values(), key=lambda made: (-len(by_pupil(made)), -len(made)))
 
 
-@dataclass
-class Score:
-    """Questions, and how many of them were right at the first try."""
-
-    right: int = 0
-    asked: int = 0
-
-    @classmethod
-    def of(cls, entries: Iterable[Entry]) -> "Score":
-        firsts = [entry.is_right for entry in entries if _is_first_try(entry)]
-        return cls(sum(firsts), len(firsts))
-
-    @property
-    def percent(self) -> int:
-        return round(100 * self.right / self.asked)
-
-
-def _is_first_try(entry: Entry) -> bool:
-    return entry.number == 1 and entry.kind != Kind.FIND
-
-
-def week_of(entry: Entry) -> date:
+def week_of(question: Met) -> date:
     """Its Monday, by the laptop's clock."""
-    day = date.fromtimestamp(entry.made)
+    day = date.fromtimestamp(question.made)
     return day - timedelta(days=day.weekday())
 
 
-def by_skill(entries: Iterable[Entry]) -> dict[str, list[Entry]]:
-    grouped = defaultdict[str, list[Entry]](list)
-    for entry in entries:
-        if entry.kind != Kind.FIND:
-            grouped[entry.skill].append(entry)
-    return {skill: made for skill, made in grouped.items() if any(map(_is_first_try, made))}
-
-
-def by_week(entries: Iterable[Entry]) -> dict[date, Score]:
-    grouped = defaultdict[date, list[Entry]](list)
-    for entry in filter(_is_first_try, entries):
-        grouped[week_of(entry)].append(entry)
-    return {week: Score.of(grouped[week]) for week in sorted(grouped)}
+def by_week(questions: Iterable[Met]) -> dict[date, Score]:
+    weeks = grouped(questions, week_of)
+    return {week: Score.of(weeks[week]) for week in sorted(weeks)}

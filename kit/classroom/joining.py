@@ -3,10 +3,10 @@
 import time
 from dataclasses import dataclass
 
-from kit.classroom import classes
-from kit.classroom.classes import Class, Pupil
+from kit.classroom import classes, clock, corrections, work
+from kit.classroom.classes import AWAY_SECONDS, LAPSE_SECONDS, Class, Pupil
 from kit.classroom.names import name_from
-from kit.classroom.records import Records
+from kit.classroom.records import Records, new_id
 from kit.games.errors import IllegalMove
 from kit.locales import _
 
@@ -34,25 +34,55 @@ def pupil_on(records: Records, device: str) -> Pupil | None:
     return next((pupil for pupil in found if pupil.is_joined), None)
 
 
-def on_offer(records: Records, group: Class) -> list[Pupil]:
-    """The names that a child with the class's code is shown."""
-    return [pupil for pupil in classes.pupils(records, group.id) if group.is_open or pupil.is_invited]
+@dataclass(frozen=True)
+class Sitting:
+    """One stay of a device under a name."""
+
+    pupil_id: int
+    id: int
+    questions: int
+    """How many were worked on."""
+
+
+def sitting_of(records: Records, pupil: Pupil) -> Sitting:
+    return Sitting(pupil.id, pupil.sitting, corrections.count_in(records, pupil.id, pupil.sitting))
+
+
+def sitting_on(records: Records, class_id: int, device: str) -> Sitting | None:
+    """Under the name that a device has in this class, or has lost since the lesson began."""
+    if (pupil := pupil_on(records, device)) and pupil.class_id == class_id:
+        return sitting_of(records, pupil)
+    query = (
+        "SELECT pupil_id, strays.sitting FROM strays JOIN pupils ON pupil_id = id"
+        " WHERE strays.device = ? AND class_id = ? AND made > ?"
+    )
+    for pupil_id, sitting in records.rows(query, device, class_id, time.time() - LAPSE_SECONDS):
+        return Sitting(pupil_id, sitting, corrections.count_in(records, pupil_id, sitting))
+    return None
+
+
+def on_offer(records: Records, group: Class, device: str) -> list[Pupil]:
+    """The names that a device with the class's code is shown. One that has been let in may always ask for another."""
+    sees_all = group.is_open or sitting_on(records, group.id, device)
+    return [pupil for pupil in classes.pupils(records, group.id) if sees_all or pupil.is_invited]
 
 
 def take(records: Records, group: Class, pupil_id: int, device: str) -> bool:
     """False if the teacher has been asked instead."""
     with records.writing():
-        pupil = next((pupil for pupil in on_offer(records, group) if pupil.id == pupil_id), None)
+        pupil = next((pupil for pupil in on_offer(records, group, device) if pupil.id == pupil_id), None)
         if not pupil:
             raise IllegalMove(_("You can't join with that name now. Ask your teacher."))
-        before = pupil_on(records, device)
-        if before and before.id == pupil.id:
+        if pupil.is_joined and pupil.device == device:
             return True
-        if pupil.is_joined or (before and before.class_id == group.id and not can_leave(records, before)):
+        before = sitting_on(records, group.id, device)
+        # A wrong tap can be put right without the teacher, until there is work under the name.
+        leaves_work = before and before.pupil_id != pupil.id and before.questions
+        if pupil.is_joined or leaves_work or not (group.is_open or pupil.is_invited):
             records.insert("requests", "REPLACE", device=device, pupil_id=pupil.id, made=time.time())
             records.run(
                 "DELETE FROM requests WHERE rowid IN"
-                " (SELECT rowid FROM requests WHERE pupil_id = ? ORDER BY made DESC LIMIT -1 OFFSET ?)",
+                " (SELECT rowid FROM requests WHERE pupil_id = ? ORDER BY rowid DESC LIMIT -1 OFFSET ?)",
                 *(pupil.id, _MAX_REQUESTS),
             )
             return False
@@ -75,18 +105,23 @@ def take_typed(records: Records, group: Class, text: str, device: str) -> bool:
         return take(records, group, same[0].id if same else classes.add(records, group.id, [name])[0], device)
 
 
-def can_leave(records: Records, pupil: Pupil) -> bool:
-    """A wrong tap can be put right without the teacher, until there is work under the name."""
-    return not records.rows("SELECT 1 FROM attempts WHERE pupil_id = ? AND made >= ? LIMIT 1", pupil.id, pupil.joined)
-
-
-def _hand_over(records: Records, pupil_id: int, device: str) -> None:
+def _hand_over(records: Records, pupil_id: int, device: str, brought: Sitting | None = None) -> None:
+    """What was done in the sitting that is `brought` was this child's, under another name."""
     now = time.time()
-    records.run("UPDATE pupils SET device = NULL WHERE device = ?", device)
+    free(records, pupil_id)
+    work.withdraw_question(records, pupil_id)
+    if brought:
+        corrections.take_back(records, brought.pupil_id, brought.id, pupil_id)
+    # With joining closed, the owner of a name that was taken by mistake must still be able to tap it.
+    if mistaken := pupil_on(records, device):
+        work.withdraw_question(records, mistaken.id)
+    records.run("UPDATE pupils SET device = NULL, is_invited = ? WHERE device = ?", bool(mistaken), device)
+    records.run("DELETE FROM strays WHERE device = ?", device)
     withdraw(records, device)
     # Nobody remembers a total from last week.
     records.run("UPDATE seats SET seen = NULL WHERE pupil_id = ?", pupil_id)
-    records.update("pupils", pupil_id, device=device, is_invited=False, joined=now, seen=now, tapped=now, at_page="")
+    arrival = {"joined": now, "seen": now, "tapped": now, "at_page": "", "sitting": brought.id if brought else new_id()}
+    records.update("pupils", pupil_id, device=device, is_invited=False, **arrival)
 
 
 def requests(records: Records, class_id: int) -> list[Request]:
@@ -106,27 +141,44 @@ def withdraw(records: Records, device: str) -> None:
     records.run("DELETE FROM requests WHERE device = ?", device)
 
 
-def answer(records: Records, request: Request, *, yes: bool) -> None:
+def answer(records: Records, request: Request, *, yes: bool, moving: bool = False, striking: bool = False) -> None:
+    """The teacher's reply. The work done on the asking device may be `moving` to the new name with it.
+
+    `striking` says that whoever has the name now is not that child, so that their work is struck out.
+    """
     with records.writing():
-        if request_of(records, request.device) != request:
+        wanted = classes.find_pupil(records, request.pupil_id)
+        if not wanted or request_of(records, request.device) != request:
             return
         withdraw(records, request.device)
-        if yes:
-            _hand_over(records, request.pupil_id, request.device)
+        if not yes:
+            return
+        if striking and wanted.is_joined:
+            corrections.take_back(records, wanted.id, wanted.sitting, None)
+        brought = sitting_on(records, wanted.class_id, request.device) if moving else None
+        _hand_over(records, wanted.id, request.device, brought if brought and brought.pupil_id != wanted.id else None)
 
 
 def free(records: Records, pupil_id: int) -> None:
     """The child's device is signed out, and the name waits to be tapped on another."""
-    records.update("pupils", pupil_id, device=None, is_invited=True)
+    with records.writing():
+        # It may have been another child's device, who will ask for their own name and their work.
+        if (pupil := classes.find_pupil(records, pupil_id)) and pupil.is_joined:
+            stray = {"device": pupil.device, "pupil_id": pupil_id, "sitting": pupil.sitting, "made": time.time()}
+            records.insert("strays", "REPLACE", **stray)
+        records.update("pupils", pupil_id, device=None, is_invited=True)
 
 
 def hear(records: Records, pupil: Pupil, page: str | None, step: int) -> None:
     """The child's device says where it is. A page that says so every second is written down less often."""
     now, has_moved = time.time(), (page, step) != (pupil.at_page, pupil.at_step)
-    if not has_moved and now - pupil.seen < _HEARTBEAT_SECONDS:
+    if not has_moved and 0 <= now - pupil.seen < _HEARTBEAT_SECONDS:
         return
     with records.writing():
-        records.update("pupils", pupil.id, seen=now, at_page=page, at_step=step, **{"tapped": now} if has_moved else {})
+        clock.follow(records)
+        # A child who is just back has not been idle. Nor has one whose silence is a jump of the clock.
+        is_active = has_moved or now - pupil.seen > AWAY_SECONDS
+        records.update("pupils", pupil.id, seen=now, at_page=page, at_step=step, **{"tapped": now} if is_active else {})
         if has_moved and page and step:
             records.run("REPLACE INTO stops SELECT id, ?, ? FROM pupils WHERE id = ?", page, step, pupil.id)
 

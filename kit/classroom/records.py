@@ -17,6 +17,9 @@ from kit.locales import _
 FILE_NAME = "records.sqlite"
 _WAIT_SECONDS = 30
 _LOW_DISK = 50_000_000
+_PROBE_BYTES = 100_000
+"""More than a tap writes."""
+_SCRUB_PAUSE_SECONDS = 0.1
 
 
 class StorageTrouble(Exception):
@@ -67,11 +70,52 @@ class Records:
             with connection:
                 yield
 
-    def scrub(self) -> None:
-        """Leave no trace of deleted rows, in the file or in its log."""
-        self.rows("VACUUM")
-        if self.value("PRAGMA wal_checkpoint(TRUNCATE)"):
-            raise StorageTrouble(_("Another program is using {file}. Close it, and try again.").format(file=self.path))
+    @contextmanager
+    def reading(self) -> Iterator[None]:
+        """All of the block sees the records as they were at one moment."""
+        self.rows("SAVEPOINT reading")
+        try:
+            yield
+        finally:
+            self.rows("RELEASE reading")
+
+    def erase(self, table: str, row_id: int) -> None:
+        """Delete a row and all that hangs on it. If its traces can't be wiped now, `has_traces` says so."""
+        with self.writing():
+            self.run(f"DELETE FROM {table} WHERE id = ?", row_id)
+            self.insert("upkeep", "REPLACE", name="traces")
+        self.scrub(tries=30)
+
+    @property
+    def has_traces(self) -> bool:
+        """Whether something that was erased may still be in the file or its log."""
+        return bool(self.rows("SELECT 1 FROM upkeep WHERE name = 'traces'"))
+
+    def scrub(self, tries: int = 1) -> None:
+        """Try to leave no trace of erased rows."""
+        with suppress(StorageTrouble):
+            if self._empties_log(tries):
+                self.rows("VACUUM")
+                if self._empties_log(tries):
+                    self.run("DELETE FROM upkeep WHERE name = 'traces'")
+
+    def _empties_log(self, tries: int) -> bool:
+        """This holds up every writer while it waits for readers, so each try is brief."""
+        self.rows(f"PRAGMA busy_timeout = {_SCRUB_PAUSE_SECONDS * 1000:.0f}")
+        try:
+            for _try in range(tries):
+                if not self.value("PRAGMA wal_checkpoint(TRUNCATE)"):
+                    return True
+                # SQLite gives up at once if another process is copying the log too.
+                time.sleep(_SCRUB_PAUSE_SECONDS)
+            return False
+        finally:
+            self.rows(f"PRAGMA busy_timeout = {_WAIT_SECONDS * 1000:.0f}")
+
+    def probe(self) -> None:
+        """Raise StorageTrouble unless a tap could be stored now. Reading still works on a full disk."""
+        with self.writing():
+            self.run("REPLACE INTO upkeep VALUES ('probe', randomblob(?))", _PROBE_BYTES)
 
     def check(self) -> None:
         """Raise StorageTrouble unless the whole file is sound, and can be written."""

@@ -111,6 +111,72 @@ MIGRATIONS = [
         PRIMARY KEY (table_id, seat)
     )
     """,
+    # A `sitting` is a random number for one stay of a device under a name. A `sequence` is a time that never goes
+    # back, though the clock may. A `revision` counts the changes to a child's work.
+    """
+    CREATE TABLE questions (
+        id INTEGER PRIMARY KEY,
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        sitting INTEGER NOT NULL DEFAULT 0,
+        made REAL NOT NULL,
+        sequence REAL NOT NULL,
+        page TEXT NOT NULL,
+        step INTEGER NOT NULL,
+        kind TEXT NOT NULL,
+        skill TEXT NOT NULL,
+        level INTEGER,
+        seed TEXT,
+        prompt TEXT NOT NULL,
+        solution TEXT NOT NULL,
+        hints INTEGER NOT NULL DEFAULT 0,
+        offered INTEGER NOT NULL DEFAULT 0,
+        is_shown INTEGER NOT NULL DEFAULT 0,
+        is_struck INTEGER NOT NULL DEFAULT 0,
+        picture BLOB
+    );
+    CREATE INDEX questions_by_pupil ON questions (pupil_id, page, step);
+    CREATE INDEX questions_in_order ON questions (sequence);
+    ALTER TABLE attempts ADD COLUMN question_id INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE attempts ADD COLUMN sitting INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE attempts ADD COLUMN sequence REAL NOT NULL DEFAULT 0;
+    UPDATE attempts SET sequence = made, question_id = CASE WHEN number = 1 THEN id ELSE coalesce((
+        SELECT first.id FROM attempts AS first
+        WHERE first.pupil_id = attempts.pupil_id AND first.made <= attempts.made AND first.number = 1
+            AND first.page = attempts.page AND first.step = attempts.step AND first.kind = attempts.kind
+            AND first.skill = attempts.skill AND first.level IS attempts.level AND first.seed IS attempts.seed
+        ORDER BY first.made DESC LIMIT 1
+    ), id) END;
+    CREATE INDEX attempts_by_question ON attempts (question_id);
+    CREATE INDEX attempts_in_order ON attempts (sequence);
+    INSERT INTO questions
+        (id, pupil_id, made, sequence, page, step, kind, skill, level, seed, prompt, solution, hints, is_shown)
+    SELECT id, pupil_id, made, made, page, step, kind, skill, level, seed, prompt, solution,
+        (SELECT max(hints) FROM attempts WHERE question_id = first.id), kind = 'ticket' AND verdict != 'correct'
+    FROM attempts AS first WHERE question_id = id;
+    ALTER TABLE pupils ADD COLUMN sitting INTEGER NOT NULL DEFAULT 1;
+    ALTER TABLE pupils ADD COLUMN revision INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE places ADD COLUMN sitting INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE former_places (
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        page TEXT NOT NULL,
+        step INTEGER NOT NULL,
+        screen INTEGER NOT NULL,
+        edition TEXT NOT NULL,
+        is_done INTEGER NOT NULL,
+        remark TEXT NOT NULL,
+        journal BLOB NOT NULL,
+        picture BLOB,
+        sitting INTEGER NOT NULL,
+        PRIMARY KEY (pupil_id, page, screen)
+    );
+    CREATE TABLE strays (
+        device TEXT PRIMARY KEY,
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        sitting INTEGER NOT NULL,
+        made REAL NOT NULL
+    );
+    CREATE TABLE upkeep (name TEXT PRIMARY KEY, filler BLOB)
+    """,
 ]
 
 

@@ -1,4 +1,4 @@
-"""What a child has done: each attempt, the place on each screen, and rolls of the die."""
+"""Stores what a child does: each question met and each try at it, the place on each screen, and rolls of the die."""
 
 import time
 import zlib
@@ -10,6 +10,7 @@ from kit.classroom.records import Records, new_id
 from kit.pictures.svg import vetted
 
 _MAX_UNPACKED = 5_000_000
+_TICK_SECONDS = 0.0001
 
 
 class Kind(StrEnum):
@@ -20,6 +21,31 @@ class Kind(StrEnum):
     """One of the right answers to a challenge."""
 
 
+@dataclass(frozen=True, kw_only=True)
+class Posed:
+    """A question, as the records know it."""
+
+    kind: str
+    skill: str = ""
+    level: int | None = None
+    seed: str | None = None
+    """Text, as a seed may have 64 bits. A question that came up in a game has the game's seed, and no level."""
+    prompt: str = ""
+    solution: str = ""
+    """Empty if there are many."""
+
+
+@dataclass(frozen=True)
+class Help:
+    """What one tap has brought a child."""
+
+    hints: int = 0
+    offered: int = 0
+    """Hints that were not asked for."""
+    is_shown: bool = False
+    """Whether the child has been given the solution, and so can't answer any more."""
+
+
 @dataclass(frozen=True)
 class Attempt:
     kind: str
@@ -28,20 +54,22 @@ class Attempt:
     skill: str = ""
     level: int | None = None
     seed: str | None = None
-    """Text, as a seed may have 64 bits. A question that came up in a game has the game's seed, and no level."""
     prompt: str = ""
     mistake: str | None = None
     reply: str = ""
     hints: int = 0
-    """How many had been given before this answer."""
+    """How many had been asked for before this answer."""
     number: int = 1
     """Which try this was."""
     solution: str = ""
-    """Empty if there are many."""
 
     @property
     def is_right(self) -> bool:
         return self.verdict == "correct"
+
+    @property
+    def question(self) -> Posed:
+        return Posed(**{field.name: getattr(self, field.name) for field in fields(Posed)})
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -49,8 +77,10 @@ class Entry(Attempt):
     """An attempt as it is stored."""
 
     id: int
+    question_id: int
     pupil_id: int
     made: float
+    sequence: float
     page: str
     step: int
 
@@ -66,7 +96,38 @@ class Spot:
     """Its number among the notebook's screens."""
 
 
-_ENTRY = ", ".join(f"attempts.{field.name}" for field in fields(Entry))
+_ENTRY = ", ".join(field.name for field in fields(Entry))
+UNTOUCHED = "NOT (hints OR is_shown OR EXISTS (SELECT 1 FROM attempts WHERE question_id = questions.id))"
+"""In SQL, a question that the child has only looked at."""
+_UNFINISHED = """
+    SELECT id FROM questions
+    WHERE pupil_id = ? AND page = ? AND step = ? AND kind = ? AND skill = ? AND level IS ? AND seed IS ?
+        AND (level NOT NULL OR solution = ?) AND (skill != '' OR prompt = ?) AND NOT (is_shown OR is_struck)
+        AND NOT EXISTS (SELECT 1 FROM attempts WHERE question_id = questions.id AND verdict = 'correct')
+    ORDER BY sequence DESC LIMIT 1
+"""
+"""It goes by no words of ours, since a child may change language in the middle of a question."""
+
+
+def meet(
+    records: Records, spot: Spot, question: Posed, given: Help, picture: str = "", made: float | None = None
+) -> int:
+    """Note that a question is in front of a child, and any help just `given`. Returns the question's id.
+
+    One that is met again before it has ended, as after a reload, is the same question still.
+    """
+    with records.writing():
+        known = spot.pupil_id, spot.page, spot.step, question.kind, question.skill, question.level, question.seed
+        if (question_id := records.value(_UNFINISHED, *known, question.solution, question.prompt)) is None:
+            row = _new_row(records, "questions", spot, made) | asdict(question)
+            records.insert("questions", **row, picture=_packed(picture))
+            question_id = row["id"]
+        records.run(
+            "UPDATE questions SET hints = hints + ?, offered = offered + ?, is_shown = ? WHERE id = ?",
+            *(given.hints, given.offered, given.is_shown, question_id),
+        )
+        revise(records, spot.pupil_id)
+    return int(question_id)
 
 
 def record(
@@ -78,24 +139,53 @@ def record(
     made: float | None = None,
 ) -> None:
     """`picture` is the question, or what the child built. The reply may draw their mistake on it."""
-    where = {"pupil_id": spot.pupil_id, "page": spot.page, "step": spot.step}
-    row = {"id": new_id(), "made": made or time.time(), **where, **asdict(attempt)}
-    records.insert("attempts", **row, picture=_packed(picture), reply_picture=_packed(reply_picture))
+    with records.writing():
+        question_id = meet(records, spot, attempt.question, Help(), made=made)
+        row = _new_row(records, "attempts", spot, made) | asdict(attempt)
+        pictures = {"picture": _packed(picture), "reply_picture": _packed(reply_picture)}
+        records.insert("attempts", **row, **pictures, question_id=question_id)
+        records.update("questions", question_id, picture=None)
 
 
-def entries(records: Records, class_id: int, since: float = 0) -> list[Entry]:
-    """The oldest first."""
-    query = (
-        f"SELECT {_ENTRY} FROM pupils JOIN attempts ON pupil_id = pupils.id"
-        " WHERE class_id = ? AND made >= ? ORDER BY made"
+def _new_row(records: Records, table: str, spot: Spot, made: float | None) -> dict[str, object]:
+    now = time.time()
+    sequence = made or max(now, (records.value(f"SELECT max(sequence) FROM {table}") or 0) + _TICK_SECONDS)
+    where = {"pupil_id": spot.pupil_id, "page": spot.page, "step": spot.step, "sitting": _sitting(records, spot)}
+    return {"id": new_id(), "made": made or now, "sequence": sequence, **where}
+
+
+def _sitting(records: Records, spot: Spot) -> int:
+    return int(records.value("SELECT sitting FROM pupils WHERE id = ?", spot.pupil_id))
+
+
+def revise(records: Records, *pupil_ids: int) -> None:
+    """Tell whoever is watching that these children's work has changed."""
+    for pupil_id in pupil_ids:
+        records.run("UPDATE pupils SET revision = revision + 1 WHERE id = ?", pupil_id)
+
+
+def withdraw_question(records: Records, pupil_id: int) -> None:
+    """A child is being taken elsewhere. They have not given up a question that they had only looked at."""
+    records.run(
+        f"DELETE FROM questions WHERE pupil_id = ?1 AND {UNTOUCHED} AND EXISTS (SELECT 1 FROM pupils"
+        " WHERE id = ?1 AND at_step = step AND (at_page IS NULL OR at_page = questions.page))",
+        pupil_id,
     )
-    return [Entry(**row) for row in records.rows(query, class_id, since)]
+    revise(records, pupil_id)
 
 
-def count(records: Records, class_id: int) -> int:
-    return int(
-        records.value("SELECT count(*) FROM pupils JOIN attempts ON pupil_id = pupils.id WHERE class_id = ?", class_id)
-    )
+def entries(records: Records, class_id: int) -> list[Entry]:
+    """Every try that is stored, the oldest first."""
+    return _entries(records, "IN (SELECT id FROM pupils WHERE class_id = ?)", class_id)
+
+
+def entries_of(records: Records, pupil_id: int) -> list[Entry]:
+    return _entries(records, "= ?", pupil_id)
+
+
+def _entries(records: Records, whose: str, value: int) -> list[Entry]:
+    query = f"SELECT {_ENTRY} FROM attempts WHERE pupil_id {whose} ORDER BY +sequence"
+    return [Entry(**row) for row in records.rows(query, value)]
 
 
 def picture_of(records: Records, entry: Entry, *, with_reply: bool = False) -> str:
@@ -103,26 +193,31 @@ def picture_of(records: Records, entry: Entry, *, with_reply: bool = False) -> s
     return _picture(records.value(f"SELECT {column} FROM attempts WHERE id = ?", entry.id))
 
 
+def unanswered_picture(records: Records, question_id: int) -> str:
+    """Once a question has been answered, its tries hold its picture."""
+    return _picture(records.value("SELECT picture FROM questions WHERE id = ?", question_id))
+
+
 def keep_place(
     records: Records, spot: Spot, edition: str, journal: str, *, is_done: bool, picture: str = "", remark: str = ""
 ) -> None:
     """A step that has been finished once stays finished, though the child goes again."""
-    records.run(
-        "INSERT INTO places VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (pupil_id, page, screen) DO UPDATE SET"
-        " is_done = excluded.is_done OR (is_done AND edition = excluded.edition), step = excluded.step,"
-        " edition = excluded.edition, remark = excluded.remark, journal = excluded.journal, picture = excluded.picture",
-        *(
-            spot.pupil_id,
-            spot.page,
-            spot.step,
-            spot.screen,
-            edition,
-            is_done,
-            remark,
-            _packed(journal),
-            _packed(picture),
-        ),
-    )
+    with records.writing():
+        sitting = _sitting(records, spot)
+        # This may be the wrong child, so the place that an earlier sitting left is kept too.
+        records.run(
+            "REPLACE INTO former_places SELECT * FROM places"
+            " WHERE pupil_id = ? AND page = ? AND screen = ? AND sitting != ?",
+            *(spot.pupil_id, spot.page, spot.screen, sitting),
+        )
+        records.run(
+            "INSERT INTO places VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (pupil_id, page, screen)"
+            " DO UPDATE SET is_done = excluded.is_done OR (is_done AND edition = excluded.edition),"
+            " step = excluded.step, edition = excluded.edition, remark = excluded.remark,"
+            " journal = excluded.journal, picture = excluded.picture, sitting = excluded.sitting",
+            *(spot.pupil_id, spot.page, spot.step, spot.screen, edition, is_done, remark),
+            *(_packed(journal), _packed(picture), sitting),
+        )
 
 
 def place(records: Records, spot: Spot, edition: str) -> str:

@@ -5,7 +5,7 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Any
 
-from kit.classroom.work import Attempt
+from kit.classroom.work import Attempt, Help, Posed
 from kit.games import IllegalMove, MalformedInput
 from kit.games.saving import MAX_SIZE
 from kit.pictures.picture import Picture
@@ -31,6 +31,8 @@ class Page:
     """The name and text of a file for the browser to save."""
     attempts: Sequence[tuple[Attempt, Picture | None, Picture | None]] = ()
     """What has just been marked, for a class's records, with its picture and its reply's. A find takes the scene's."""
+    questions: Sequence[tuple[Posed, Help, Picture]] = ()
+    """What has just come up or been helped with, for those records too. It follows the `attempts`."""
     rolls: Mapping[int, int] = field(default_factory=dict)
     """How often each number has just come up, for a class to pool."""
 
@@ -42,7 +44,7 @@ class Page:
     def pass_on(self) -> "Page":
         """A copy, after which what is sent only once is gone."""
         sent = replace(self)
-        self.frames, self.download, self.attempts, self.rolls = (), None, (), {}
+        self.frames, self.download, self.attempts, self.questions, self.rolls = (), None, (), (), {}
         return sent
 
 

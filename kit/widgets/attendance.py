@@ -7,7 +7,7 @@ from pathlib import Path
 
 from kit.classroom import classes, work
 from kit.classroom.records import Records
-from kit.classroom.work import Spot
+from kit.classroom.work import Kind, Spot
 from kit.pictures.picture import Picture
 from kit.widgets.activity import Page
 from kit.widgets.view import Scene
@@ -87,16 +87,22 @@ class Book:
         return not (hold and step) or step == min(hold, steps)
 
     def write(self, journal: str, page: Page, scene: Scene, *, is_tap: bool) -> None:
-        """The place and the attempts that led to it are stored together, or not at all."""
+        """The place and the work that led to it are stored together, or not at all."""
         is_done, records, spot = bool(scene.view.find("done")), self._records, self._spot
-        if not is_tap and (journal, is_done) == (self.journal, self._is_done):
+        if not is_tap and not page.questions and (journal, is_done) == (self.journal, self._is_done):
             return
         drawn, remark = _svg(scene.picture), found.text if (found := scene.view.find("feedback")) else ""
         drawings = [(attempt, _svg(own) or drawn, _svg(reply)) for attempt, own, reply in page.attempts]
+        # A step can flash past on the way to the one at which the class is held.
+        met = page.questions if is_tap or self.is_open else ()
+        questions = [(question, given, _svg(picture)) for question, given, picture in met]
         with records.writing():
-            if classes.find_pupil(records, spot.pupil_id):
+            if self.is_own:
                 for attempt, picture, reply_picture in drawings:
-                    work.record(records, spot, replace(attempt, reply=attempt.reply or remark), picture, reply_picture)
+                    told = replace(attempt, reply=remark) if attempt.kind == Kind.FIND else attempt
+                    work.record(records, spot, told, picture, reply_picture)
+                for question, given, picture in questions:
+                    work.meet(records, spot, question, given, picture)
                 work.add_rolls(records, spot.pupil_id, page.rolls)
                 work.keep_place(records, spot, self._edition, journal, is_done=is_done, picture=drawn, remark=remark)
                 records.update("pupils", spot.pupil_id, tapped=time.time())

@@ -47,6 +47,10 @@ class Pad(ABC):
         """What to show when no remark has a picture for now."""
         return question
 
+    def frozen(self, picture: Picture) -> tuple[Picture, list[Node]]:
+        """As `offer`, once the answer can't be changed any more."""
+        return self.offer(picture)[0], []
+
     def missed(self) -> None:  # noqa: B027
         """The answer was wrong. What was built stays, to be mended."""
 
@@ -113,6 +117,11 @@ class _Marking(Pad):
             )
             for square in market.squares
         ]
+
+    def frozen(self, picture: Picture) -> tuple[Picture, list[Node]]:
+        # The rings are drawn by the buttons, not on the picture.
+        rings = (it for it in self.offer(picture)[1] if it.attributes["aria-pressed"] == "true")
+        return picture, [replace(it, action=None, attributes={**it.attributes, "disabled": True}) for it in rings]
 
     def drawing(self, question: Picture) -> Picture:
         cloth = plot.cloth(patch_of(self._marked)) if self._way.painted else ()

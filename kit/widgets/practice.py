@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
+from kit.classroom.work import Kind
 from kit.exercises.bank import LEVELS, check_request, make
 from kit.exercises.exercise import Exercise
 from kit.exercises.pacing import Pacing
@@ -26,6 +27,8 @@ _MARKS_SHOWN = 10
 
 
 class Run(Activity):
+    kind = Kind.PRACTICE
+
     def __init__(self, questions: int) -> None:
         super().__init__()
         self.count = whole_number(questions, 1, MAX_QUESTIONS, _("The number of questions"), ValueError)
@@ -53,7 +56,7 @@ class Run(Activity):
         done = len(self.outcomes)
         if done == self.count:
             return self._summary()
-        question = self._question = self._question or Question(self.next_working(), self.page)
+        question = self._question = self._question or Question(self.next_working(), self.page, self.kind)
         label = _("Finish") if done + 1 == self.count else _("Next question")
         where = _("Question {number} of {count}").format(number=done + 1, count=self.count)
         marks = self._marks(question.working.outcome)

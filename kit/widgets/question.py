@@ -1,11 +1,14 @@
 """One question on screen: its picture, the pad that answers it, and its help."""
 
-from kit.classroom.work import Attempt, Kind
+from dataclasses import asdict
+
+from kit.classroom.work import Attempt, Help, Kind, Posed
 from kit.exercises import ways
-from kit.exercises.exercise import Result, Verdict
+from kit.exercises.exercise import Exercise, Result, Verdict
 from kit.exercises.working import Working
 from kit.locales import _
 from kit.widgets.activity import Page
+from kit.widgets.formulas import typeset
 from kit.widgets.layout import feedback, say, table
 from kit.widgets.pads import pad_for
 from kit.widgets.view import Content, Node, Scene, button, el
@@ -13,14 +16,29 @@ from kit.widgets.view import Content, Node, Scene, button, el
 _TONES = {Verdict.CORRECT: "right", Verdict.WRONG: "wrong"}
 
 
+def posed(exercise: Exercise, kind: Kind) -> Posed:
+    return Posed(
+        kind=kind,
+        skill=exercise.skill,
+        level=exercise.level,
+        seed=None if exercise.seed is None else str(exercise.seed),
+        prompt=exercise.prompt,
+        solution="" if exercise.judge else exercise.solution,
+    )
+
+
 class Question:
+    """It tells the page's records when it first comes up, and of each try, hint and worked solution."""
+
     def __init__(self, working: Working, page: Page, kind: Kind = Kind.PRACTICE) -> None:
         self.working = working
         self._page = page
-        self._kind = kind if working.helped else Kind.TICKET
+        self._posed = posed(working.exercise, kind if working.helped else Kind.TICKET)
         self._pad = pad_for(working.exercise.way, page, self._check)
         self._is_typed = isinstance(working.exercise.way, ways.Number | ways.Expression | ways.Equation)
         self._is_new = True
+        self._lost_with = ""
+        """The wrong answer to a question that has only one try."""
 
     def scene(self, onwards: Node, extras: Content = None, who: Node | None = None, lead: str = "") -> Scene:
         """`onwards` takes the pad's place once the question is settled. `who` and `lead` go with the prompt."""
@@ -32,24 +50,42 @@ class Question:
         picture = remark.picture if remark and is_drawn else self._pad.drawing(exercise.picture)
         spots: list[Node] = []
         controls: Content
-        if working.outcome:
-            controls = onwards
-        elif working.steps_shown:
+        if 0 < working.steps_shown < len(exercise.steps):
             controls = button(_("And then?"), self._show_more, "main.big")
+        elif self._lost_with and not working.steps_shown:
+            controls = self._right_answer(), el(".row", button(_("Show me how"), self._show_more), onwards)
+            picture, spots = self._pad.frozen(picture)
+        elif working.outcome:
+            controls = onwards
         else:
             controls = self._pad.controls()
             picture, spots = self._pad.offer(picture)
         tone = _TONES.get(working.verdict or Verdict.UNREADABLE, "hint")
+        if self._is_new:
+            self._note(Help())
         # The focus goes to a new question's words, or a second Enter would pick its first option.
         is_read_first, self._is_new = self._is_new and not self._is_typed, False
         return table(
             picture,
             say(exercise.prompt, who, lead, tabindex=-1, data_first=is_read_first, data_skill=exercise.skill),
-            (feedback(remark.text if remark else "", tone), controls),
+            (self._own_answer(), feedback(remark.text if remark else "", tone), controls),
             (self._help(), extras),
             over=spots,
             look=f"question.{'typed' * self._is_typed}",
         )
+
+    def _own_answer(self) -> Node | None:
+        way = self.working.exercise.way
+        # Squares and rugs are plain to see on the board, and their names would say little.
+        if not self._lost_with or isinstance(way, ways.Rugs) or (isinstance(way, ways.Squares) and not way.one):
+            return None
+        return el("p.yours", _("Your answer:"), " ", el("b", self._lost_with))
+
+    def _right_answer(self) -> Node:
+        exercise = self.working.exercise
+        step, title = exercise.steps[-1], _("Here is one that works.") if exercise.is_open else _("Here is the answer.")
+        words = el("p", el("b", title), " ", typeset(step.text), data_spoken=True)
+        return el(".worked", el("span", svg=step.picture.to_svg()), words)
 
     def _help(self) -> Node | None:
         working = self.working
@@ -62,23 +98,32 @@ class Question:
         )
 
     def _check(self, text: str) -> None:
+        working = self.working
         if not self._is_typed:
-            self.working.remark, self._pad.has_changed = None, False
-        hints, number = self.working.hints_shown, len(self.working.misses) + 1
-        result = self.working.check(text)
+            working.remark, self._pad.has_changed = None, False
+        offered, number = working.hints_offered, len(working.misses) + 1
+        result = working.check(text)
         if result.verdict is not Verdict.UNREADABLE:
-            self._report(text, result, hints, number)
-        if result.verdict is Verdict.WRONG:
+            self._report(text.strip(), result, number)
+        if result.verdict is not Verdict.WRONG:
+            return
+        self._note(Help(offered=working.hints_offered - offered, is_shown=working.is_given_away))
+        if working.helped:
             self._pad.missed()
+        else:
+            self._lost_with = text.strip()
 
-    def _report(self, answer: str, result: Result, hints: int, number: int) -> None:
+    def _report(self, answer: str, result: Result, number: int) -> None:
         exercise, remark = self.working.exercise, self.working.remark
         assert remark is not None
-        seed = None if exercise.seed is None else str(exercise.seed)
-        asked = exercise.skill, exercise.level, seed, exercise.prompt
-        solution = "" if exercise.judge else exercise.solution
         attempt = Attempt(
-            self._kind, answer.strip(), result.verdict, *asked, result.mistake, remark.text, hints, number, solution
+            **asdict(self._posed),
+            answer=answer,
+            verdict=result.verdict,
+            mistake=result.mistake,
+            reply=remark.text,
+            hints=self.working.hints_asked,
+            number=number,
         )
         reply = result.picture if result.explained else None
         if exercise.judge and not self._is_typed:
@@ -86,10 +131,16 @@ class Question:
         else:
             self._page.attempts = [(attempt, exercise.picture, None if attempt.is_right else reply)]
 
+    def _note(self, given: Help) -> None:
+        self._page.questions = [*self._page.questions, (self._posed, given, self.working.exercise.picture)]
+
     def _hint(self) -> None:
         self._pad.has_changed = False
         self.working.hint()
+        self._note(Help(hints=1))
 
     def _show_more(self) -> None:
+        if not self.working.is_given_away:
+            self._note(Help(is_shown=True))
         self._pad.has_changed = False
         self.working.show_more()

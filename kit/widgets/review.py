@@ -4,6 +4,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
+from kit.classroom.work import Kind
 from kit.exercises.played.points import TurningPoint
 from kit.exercises.working import Working
 from kit.locales import _, in_a_row
@@ -81,6 +82,8 @@ class Review:
 
 
 class _Quiz(Run):
+    kind = Kind.GAME
+
     def __init__(self, points: Sequence[TurningPoint], names: Sequence[str], page: Page, close: Action) -> None:
         super().__init__(len(points))
         self.page = page

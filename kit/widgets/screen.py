@@ -106,10 +106,13 @@ class Screen(AnyWidget):
             case _:
                 return
         scene = self._next_scene()
-        if self._book:
-            self._book.write(self._journal.text(), self._activity.page, scene, is_tap=is_tap)
+        self._store(scene, is_tap=is_tap)
         self._controls.clear()
         self._show(scene)
+
+    def _store(self, scene: Scene, *, is_tap: bool = False) -> None:
+        if self._book:
+            self._book.write(self._journal.text(), self._activity.page, scene, is_tap=is_tap)
 
     def _place_now(self, stamp: int, place: int) -> int | None:
         """A tap may cross a view that only brings news. It counts if its control is still there."""
@@ -130,6 +133,7 @@ class Screen(AnyWidget):
             self._queue(scenes)
             scene = self._next_scene()
             if self._playing or (scene.view.packed([]), scene.picture) != self._shown:
+                self._store(scene)
                 self._show(scene)
                 return
         self.send({"type": "same"})

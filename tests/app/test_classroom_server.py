@@ -2,8 +2,10 @@
 
 import csv
 import io
+import json
 import re
 import subprocess
+import time
 from concurrent.futures import ThreadPoolExecutor, as_completed
 from contextlib import ExitStack
 
@@ -273,6 +275,26 @@ def test_a_backup_goes_to_another_laptop(room, server, school):
         "Ben",
         "Cho",
     ]
+
+
+@pytest.mark.skipif(not hasattr(psutil.Process, "rlimit"), reason="Only Linux can limit another process's files.")
+def test_health_is_not_ok_while_nothing_can_be_stored(tmp_path):
+    def comes_to(wanted):
+        for _try in range(100):
+            if (found := Client(server.address).get("/health"))[0] == wanted:
+                break
+            time.sleep(0.1)
+        return json.loads(found[1])["status"]
+
+    with serving(tmp_path, CLASSROOM) as server:
+        process = psutil.Process(server.process.pid)
+        assert comes_to(200) == "ok"
+        # To SQLite, files that may not grow are a full disk.
+        usual = process.rlimit(psutil.RLIMIT_FSIZE)
+        process.rlimit(psutil.RLIMIT_FSIZE, (40_000, usual[1]))
+        assert comes_to(503) == "no records"
+        process.rlimit(psutil.RLIMIT_FSIZE, usual)
+        assert comes_to(200) == "ok"
 
 
 def test_a_classroom_does_not_start_on_damaged_records(tmp_path):

@@ -87,8 +87,9 @@ def test_the_desk_shows_who_is_stuck_and_why_and_who_is_away(school):
     assert not desk.look()
     assert [row(desk, name)[3::4] for name in ("Ada", "Ben", "Cho")] == [["0/1", "Stuck"], ["0/1", ""], ["", "Away"]]
     assert desk.text_in("stuck").endswith("Stuck")
-    assert f"corner Ada {exercise.prompt}   Answered {mistake.value}, not {exercise.solution}." in desk.text_in("needs")
-    assert len(desk.press("Ada").of_class("answer-card")) == 3
+    example = f"{exercise.prompt}   Answered {mistake.value}, not {exercise.solution}."
+    assert f"corner Ada 1 met, 0 solved, 0 hints {example}" in desk.text_in("needs")
+    assert [len(desk.press("Ada").of_class("answer-card")), len(desk.of_class("given"))] == [2, 2]
     desk.press("Back to the desk")
 
     ada.press("Check", answer=exercise.solution)

@@ -5,15 +5,20 @@ import sqlite3
 import subprocess
 import sys
 from collections import Counter
+from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing
+from functools import partial
 from pathlib import Path
+from threading import Event
 
 import pytest
 
+import kit
+from kit.activities.fences import longest_and_shortest
 from kit.classroom import backup, classes, schema, tables, work
 from kit.classroom.records import Records, StorageTrouble
 from kit.classroom.work import Attempt, Spot
-from tests.school import School
+from tests.school import School, open_desk
 
 FIRST_VERSION = Path(__file__).parent / "fixtures" / "records-1.sql"
 WRITER = """
@@ -37,10 +42,10 @@ def answer(school, name, text, picture=""):
     work.record(school.records, spot, Attempt("practice", text, "wrong", mistake="plus-two"), picture)
 
 
-def first_version(folder):
+def first_version(folder, fixture=FIRST_VERSION):
     folder.mkdir()
     with closing(sqlite3.connect(folder / "records.sqlite")) as made:
-        made.executescript(FIRST_VERSION.read_text(encoding="utf-8"))
+        made.executescript(fixture.read_text(encoding="utf-8"))
     return Records(folder)
 
 
@@ -87,6 +92,27 @@ def test_records_of_the_first_version_open_whole(data, tmp_path):
         assert work.picture_of(opened, miss).startswith("<svg")
         assert work.pooled_rolls(opened, group.id, [1, 2]) == [3, 7]
         assert tables.table_of(opened, first.id).opened().moves == [("turn", "left"), ("roll",)]
+
+
+def test_the_first_versions_tries_become_questions_and_its_places_go_on(data, tmp_path):
+    taps = FIRST_VERSION.with_name("lesson-1.sql")
+    school = School.of(first_version(data, taps))
+    assert [(it.kind, it.ending, it.hints, len(it.tries)) for it in school.questions("Ada")] == [
+        ("practice", "alone", 0, 1),
+        ("practice", "hinted", 1, 1),
+        ("practice", "retried", 1, 2),
+        ("practice", "left", 0, 1),
+        ("ticket", "shown", 0, 1),
+    ]
+    assert school.results.report(school.pupil("Ben").id).finds == 1
+    assert backup.restore(school.records, first_version(tmp_path / "backup", taps).path) == backup.Restored(0, 0, 0)
+
+    page = school.open("Ada", partial(kit.practice, "sum.next", 4, level=1, seed=1)).press("Check", answer="12")
+    assert "You solved 4 of 4" in page.press("Finish").text
+    assert [it.ending for it in school.questions("Ada")] == ["alone", "hinted", "retried", "retried", "shown"]
+    assert "longest fence!" in school.open("Ben", partial(longest_and_shortest, 4), step=5).text
+    assert "Red took a card: Apple." in school.open("Ben", kit.play_amart, "play/amart", 0).text
+    assert "Red kept Assam straight." in school.open("Ben", kit.play_marrakech, "play/marrakech", 0).text
 
 
 def test_a_migration_keeps_the_rows_and_one_that_fails_changes_nothing(data, monkeypatch):
@@ -182,6 +208,50 @@ def test_what_is_deleted_is_in_no_file_any_more(data):
     assert not traces("Zephyrine")
 
 
+def test_children_are_erased_while_others_work(data):
+    leaving = [f"Quillon{letter}" for letter in "abcdefgh"]
+    school, stop = School(data, ["Ada", "Ben", "Cho", *leaving]), Event()
+
+    def keep_working(pupil):
+        # Large pictures make each writer copy the log into the file, as a class does in time.
+        with closing(Records(data)) as records:
+            for _tap in range(2000):
+                picture = os.urandom(100_000).hex()
+                work.keep_place(
+                    records, Spot(pupil.id, "lessons/double", 4, 4), "", "{}", is_done=False, picture=picture
+                )
+                if stop.wait(0.01):
+                    return
+
+    with ThreadPoolExecutor() as pool:
+        working = [pool.submit(keep_working, pupil) for pupil in school.pupils[:3]]
+        try:
+            for name in leaving:
+                answer(school, name, name, os.urandom(1_000_000).hex())
+                classes.delete_pupil(school.records, school.pupil(name).id)
+                assert not school.records.has_traces
+        finally:
+            stop.set()
+        assert [it.result() for it in working] == [None] * 3
+    assert [file for file, content in contents(data).items() if b"Quillon" in content] == []
+
+
+def test_traces_that_another_program_holds_are_reported_and_wiped_later(data, monkeypatch):
+    monkeypatch.setattr("kit.classroom.records._SCRUB_PAUSE_SECONDS", 0.001)
+    monkeypatch.setattr("kit.app.desk.desk._TEND_SECONDS", -1)
+    school = School(data, ["Ada", "Quillon"])
+    with closing(Records(data)) as other, other.reading():
+        other.rows("SELECT * FROM pupils")
+        classes.delete_pupil(school.records, school.pupil("Quillon").id)
+        desk = open_desk(data)
+        desk.look()
+        assert desk.text_in("feedback").startswith("Deleted, but traces are still in")
+        assert "Quillon" not in desk.text
+    desk.look()
+    assert desk.of_class("feedback") == []
+    assert [file for file, content in contents(data).items() if b"Quillon" in content] == []
+
+
 def test_a_backup_brings_back_what_is_missing_and_overwrites_nothing(school, tmp_path):
     answer(school, "Ada", "before")
     answer(school, "Ben", "kept")
@@ -208,6 +278,8 @@ def test_a_backup_brings_back_what_is_missing_and_overwrites_nothing(school, tmp
         ("UPDATE attempts SET hints = 'many'", "not a backup"),
         ("UPDATE attempts SET made = 1e300", "not a backup"),
         ("UPDATE attempts SET pupil_id = 1", "not a backup"),
+        ("UPDATE attempts SET question_id = 1", "not a backup"),
+        ("UPDATE questions SET sequence = 1e300", "not a backup"),
     ],
 )
 def test_a_backup_that_has_been_meddled_with_changes_nothing(school, tmp_path, change, cause):

@@ -38,8 +38,8 @@ def test_each_try_is_stored_with_its_seed_mistake_and_hints_before_it_is_shown(s
     assert stored_when_shown == [0, 1, 1, 2, 3]
     assert [(it.answer, it.verdict, it.mistake, it.hints, it.number, it.step) for it in school.entries] == [
         ("999", "wrong", None, 0, 1, 4),
-        (str(slip.value), "wrong", slip.name, 2, 2, 4),
-        (exercise.solution, "correct", None, 2, 3, 4),
+        (str(slip.value), "wrong", slip.name, 1, 2, 4),
+        (exercise.solution, "correct", None, 1, 3, 4),
     ]
     assert school.entries[1].reply == slip.text
     assert work.picture_of(school.records, school.entries[1], with_reply=True) == slip.picture.to_svg()

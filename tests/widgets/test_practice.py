@@ -5,6 +5,9 @@ import pytest
 import kit
 from kit import exercises
 from kit.activities.steps import exit_ticket
+from kit.exercises.painting import painted
+from kit.games.marrakech.grid import Square
+from kit.games.marrakech.patch import patch_of
 from tests.plain_maths import work_out
 from tests.stand_in import StandIn
 
@@ -100,6 +103,33 @@ def test_an_exit_ticket_has_three_questions_with_one_try_and_no_hint():
     assert page.text_in("say") == "All done! You solved 2 of 3."
 
 
+def test_an_exit_ticket_keeps_the_childs_shape_says_what_is_wrong_and_shows_one_that_works():
+    page = StandIn(exit_ticket("fence.make", seed=1))
+    area, length = re.findall(r"\d+", page.text_in("say"))
+    assert page.press("A1", "B1", "Check").text_in("feedback") == f"Not this time. You need {area} squares, and you have 2."
+    own = painted(patch_of([Square("A1"), Square("B1")]))
+    assert page.of_class("canvas")[0][1]["aria-label"].startswith(own.description)
+    assert re.fullmatch(rf"Here is one that works. +The fence is {length} edges long.", page.text_in("worked"))
+    assert list(page.controls) == ["Show me how", "Next question"]
+    assert page.press("Show me how", r"And then\?").text_in("feedback") == f"The fence is {length} edges long."
+    assert "Question 2" in page.press("Next question").text
+
+
+def test_an_exit_ticket_keeps_marks_and_typed_answers_in_view():
+    page = StandIn(exit_ticket("area.mark", seed=1)).press("A1", "G7", "Check")
+    assert [(it[1]["aria-label"], it[1]["disabled"]) for it in page.of_class("spot")] == [("A1", True), ("G7", True)]
+    page = StandIn(exit_ticket("sum.next", seed=1))
+    worked = plain(page)
+    page.press("Check", answer=str(int(worked.answer) + 5))
+    assert page.text_in("feedback") == "Not this time. Your answer is 5 too high."
+    assert (page.text_in("yours").split()[-1], worked.answer in page.text_in("worked")) == (
+        str(int(worked.answer) + 5),
+        True,
+    )
+    slip = plain(page.press("Next question")).slips["lost-carry"][0]
+    assert page.press("Check", answer=slip).text_in("feedback").startswith("Not this time. You lost a ten.")
+
+
 def test_a_hint_never_repeats_what_a_wrong_answer_was_just_told():
     page = StandIn(kit.practice("area.count", seed=1))
     told = page.press("Check", answer="99").text_in("feedback")
@@ -118,6 +148,7 @@ def test_a_card_can_be_used_twice_and_that_is_named():
 def test_no_run_of_taps_breaks_a_question(skill):
     page = StandIn(kit.practice(skill, questions=20, level=3, seed=1))
     assert page.tap_at_random(40, seed=1) == set()
+    assert StandIn(exit_ticket(skill, seed=1)).tap_at_random(25, seed=1) == set()
 
 
 def test_formulas_are_typeset_and_other_words_are_left_alone():

@@ -2,7 +2,7 @@
 
 import time
 from collections import Counter
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import lru_cache
 
 from kit import exercises
@@ -10,7 +10,7 @@ from kit.app.desk.room import Room
 from kit.classroom import classes, tables, work
 from kit.classroom.classes import Pupil
 from kit.classroom.records import Records
-from kit.classroom.work import Attempt, Kind, Spot
+from kit.classroom.work import Attempt, Help, Kind, Spot
 from kit.exercises.exercise import Exercise, Verdict
 from kit.exercises.painting import grown, painted
 from kit.games.chance import Chance, seed_from
@@ -18,6 +18,7 @@ from kit.games.marrakech.game import DIE
 from kit.games.marrakech.patch import fence, shifted
 from kit.locales import _, resolve
 from kit.pictures import plot
+from kit.widgets.question import posed
 
 _LESSON = "lessons/same-fine-different-fence"
 _SKILL = "fence.length"
@@ -88,23 +89,29 @@ def _begin_lesson(records: Records, pupil: Pupil, chance: Chance) -> None:
 def _answer(
     records: Records, spot: Spot, exercise: Exercise, chance: Chance, *, is_right: bool, made: float | None = None
 ) -> None:
-    slip = None if is_right or not exercise.mistakes else chance.pick([exercise.mistakes[0], *exercise.mistakes])
-    answer = exercise.way.write(slip.value) if slip else exercise.solution
-    attempt = Attempt(
-        Kind.PRACTICE, answer, Verdict.CORRECT, exercise.skill, exercise.level, str(exercise.seed), exercise.prompt
-    )
-    if slip:
-        attempt = replace(
-            attempt, verdict=Verdict.WRONG, mistake=slip.name, reply=slip.text, solution=exercise.solution
-        )
-    work.record(records, spot, attempt, exercise.picture.to_svg(), slip.picture.to_svg() if slip else "", made)
+    """A question from start to end. After a miss, a child who is stuck is shown how, and any other gets it."""
+    question, picture = posed(exercise, Kind.PRACTICE), exercise.picture.to_svg()
+    hints = int(chance.between(1, 5) == 1)
+    work.meet(records, spot, question, Help(hints), picture, made)
+    attempt = Attempt(**asdict(question), answer=exercise.solution, verdict=Verdict.CORRECT, hints=hints)
+    if not is_right and exercise.mistakes:
+        slip = chance.pick([exercise.mistakes[0], *exercise.mistakes])
+        answer = exercise.way.write(slip.value)
+        miss = replace(attempt, answer=answer, verdict=Verdict.WRONG, mistake=slip.name, reply=slip.text)
+        work.record(records, spot, miss, picture, slip.picture.to_svg(), made)
+        pupil = classes.find_pupil(records, spot.pupil_id)
+        if pupil and pupil.position in _STUCK:
+            work.meet(records, spot, question, Help(is_shown=True))
+            return
+        attempt = replace(attempt, number=2)
+    work.record(records, spot, attempt, picture, made=made and made + 0.5)
 
 
 def go_on(room: Room) -> None:
     """Every few seconds the class does a little more, and does as the teacher has said."""
     records, group, now = room.records, room.group, time.time()
     here = [pupil for pupil in room.pupils if pupil.position not in (_AWAY, _ABSENT) and pupil.device]
-    if not here or now - here[0].seen < _BEAT_SECONDS:
+    if not here or 0 <= now - here[0].seen < _BEAT_SECONDS:
         return
     chance = Chance(seed_from(None))
     with records.writing():

@@ -7,8 +7,9 @@ from typing import Any, Protocol
 
 from kit.app.desk import demo
 from kit.app.desk.answers import Answers
+from kit.app.desk.asking import requests
 from kit.app.desk.children import Children
-from kit.app.desk.door import Door, requests
+from kit.app.desk.door import Door
 from kit.app.desk.files import Files
 from kit.app.desk.grid import Grid
 from kit.app.desk.importing import Importing
@@ -18,7 +19,7 @@ from kit.app.desk.progress import Progress
 from kit.app.desk.room import Room, address_of
 from kit.app.desk.seating import Seating, Watching
 from kit.app.site import Site
-from kit.classroom import classes
+from kit.classroom import classes, clock
 from kit.classroom.classes import Class
 from kit.classroom.records import Records
 from kit.classroom.sheets import MAX_BYTES
@@ -28,7 +29,7 @@ from kit.widgets.game_flow import Aside
 from kit.widgets.layout import feedback, switch
 from kit.widgets.view import Content, Node, Scene, button, el
 
-_TOUCH_SECONDS = 10
+_TEND_SECONDS = 10
 
 
 class Tab(Protocol):
@@ -46,6 +47,7 @@ class Desk(Activity):
         self._site = site
         self._records = Records(site.data)
         self._is_checked = False
+        self._tended = time.monotonic()
         self._room: Room | None = None
         self._class_id: int | None = None
         self._aside: Aside | None = None
@@ -81,18 +83,27 @@ class Desk(Activity):
         return self._room
 
     def refresh(self) -> Sequence[Scene] | None:
-        if room := self._room:
-            # A write now and then is how the teacher hears of a full disk as soon as the children do.
-            if time.time() - room.group.opened > _TOUCH_SECONDS:
-                room.change(opened=time.time())()
-            if room.group.is_demo:
-                demo.go_on(room)
+        if self._room and self._room.group.is_demo:
+            demo.go_on(self._room)
+        if time.monotonic() - self._tended > _TEND_SECONDS:
+            self._tend()
         return self._aside.refresh() if isinstance(self._aside, Watching) else ()
+
+    def _tend(self) -> None:
+        """A write now and then is how the teacher hears of a full disk as soon as the children do."""
+        self._tended = time.monotonic()
+        with self._records.writing():
+            self._records.probe()
+            if self._room:
+                self._room.change(opened=time.time())()
+        if self._records.has_traces:
+            self._records.scrub()
 
     def scene(self) -> Scene:
         if not self._is_checked:
             self._records.check()
             self._is_checked = True
+        clock.follow(self._records)
         known = classes.classes(self._records)
         room = self._read(known)
         if self._aside:
@@ -115,7 +126,14 @@ class Desk(Activity):
         first = button(_("Start a class"), self._new_class, "main.big")
         looking = button(_("Look round with a made-up class"), self._demonstrate, "big")
         more = bar(link(_("Restore a backup"), address_of("restore"), "quiet"))
-        return dialogue(_("Welcome! Everything stays on this computer."), first, looking, more, self._not_listening())
+        return dialogue(
+            _("Welcome! Everything stays on this computer."),
+            first,
+            looking,
+            more,
+            self._not_listening(),
+            self._traces(),
+        )
 
     def _new_class(self) -> None:
         def save(name: str, names: Sequence[str]) -> None:
@@ -167,7 +185,15 @@ class Desk(Activity):
         return (
             el("p.made-up", made_up) if room.group.is_demo else self._not_listening(),
             feedback(short, "wrong") if self._records.is_short_of_room else None,
+            self._traces(),
         )
+
+    def _traces(self) -> Node | None:
+        text = _(
+            "Deleted, but traces are still in {file}. Close any program that has it open, and leave room on the disk."
+            " The desk keeps trying."
+        )
+        return feedback(text.format(file=self._records.path), "wrong") if self._records.has_traces else None
 
     def _not_listening(self) -> Node | None:
         text = _("Children can't join now. For that, start Market Math with --classroom.")

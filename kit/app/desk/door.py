@@ -1,35 +1,21 @@
-"""What the projector shows while children join, and the devices that ask for a name."""
+"""What the projector shows while children join."""
 
 import os
-from functools import lru_cache, partial
+from functools import lru_cache
 from urllib.parse import urljoin
 
 import segno
 
 from kit.app import network
+from kit.app.desk.asking import requests
 from kit.app.desk.parts import bar, menu
 from kit.app.desk.room import Room
 from kit.app.keys import class_key
-from kit.classroom import joining
 from kit.locales import _
 from kit.pictures.picture import Picture
 from kit.pictures.shapes import Path, box
 from kit.widgets.layout import feedback, switch
-from kit.widgets.view import Node, Scene, button, el
-
-
-def requests(room: Room) -> list[Node]:
-    text = _("A device that shows {sign} asks to be {name}.")
-    return [
-        el(
-            ".bar.request",
-            el("p", text.format(sign=request.sign, name=room.real_names.get(request.pupil_id)), role="alert"),
-            button(_("Yes"), partial(joining.answer, room.records, request, yes=True)),
-            button(_("No"), partial(joining.answer, room.records, request, yes=False)),
-            key=f"{request.device[:12]} {request.pupil_id}",
-        )
-        for request in joining.requests(room.records, room.group.id)[:4]
-    ]
+from kit.widgets.view import Scene, button, el
 
 
 @lru_cache(maxsize=4)

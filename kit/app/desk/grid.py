@@ -1,23 +1,22 @@
-"""The first tab: children by steps, and who needs the teacher."""
+"""The first tab: children by steps."""
 
-import time
 from collections import defaultdict
-from collections.abc import Mapping, Sequence
+from collections.abc import Sequence
 from functools import partial
 from urllib.parse import quote
 
 from kit.app.desk.assigning import Assigning, level_name
 from kit.app.desk.child import name_button
+from kit.app.desk.marks import grasp_names, legend, score_cell
+from kit.app.desk.needs import needs
 from kit.app.desk.parts import bar, link, nothing
 from kit.app.desk.room import Room, address_of
-from kit.app.desk.showing import as_answered, dice_button
+from kit.app.desk.showing import dice_button
 from kit.classroom import classes, insight, work
 from kit.classroom.classes import Pupil
-from kit.classroom.insight import Score, Standing, State
-from kit.classroom.work import Entry
-from kit.exercises.advice import advice_on
+from kit.classroom.insight import Grasp, Score, State
+from kit.classroom.questions import Met
 from kit.locales import _, in_a_row
-from kit.widgets.formulas import typeset
 from kit.widgets.layout import choice
 from kit.widgets.view import Content, Node, button, el
 
@@ -37,12 +36,12 @@ class Grid:
     def view(self, room: Room) -> Content:
         sheet = _Sheet(room)
         on_page = defaultdict[str, list[Pupil]](list)
-        for pupil in sheet.pupils:
+        for pupil in room.listed:
             page = room.page_of(pupil)
             on_page[page if room.steps_of(page) else ""].append(pupil)
         lessons = sorted(filter(None, on_page), key=lambda page: -len(on_page[page]))
         grids = [sheet.grid(page, on_page[page]) for page in [*lessons, ""] if on_page[page]]
-        body = el(".now", el(".grids", grids, _legend() if lessons else None), sheet.needs())
+        body = el(".now", el(".grids", grids, _legend() if lessons else None), needs(room, sheet.states))
         return self._steering(room), body if room.pupils else nothing(_("Nobody has joined yet."))
 
     def _steering(self, room: Room) -> Node:
@@ -69,15 +68,12 @@ class Grid:
 class _Sheet:
     def __init__(self, room: Room) -> None:
         self._room = room
-        by_id = {pupil.id: pupil for pupil in room.pupils}
-        self.pupils = [by_id[pupil_id] for pupil_id in room.names]
-        self._own = insight.by_pupil(room.entries)
         self._begun = work.steps_begun(room.records, room.group.id)
-        self._standings = {pupil.id: self._standing(pupil) for pupil in self.pupils}
+        self.states = {pupil.id: self._state(pupil) for pupil in room.pupils}
 
-    def _standing(self, pupil: Pupil) -> Standing:
+    def _state(self, pupil: Pupil) -> State:
         is_done = self._begun.get((pupil.id, pupil.at_page or "", pupil.at_step), False)
-        return insight.standing(pupil, self._own[pupil.id], may_rest=is_done or self._room.group.is_paused)
+        return insight.state_of(pupil, self._room.work_here(pupil), may_rest=is_done or self._room.group.is_paused)
 
     def grid(self, page: str, pupils: Sequence[Pupil]) -> Node:
         room, steps = self._room, self._room.steps_of(page)
@@ -96,12 +92,10 @@ class _Sheet:
         return el("section.grid", bar(title, plan), el(".halves", parts), key=page or "none")
 
     def _row(self, pupil: Pupil, page: str, steps: Sequence[str], *, has_level: bool) -> Node:
-        room, state = self._room, self._standings[pupil.id].state
-        by_step = defaultdict[int, list[Entry]](list)
-        for entry in self._own[pupil.id]:
-            if entry.page == page:
-                by_step[entry.step].append(entry)
-        cells = [self._cell(pupil, page, number, step, by_step) for number, step in enumerate(steps, start=1)]
+        room, state = self._room, self.states[pupil.id]
+        in_lesson = (it for it in room.work.everything[pupil.id] if it.page == page)
+        by_step = insight.grouped(in_lesson, lambda question: question.step)
+        cells = [self._cell(pupil, page, number, step, by_step[number]) for number, step in enumerate(steps, start=1)]
         level = el("small", str(pupil.level), title=level_name(pupil.level)) if has_level and pupil.level else None
         name = el("th", name_button(room, pupil.id, level), scope="row")
         where = (
@@ -109,60 +103,24 @@ class _Sheet:
         )
         return el(f"tr.{state}", name, cells, where, el("td.state", state_name(state)), key=pupil.id)
 
-    def _cell(self, pupil: Pupil, page: str, number: int, step: str, by_step: Mapping[int, list[Entry]]) -> Node:
-        score, is_done = Score.of(by_step[number]), self._begun.get((pupil.id, page, number))
-        is_now = pupil.is_joined and pupil.at_page in (page, None) and pupil.at_step == number
+    def _cell(self, pupil: Pupil, page: str, number: int, step: str, own: Sequence[Met]) -> Node:
+        """Green is for a step that is both finished and understood."""
+        is_done = self._begun.get((pupil.id, page, number))
+        if own and all(question.is_struck for question in own):
+            is_done = False
+        is_now = pupil.is_joined and pupil.is_at(page, number)
         look = "finished" if is_done else "" if is_done is None else "begun"
         words = [step, *[_("Here now")] * is_now, *[_("Finished")] * bool(is_done)]
-        text = f"{score.right}/{score.asked}" if score.asked else "✓" * bool(is_done)
-        return el(f"td.step.{look}.{'here' * is_now}", text, title=in_a_row(words), key=number)
-
-    def needs(self) -> Node:
-        def having(state: State) -> list[Pupil]:
-            return [pupil for pupil in self.pupils if self._standings[pupil.id].state is state]
-
-        names = self._room.names
-        stuck = defaultdict[str | None, list[tuple[Pupil, Entry]]](list)
-        for pupil in having(State.STUCK):
-            misses = self._standings[pupil.id].misses
-            shown = next((miss for miss in misses if miss.mistake), misses[0])
-            stuck[shown.mistake].append((pupil, shown))
-        quiet = (
-            el(
-                "li.idle",
-                el("b", names[pupil.id]),
-                el("p", _("No tap for {minutes} minutes.").format(minutes=int(time.time() - pupil.tapped) // 60)),
-                key=pupil.id,
-            )
-            for pupil in having(State.IDLE)
-        )
-        away = in_a_row(names[pupil.id] for pupil in having(State.AWAY))
-        items = [
-            *map(self._why, sorted(stuck.values(), key=len, reverse=True)),
-            *quiet,
-            *[el("li.away", el("b", _("Away")), el("p", away))] * bool(away),
-        ]
-        return el(
-            "section.needs", el("h2", _("Who needs you")), el("ul", items) if items else nothing(_("Nobody just now."))
-        )
-
-    def _why(self, alike: Sequence[tuple[Pupil, Entry]]) -> Node:
-        """Children who are stuck for one reason can be helped together. The first is the example."""
-        shown = alike[0][1]
-        return el(
-            "li.stuck",
-            el("p.cause", advice_on(shown.mistake).title if shown.mistake else _("No known cause")),
-            el("b", in_a_row(self._room.names[pupil.id] for pupil, _miss in alike)),
-            el("p", typeset(shown.prompt), " ", el("b", as_answered(shown))),
-            key=shown.mistake or "none",
-        )
+        if not (questions := [question for question in own if question.counts]):
+            return el(f"td.step.{look}.{'here' * is_now}", "✓" * bool(is_done), title=in_a_row(words), key=number)
+        if (grasp := insight.grasp_of_step(questions)) is Grasp.WEAK or is_done:
+            look, words = grasp, [*words, grasp_names()[grasp]]
+        return score_cell(Score.of(questions), f"{look}.{'here' * is_now}", words, key=number)
 
 
 def _legend() -> Node:
-    keys = {"here": _("Here now"), "begun": _("Begun"), "finished": _("Finished")}
-    return el(
-        "p.legend",
-        (el("span", el(f"i.step.{look}"), words) for look, words in keys.items()),
-        el("span", _("3/4: three of four right at the first try")),
+    keys = {"finished": _("Finished"), "begun": _("Begun"), "here": _("Here now")}
+    return legend(
+        (el("span", el(f"i.step.{look}", "✓" * (look == "finished")), words) for look, words in keys.items()),
         el("span", _("Away: on another tab, asleep or off the Wi-Fi")),
     )

@@ -1,15 +1,17 @@
 """The tab of charts: each skill, week by week."""
 
 from collections.abc import Sequence
+from datetime import date
 from functools import partial
 
 from kit.app.desk.child import name_button
+from kit.app.desk.marks import grasp_names, legend, score_cell
 from kit.app.desk.parts import bar, menu, nothing
 from kit.app.desk.room import Room
-from kit.app.results import chart_of
+from kit.app.scores import by_ending, chart_of, in_brief
 from kit.classroom import insight
 from kit.classroom.insight import Score
-from kit.classroom.work import Entry
+from kit.classroom.questions import Met
 from kit.exercises.bank import title_of
 from kit.locales import _
 from kit.widgets.view import Content, Node, el
@@ -30,39 +32,45 @@ class Progress:
     def view(self, room: Room) -> Content:
         whose = {"": _("The whole class")} | {str(pupil_id): name for pupil_id, name in room.names.items()}
         chosen = self._chosen if self._chosen in whose else ""
-        entries = [entry for entry in room.entries if chosen in ("", str(entry.pupil_id))]
-        skills = sorted(insight.by_skill(entries).items(), key=lambda pair: insight.week_of(pair[1][-1]), reverse=True)
-        charts = [
-            el("section.panel", el("h2", title_of(skill)), el(".drawing", svg=str(chart_of(made))), key=skill or "own")
-            for skill, made in skills
-        ]
+        met = [it for pupil_id, own in room.work.questions.items() if chosen in ("", str(pupil_id)) for it in own]
+        skills = sorted(insight.by_skill(met).items(), key=lambda pair: _latest_week(pair[1]), reverse=True)
         tools = bar(
             menu(_("Show"), "child", whose, chosen, partial(self._choose, room)),
-            el("p", _("Right at the first try, week by week")),
+            el("p", _("Right at the first try, week by week. Dark is alone, and pale is with hints.")),
         )
-        return tools, (el(".charts", charts), None if chosen else _markbook(room, skills)) if charts else nothing(
-            _("No answers yet.")
-        )
+        if not skills:
+            return tools, nothing(_("No answers yet."))
+        return tools, el(".charts", (_chart(*it) for it in skills)), None if chosen else _markbook(room, skills)
 
 
-def _markbook(room: Room, skills: Sequence[tuple[str, list[Entry]]]) -> Node:
-    columns = [(title_of(skill), insight.by_pupil(made)) for skill, made in skills[:_COLUMNS]]
+def _latest_week(questions: Sequence[Met]) -> date:
+    return insight.week_of(max(questions, key=lambda question: question.made))
 
-    def cell(score: Score) -> Node:
-        look = (
-            "" if not score.asked else "weak" if score.percent < 50 else "finished" if score.percent >= 80 else "begun"
-        )
-        return el(f"td.step.{look}", f"{score.right}/{score.asked}" if score.asked else None)
+
+def _chart(skill: str, questions: Sequence[Met]) -> Node:
+    score = Score.of(questions)
+    return el(
+        "section.panel",
+        el("h2", title_of(skill)),
+        el("p.in-lesson", el("b", in_brief(score)), el("small", by_ending(score))),
+        el(".drawing", svg=str(chart_of(questions))),
+        key=skill or "own",
+    )
+
+
+def _markbook(room: Room, skills: Sequence[tuple[str, list[Met]]]) -> Node:
+    columns = [(title_of(skill), insight.grouped(met, lambda it: it.pupil_id)) for skill, met in skills[:_COLUMNS]]
+
+    def cell(questions: Sequence[Met]) -> Node:
+        if not questions:
+            return el("td.step")
+        grasp = insight.grasp(questions)
+        return score_cell(Score.of(questions), grasp, [grasp_names()[grasp]])
 
     rows = (
-        el(
-            "tr",
-            el("th", name_button(room, it), scope="row"),
-            (cell(Score.of(own[it])) for _title, own in columns),
-            key=it,
-        )
+        el("tr", el("th", name_button(room, it), scope="row"), (cell(own[it]) for _title, own in columns), key=it)
         for it in room.names
     )
     head = el("tr", el("td"), (el("th", title, scope="col") for title, _own in columns))
     table = el("table", el("thead", head), el("tbody", rows))
-    return el("section.grid.markbook", el("h2", _("Right at the first try")), table, tabindex=0)
+    return el("section.grid.markbook", el("h2", _("Each child, in all")), table, legend(), tabindex=0)

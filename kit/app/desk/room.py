@@ -9,14 +9,12 @@ from kit.app.course import Course
 from kit.app.site import Site
 from kit.classroom import classes, work
 from kit.classroom.classes import Class, Pupil
+from kit.classroom.questions import ClassWork, Met
 from kit.classroom.records import Records
 from kit.classroom.work import Entry
 from kit.locales import _, resolve
 from kit.widgets.activity import Page
 from kit.widgets.game_flow import Aside
-
-_LATE_SECONDS = 60
-"""An attempt is timed before it is stored, so they may arrive a little out of order."""
 
 
 class Room:
@@ -25,7 +23,7 @@ class Room:
     ) -> None:
         self.site, self.records, self.page, self.cover = site, records, page, cover
         self.picture_of: Callable[..., str] = lru_cache(maxsize=200)(partial(work.picture_of, records))
-        self.entries: list[Entry] = []
+        self.work = ClassWork(records)
         self.course = Course.read(site.own_lessons)
         self.read(group)
 
@@ -35,14 +33,22 @@ class Room:
         self.real_names = classes.labels(self.pupils)
         self.names = self.names_of(self.pupils)
         """In the order in which to list them."""
-        # A year's attempts are too many to read every second.
-        since = self.entries[-1].made - _LATE_SECONDS if self.entries else 0
-        self.entries = [entry for entry in self.entries if entry.made < since] + work.entries(
-            self.records, group.id, since
-        )
-        if len(self.entries) != work.count(self.records, group.id):
-            self.entries = work.entries(self.records, group.id)
-        self.entries = [entry for entry in self.entries if entry.pupil_id in self.names]
+        self.work.read(self.pupils)
+
+    @property
+    def entries(self) -> list[Entry]:
+        return self.work.entries
+
+    @property
+    def listed(self) -> list[Pupil]:
+        """The children in the order of `names`."""
+        by_id = {pupil.id: pupil for pupil in self.pupils}
+        return [by_id[pupil_id] for pupil_id in self.names]
+
+    def work_here(self, pupil: Pupil) -> list[Met]:
+        """The child's questions in the step that they are on."""
+        where = pupil.at_page, pupil.at_step
+        return [question for question in self.work.questions[pupil.id] if (question.page, question.step) == where]
 
     def names_of(self, pupils: list[Pupil]) -> dict[int, str]:
         if not self.group.hides_names:
@@ -62,6 +68,11 @@ class Room:
 
     def steps_of(self, page: str) -> list[str]:
         return self.course.pages[page].steps if page in self.course.pages else []
+
+    def place_name(self, page: str, step: int) -> str:
+        """A step goes by its own name in the class's lesson, and with its lesson's in any other."""
+        names = self.steps_of(page)[step - 1 : step] if step else []
+        return " · ".join([*[self.course.title_of(page)] * (page != self.lesson or not names), *names])
 
     @property
     def lesson(self) -> str:

@@ -2,19 +2,27 @@
 
 import math
 from collections.abc import Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
+from datetime import datetime
 from functools import partial
+
+from babel.dates import format_skeleton
 
 from kit.app.desk.parts import Confirming, bar
 from kit.app.desk.room import Room
+from kit.app.scores import ending_names, hints_in_words
 from kit.classroom import work
+from kit.classroom.classes import Pupil
+from kit.classroom.questions import Ending, Met
 from kit.classroom.work import Entry, Kind
 from kit.games.marrakech.game import ROLLS
-from kit.locales import _
+from kit.locales import _, ngettext, resolve
 from kit.pictures.odds import bars
 from kit.widgets.formulas import typeset
 from kit.widgets.layout import switch
 from kit.widgets.view import Content, Node, Scene, button, el
+
+_TRIES_SHOWN = 4
 
 
 def as_answered(entry: Entry) -> str:
@@ -51,9 +59,42 @@ class Card:
 
 
 def _given(entry: Entry, is_marked: bool) -> Node:
-    wrong = _("It is {solution}").format(solution=entry.solution) if entry.solution else _("Wrong")
-    verdict = el("small.verdict", _("Correct") if entry.is_right else wrong) if is_marked else None
+    verdict = el("small.verdict", _verdict(entry)) if is_marked else None
     return el(f"span.given.{('right' if entry.is_right else 'wrong') * is_marked}", el("b", entry.answer), verdict)
+
+
+def _verdict(entry: Entry) -> str:
+    if not entry.is_right:
+        return _("It is {solution}").format(solution=entry.solution) if entry.solution else _("Wrong")
+    helps = [*[ending_names()[Ending.RETRIED]] * (entry.number > 1), *[hints_in_words(entry.hints)] * bool(entry.hints)]
+    return " · ".join([_("Correct"), *helps])
+
+
+def question_card(room: Room, question: Met, pupil: Pupil) -> Content:
+    """All that one child did on one question."""
+    when = format_skeleton("MMMd", made := datetime.fromtimestamp(question.made), locale=resolve().replace("-", "_"))
+    where = el("small.where", f"{when} {made:%H:%M} · {room.place_name(question.page, question.step)}")
+    struck = el("b", _("Struck out")) if question.is_struck else None
+    if question.kind == Kind.FIND and question.tries:
+        return struck, where, Card.of(question.tries[0]).content(room, is_named=False)
+    if question.tries:
+        picture = room.picture_of([*question.tries, *question.misses][-1], with_reply=True)
+    else:
+        picture = work.unanswered_picture(room.records, question.id)
+    offered = ngettext("{count} hint offered", "{count} hints offered", question.offered)
+    ending = [
+        _("Working on it") if question.is_before(pupil) else ending_names()[question.ending],
+        *[hints_in_words(question.hints)] * bool(question.hints),
+        *[offered.format(count=question.offered)] * bool(question.offered),
+    ]
+    return (
+        struck,
+        where,
+        el("span.prompt", typeset(question.prompt)),
+        el("span.drawing", svg=picture) if picture else None,
+        (_given(replace(entry, number=1, hints=0), is_marked=True) for entry in question.tries[-_TRIES_SHOWN:]),
+        el("b.ended", el("span.strip", el(f"i.{question.ending}")), " · ".join(ending)),
+    )
 
 
 class Showing:

@@ -1,9 +1,11 @@
 """The end of A-Mart: everyone claims, each stack is counted out, and the receipts are compared."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import asdict, replace
 from functools import partial
 
+from kit.classroom.work import Attempt, Help, Kind
+from kit.exercises.exercise import Verdict
 from kit.exercises.played import totals
 from kit.exercises.reading import UnreadableAnswer, read_number
 from kit.exercises.units import Unit
@@ -18,6 +20,7 @@ from kit.widgets.board_game import BoardGame
 from kit.widgets.computer import Plan
 from kit.widgets.game_flow import Interlude
 from kit.widgets.layout import answer_box, feedback, say, sheet
+from kit.widgets.question import posed
 from kit.widgets.view import Content, Node, Scene, art, button, el
 
 
@@ -130,6 +133,7 @@ class Checkout:
             total = read_number(self._table.page.typed.get("answer"), Unit.POINTS)
             if not total.is_Integer:
                 raise UnreadableAnswer(_("Cards make a whole number. Try again."))
+            seat = self._table.game.current
             self.say_total(int(total))
         except UnreadableAnswer as error:
             self.trouble = str(error)
@@ -137,6 +141,21 @@ class Checkout:
             self.trouble = _("No basket holds that much. Try again.")
         else:
             self.trouble = ""
+            self._report(seat, int(total))
+
+    def _report(self, seat: int, claimed: int) -> None:
+        """A claim is the real test of a running total. The child hears whether it was right only at the count."""
+        table = self._table
+        if table.tour or not (stack := table.game.stack(seat)):
+            return
+        prompt = _("At the till, from memory: what is your total?")
+        exercise = replace(totals.adding_up(stack), prompt=prompt, seed=table.game.seed)
+        question, is_right = posed(exercise, Kind.GAME), claimed == exercise.value
+        attempt = Attempt(
+            **asdict(question), answer=number(claimed), verdict=Verdict.CORRECT if is_right else Verdict.WRONG
+        )
+        table.page.attempts = [(attempt, exercise.picture, None)]
+        table.page.questions = [] if is_right else [(question, Help(is_shown=True), exercise.picture)]
 
     def _counting(self, seat: int) -> list[Scene]:
         game = self._table.game
