@@ -27,6 +27,7 @@ _MISTAKES_SHOWN = 3
 class Report:
     name: str
     span: tuple[date, date] | None
+    in_all: str
     skills: list[tuple[str, str, str, Markup]]
     """Each one's title, its score in brief, how its questions ended, and its chart."""
     mistakes: list[tuple[Advice, int, Entry, Markup]]
@@ -102,6 +103,7 @@ class Results:
         return Report(
             self.names[pupil_id],
             (days[0], days[-1]) if days else None,
+            in_brief(Score.of(questions)),
             [
                 (title_of(skill), in_brief(score := Score.of(met)), by_ending(score), chart_of(met))
                 for skill, met in insight.by_skill(questions).items()

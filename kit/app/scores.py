@@ -26,8 +26,14 @@ def hints_in_words(count: int) -> str:
 
 
 def in_brief(score: Score) -> str:
-    text = _("{met} met, {solved} solved, {hints}")
-    return text.format(met=score.met, solved=score.solved, hints=hints_in_words(score.hints))
+    # Or a child who guesses until it is right would seem to have done well.
+    late = score.endings[Ending.RETRIED]
+    text = (
+        _("{met} met, {solved} solved ({late} after a miss), {hints}")
+        if late
+        else _("{met} met, {solved} solved, {hints}")
+    )
+    return text.format(met=score.met, solved=score.solved, late=late, hints=hints_in_words(score.hints))
 
 
 def by_ending(score: Score) -> str:

@@ -62,12 +62,15 @@ class Grasp(StrEnum):
     """At least two in three were solved alone."""
     HELPED = "helped"
     WEAK = "weak"
-    """Of three or more, under half were right at the first try."""
+    """Under half were right at the first try, and either three were not, or two were never solved."""
 
 
-def grasp(questions: Sequence[Met]) -> Grasp:
+def grasp(questions: Sequence[Met]) -> Grasp | None:
+    """One question says too little."""
     score = Score.of(questions)
-    if score.met >= TICKET_QUESTIONS and 2 * score.right < score.met:
+    if score.met < 2:
+        return None
+    if 2 * score.right < score.met and (score.met - score.right >= 3 or score.met - score.solved >= 2):
         return Grasp.WEAK
     return Grasp.SURE if 3 * score.alone >= 2 * score.met else Grasp.HELPED
 
@@ -83,7 +86,7 @@ def is_stuck(questions: Sequence[Met]) -> bool:
     return len(setbacks(questions)) >= STUCK_SETBACKS
 
 
-def grasp_of_step(questions: Sequence[Met]) -> Grasp:
+def grasp_of_step(questions: Sequence[Met]) -> Grasp | None:
     """By the latest of a step's `questions`, of which there is at least one."""
     if is_stuck(questions):
         return Grasp.WEAK

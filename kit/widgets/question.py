@@ -74,17 +74,28 @@ class Question:
             look=f"question.{'typed' * self._is_typed}",
         )
 
-    def _own_answer(self) -> Node | None:
+    @property
+    def _is_named(self) -> bool:
+        """Whether an answer is worth spelling out. Squares and rugs are plainer to see on the board."""
         way = self.working.exercise.way
-        # Squares and rugs are plain to see on the board, and their names would say little.
-        if not self._lost_with or isinstance(way, ways.Rugs) or (isinstance(way, ways.Squares) and not way.one):
-            return None
-        return el("p.yours", _("Your answer:"), " ", el("b", self._lost_with))
+        return way.one if isinstance(way, ways.Squares) else not isinstance(way, ways.Rugs)
+
+    def _own_answer(self) -> Node | None:
+        is_told = self._lost_with and self._is_named
+        return el("p.yours", _("Your answer:"), " ", el("b", self._lost_with)) if is_told else None
 
     def _right_answer(self) -> Node:
         exercise = self.working.exercise
-        step, title = exercise.steps[-1], _("Here is one that works.") if exercise.is_open else _("Here is the answer.")
-        words = el("p", el("b", title), " ", typeset(step.text), data_spoken=True)
+        step, title = exercise.steps[-1], _("Here is one that works.")
+        if not exercise.is_open:
+            title = (
+                _("The answer is {answer}.").format(answer=exercise.solution)
+                if self._is_named
+                else _("Here is the answer.")
+            )
+        words = el(
+            "p", el("b", typeset(title)), " ", typeset(step.text) if step.text != title else None, data_spoken=True
+        )
         return el(".worked", el("span", svg=step.picture.to_svg()), words)
 
     def _help(self) -> Node | None:

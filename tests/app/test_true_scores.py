@@ -207,7 +207,8 @@ def test_for_any_run_of_taps_the_child_the_desk_the_exports_and_the_page_agree(d
         ended[ending()] += not page.of_class("summary")
         move_to(school, "Ada", 7)
 
-        told = f"{met} met, {solved} solved, {hints} hint"
+        late = f" ({ended['After a miss']} after a miss)" * bool(ended["After a miss"])
+        told = f"{met} met, {solved} solved{late}, {hints} hint"
         desk, results = open_desk(school.folder), school.results
         assert cell(desk, "Ada", step)[0] == f"{solved}/{met}"
         assert told in cell(desk, "Ada", step)[2]
@@ -218,5 +219,6 @@ def test_for_any_run_of_taps_the_child_the_desk_the_exports_and_the_page_agree(d
         assert Counter({it: summary[it] for it in ("Alone", "With hints", "After a miss", "Shown", "Left")}) == ended
         assert Counter(row["How it ended"] for row in answers if row["How it ended"]) == ended
         assert sum(row["Hints in all"] or 0 for row in answers) == hints
-        assert results.report(school.pupil("Ada").id).skills[0][1].startswith(told)
+        report = results.report(school.pupil("Ada").id)
+        assert told in report.in_all == report.skills[0][1]
         school.records.close()

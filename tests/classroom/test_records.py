@@ -209,25 +209,23 @@ def test_what_is_deleted_is_in_no_file_any_more(data):
 
 
 def test_children_are_erased_while_others_work(data):
-    leaving = [f"Quillon{letter}" for letter in "abcdefgh"]
+    leaving = [f"Quillon{letter}" for letter in "abcdefghijkl"]
     school, stop = School(data, ["Ada", "Ben", "Cho", *leaving]), Event()
+    # Rewriting a term's records fills the log, so that the next writer starts to copy it while we try to.
+    answer(school, "Ada", "7", os.urandom(20_000_000).hex())
 
     def keep_working(pupil):
-        # Large pictures make each writer copy the log into the file, as a class does in time.
         with closing(Records(data)) as records:
-            for _tap in range(2000):
-                picture = os.urandom(100_000).hex()
-                work.keep_place(
-                    records, Spot(pupil.id, "lessons/double", 4, 4), "", "{}", is_done=False, picture=picture
-                )
-                if stop.wait(0.01):
+            for tap in range(20_000):
+                work.keep_place(records, Spot(pupil.id, "lessons/double", 4, 4), "", str(tap), is_done=False)
+                if stop.wait(0.002):
                     return
 
     with ThreadPoolExecutor() as pool:
         working = [pool.submit(keep_working, pupil) for pupil in school.pupils[:3]]
         try:
             for name in leaving:
-                answer(school, name, name, os.urandom(1_000_000).hex())
+                answer(school, name, name)
                 classes.delete_pupil(school.records, school.pupil(name).id)
                 assert not school.records.has_traces
         finally:

@@ -106,7 +106,10 @@ def test_an_exit_ticket_has_three_questions_with_one_try_and_no_hint():
 def test_an_exit_ticket_keeps_the_childs_shape_says_what_is_wrong_and_shows_one_that_works():
     page = StandIn(exit_ticket("fence.make", seed=1))
     area, length = re.findall(r"\d+", page.text_in("say"))
-    assert page.press("A1", "B1", "Check").text_in("feedback") == f"Not this time. You need {area} squares, and you have 2."
+    assert (
+        page.press("A1", "B1", "Check").text_in("feedback")
+        == f"Not this time. You need {area} squares, and you have 2."
+    )
     own = painted(patch_of([Square("A1"), Square("B1")]))
     assert page.of_class("canvas")[0][1]["aria-label"].startswith(own.description)
     assert re.fullmatch(rf"Here is one that works. +The fence is {length} edges long.", page.text_in("worked"))

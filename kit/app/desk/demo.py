@@ -9,7 +9,7 @@ from kit import exercises
 from kit.app.desk.room import Room
 from kit.classroom import classes, tables, work
 from kit.classroom.classes import Pupil
-from kit.classroom.records import Records
+from kit.classroom.records import Records, new_id
 from kit.classroom.work import Attempt, Help, Kind, Spot
 from kit.exercises.exercise import Exercise, Verdict
 from kit.exercises.painting import grown, painted
@@ -65,6 +65,7 @@ def _begin_lesson(records: Records, pupil: Pupil, chance: Chance) -> None:
         "pupils",
         pupil.id,
         device=f"made-up {pupil.id}",
+        sitting=new_id(),
         seen=now - 60 * (pupil.position == _AWAY),
         at_page=_LESSON,
         at_step=step,

@@ -36,7 +36,7 @@ class Progress:
         skills = sorted(insight.by_skill(met).items(), key=lambda pair: _latest_week(pair[1]), reverse=True)
         tools = bar(
             menu(_("Show"), "child", whose, chosen, partial(self._choose, room)),
-            el("p", _("Right at the first try, week by week. Dark is alone, and pale is with hints.")),
+            el("p", _("Right at the first try, week by week. Dark green is alone, and blue is with hints.")),
         )
         if not skills:
             return tools, nothing(_("No answers yet."))
@@ -65,7 +65,7 @@ def _markbook(room: Room, skills: Sequence[tuple[str, list[Met]]]) -> Node:
         if not questions:
             return el("td.step")
         grasp = insight.grasp(questions)
-        return score_cell(Score.of(questions), grasp, [grasp_names()[grasp]])
+        return score_cell(Score.of(questions), grasp or "", [grasp_names()[grasp]] if grasp else [])
 
     rows = (
         el("tr", el("th", name_button(room, it), scope="row"), (cell(own[it]) for _title, own in columns), key=it)
