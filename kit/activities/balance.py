@@ -2,15 +2,16 @@
 
 from collections.abc import Sequence
 from itertools import combinations_with_replacement
+from typing import ClassVar
 
 from kit.activities.finds import Finds
+from kit.activities.open_ended import OpenEnded
 from kit.exercises.hands import MINUS, PLUS
 from kit.games.inputs import whole_number, whole_numbers
 from kit.locales import _
 from kit.pictures.balance import balance
 from kit.pictures.counter import sum_text
 from kit.pictures.picture import Picture
-from kit.widgets.activity import Activity
 from kit.widgets.layout import feedback, say, table
 from kit.widgets.picks import hand
 from kit.widgets.screen import Screen
@@ -19,7 +20,9 @@ from kit.widgets.view import Node, Scene, button, el
 __all__ = ["balancing", "hidden_pairs"]
 
 
-class _Balance(Activity):
+class _Balance(OpenEnded):
+    changing: ClassVar[tuple[str, ...]] = "total", "tried"
+
     def __init__(self, known: Sequence[int], total: int, hidden: int, deck: Sequence[int]) -> None:
         super().__init__()
         self.known = whole_numbers(known, range(1, 4), range(-5, 11), _("The cards"))
@@ -67,6 +70,8 @@ class _OneHidden(_Balance):
 
 
 class _TwoHidden(_Balance):
+    changing = "tried", *Finds.CHANGING
+
     def __init__(self, known: Sequence[int], total: int) -> None:
         super().__init__(known, total, 2, (*PLUS, *MINUS))
         self._finds = Finds(self.page, self.ways)

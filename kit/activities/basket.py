@@ -3,15 +3,16 @@
 from collections.abc import Sequence
 from functools import partial
 from itertools import accumulate, combinations, permutations
+from typing import ClassVar
 
 from kit.activities.finds import Finds
+from kit.activities.open_ended import OpenEnded
 from kit.games.inputs import whole_number, whole_numbers
 from kit.locales import _
 from kit.pictures.counter import card_places, faces_text, sum_line
 from kit.pictures.number_line import BESIDE_BASKET, ruled_line
 from kit.pictures.picture import Picture
 from kit.pictures.shapes import number
-from kit.widgets.activity import Activity
 from kit.widgets.layout import feedback, say, spot, table
 from kit.widgets.picks import Picked, hand
 from kit.widgets.screen import Screen
@@ -20,7 +21,9 @@ from kit.widgets.view import Node, Scene, button, el
 __all__ = ["jumping_cards", "never_below_zero", "reach_exactly"]
 
 
-class _Basket(Activity):
+class _Basket(OpenEnded):
+    changing: ClassVar[tuple[str, ...]] = ("picked.places",)
+
     def __init__(self, cards: Sequence[int], lowest: int = -5, most: int = 10) -> None:
         super().__init__()
         self.hand = whole_numbers(cards, range(1, most + 1), range(lowest, 11), _("The cards"))
@@ -73,6 +76,8 @@ class _Basket(Activity):
 
 
 class _ExactBasket(_Basket):
+    changing = *_Basket.changing, *Finds.CHANGING
+
     def __init__(self, goal: int, cards: Sequence[int]) -> None:
         super().__init__(cards, lowest=1)
         self._goal = whole_number(goal, 1, 100, _("The goal"))
@@ -103,6 +108,8 @@ class _ExactBasket(_Basket):
 
 
 class _NeverBelowZero(_Basket):
+    changing = *_Basket.changing, *Finds.CHANGING
+
     def __init__(self, cards: Sequence[int]) -> None:
         super().__init__(cards, most=7)
         ways = {order for order in permutations(self.hand) if min(accumulate(order)) >= 0}

@@ -2,19 +2,22 @@
 
 from collections.abc import Mapping
 from functools import partial
+from typing import ClassVar
 
+from kit.activities.open_ended import OpenEnded
 from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.grid import Square
 from kit.locales import _
 from kit.pictures.market import Market
 from kit.pictures.picture import Picture
-from kit.widgets.activity import Activity
 from kit.widgets.layout import choice
 from kit.widgets.rug_laying import RugLaying
 from kit.widgets.view import Node, button, el
 
 
-class RugBench(Activity):
+class RugBench(OpenEnded):
+    changing: ClassVar[tuple[str, ...]] = "boards", "colour", "laying.first"
+
     def __init__(self, market: Market, board: Board | str, rugs: int | None = None) -> None:
         """`rugs` is how many may be laid. None may go on a square that is `kept_clear`."""
         super().__init__()

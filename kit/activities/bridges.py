@@ -39,6 +39,8 @@ class _DotsAndLinks(RugBench):
 
 
 class _BestCut(RugBench):
+    changing = *RugBench.changing, *Finds.CHANGING
+
     def __init__(self, board: Board | str) -> None:
         super().__init__(Market(arcs=False), board, rugs=1)
         self.colour = Colour.BLUE

@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from kit.activities.finds import Finds
+from kit.activities.open_ended import OpenEnded
 from kit.exercises import algebra
 from kit.exercises.checkouts import in_brackets, multiplied_out
 from kit.exercises.hands import doubles_of
@@ -16,7 +17,6 @@ from kit.games.inputs import whole_number
 from kit.locales import _
 from kit.pictures.receipts import receipt
 from kit.pictures.shapes import number
-from kit.widgets.activity import Activity
 from kit.widgets.layout import answer_box, feedback, say, stepper, table
 from kit.widgets.screen import Screen
 from kit.widgets.view import Scene
@@ -24,7 +24,9 @@ from kit.widgets.view import Scene
 __all__ = ["changing_receipt", "score_two_ways"]
 
 
-class _ChangingReceipt(Activity):
+class _ChangingReceipt(OpenEnded):
+    changing = "_claimed", "_doubles"
+
     def __init__(self, total: int) -> None:
         super().__init__()
         self._total = whole_number(total, 30, 99, _("The total"))
@@ -46,7 +48,9 @@ class _ChangingReceipt(Activity):
         return table(picture, say(_("What does a Double do to your penalty?")), (controls, feedback(" = ".join(forms))))
 
 
-class _TwoWays(Activity):
+class _TwoWays(OpenEnded):
+    changing = "_kinds", "_remark", "_fields", *Finds.CHANGING
+
     def __init__(self, cards: Sequence[Face], claimed: int) -> None:
         super().__init__()
         self._bill = bill = checkout(cards, claimed)

@@ -1,14 +1,15 @@
 """Paying a fine with coins of 5 and 1."""
 
 from functools import partial
+from typing import ClassVar
 
 from kit.activities.finds import Finds
+from kit.activities.open_ended import OpenEnded
 from kit.games.inputs import whole_number
 from kit.games.marrakech.purse import Purse
 from kit.locales import _
 from kit.pictures.coins import paying
 from kit.pictures.counter import sum_text
-from kit.widgets.activity import Activity
 from kit.widgets.layout import feedback, say, stepper, table
 from kit.widgets.picks import Paying
 from kit.widgets.screen import Screen
@@ -17,7 +18,9 @@ from kit.widgets.view import Content, Node, Scene, button, el
 __all__ = ["every_payment", "paying_fines"]
 
 
-class _Paying(Activity):
+class _Paying(OpenEnded):
+    changing: ClassVar[tuple[str, ...]] = "fine", "paying.paid"
+
     def __init__(self, fine: int, purse: Purse) -> None:
         super().__init__()
         self.fine = fine
@@ -48,6 +51,8 @@ class _Paying(Activity):
 
 
 class _EveryPayment(_Paying):
+    changing = "paying.paid", *Finds.CHANGING
+
     def __init__(self, fine: int) -> None:
         fine = whole_number(fine, 5, 15, _("The fine"))
         purse = Purse(fine // 5 + 1, fine)

@@ -2,9 +2,11 @@
 
 from collections import Counter
 from functools import partial
+from typing import Any
 
 from kit.activities.bench import RugBench
 from kit.activities.finds import Finds
+from kit.activities.open_ended import OpenEnded
 from kit.classroom import work
 from kit.games.chance import Chance, seed_from
 from kit.games.marrakech.board import Colour
@@ -15,7 +17,6 @@ from kit.locales import _
 from kit.pictures.market import FULL_MARKET, way_name
 from kit.pictures.odds import bars, odds
 from kit.widgets import attendance
-from kit.widgets.activity import Activity
 from kit.widgets.layout import feedback, say, switch, table
 from kit.widgets.screen import Screen
 from kit.widgets.view import Scene, button, el
@@ -34,7 +35,9 @@ _BOARD = """
 """
 
 
-class _Rolling(Activity):
+class _Rolling(OpenEnded):
+    changing = "_counts", "_is_pooled", "is_live", "_chance.draws"
+
     def __init__(self, seed: int | None) -> None:
         super().__init__()
         self._counts: Counter[int] = Counter()
@@ -42,12 +45,14 @@ class _Rolling(Activity):
         self._is_pooled = False
         self.resume(seed_from(seed))
 
-    def checkpoint(self) -> int:
-        return self._seed
+    def checkpoint(self) -> Any:
+        """Until there are taps to fold in, it is the seed alone."""
+        return [self._seed, changes] if (changes := super().checkpoint()) else self._seed
 
-    def resume(self, checkpoint: int) -> None:
-        self._seed = checkpoint
-        self._chance = Chance(checkpoint, "rolling")
+    def resume(self, checkpoint: Any) -> None:
+        self._seed, changes = checkpoint if isinstance(checkpoint, list) else (checkpoint, None)
+        self._chance = Chance(self._seed, "rolling")
+        super().resume(changes)
 
     def scene(self) -> Scene:
         total = self._counts.total()
@@ -96,6 +101,8 @@ def _dearest(fines: dict[Facing, list[int]]) -> Facing | None:
 
 
 class _Trap(RugBench):
+    changing = *RugBench.changing, *Finds.CHANGING
+
     def __init__(self) -> None:
         super().__init__(FULL_MARKET, _BOARD, rugs=5)
         self.kept_clear = _ASSAM.square

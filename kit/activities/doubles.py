@@ -4,6 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 
 from kit.activities.finds import Finds
+from kit.activities.open_ended import OpenEnded
 from kit.exercises.hands import doubled_at_once, doubles_of, numbers_of
 from kit.games.amart.cards import DOUBLE, Face
 from kit.games.inputs import whole_numbers
@@ -11,7 +12,6 @@ from kit.locales import _
 from kit.pictures.counter import added_on, card_places, faces_text, laid_out, sum_text
 from kit.pictures.doubling import CARDS_AT, doubled
 from kit.pictures.shapes import number
-from kit.widgets.activity import Activity
 from kit.widgets.layout import feedback, say, spot, stepper, table
 from kit.widgets.picks import Picked, hand
 from kit.widgets.screen import Screen
@@ -20,7 +20,9 @@ from kit.widgets.view import Scene, button, el
 __all__ = ["best_double", "sliding_double"]
 
 
-class _SlidingDouble(Activity):
+class _SlidingDouble(OpenEnded):
+    changing = "_doubles", "_place"
+
     def __init__(self, cards: Sequence[int]) -> None:
         super().__init__()
         self._cards = whole_numbers(cards, range(2, 5), range(1, 11), _("The cards"))
@@ -64,7 +66,9 @@ class _SlidingDouble(Activity):
         self._doubles = doubles
 
 
-class _BestDouble(Activity):
+class _BestDouble(OpenEnded):
+    changing = "_row.places", *Finds.CHANGING
+
     def __init__(self, cards: Sequence[int]) -> None:
         super().__init__()
         numbers = whole_numbers(cards, range(2, 7), range(-5, 11), _("The cards"))

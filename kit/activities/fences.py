@@ -1,15 +1,16 @@
 """Painting squares, and watching both the fine and the fence."""
 
 import math
+from typing import ClassVar
 
 from kit.activities.finds import Finds
+from kit.activities.open_ended import OpenEnded
 from kit.activities.patches import cell_spots, thumbnail
 from kit.games.inputs import whole_number
 from kit.games.marrakech.patch import Cell, Patch, fence, is_joined, outline, rectangle
 from kit.locales import _
 from kit.pictures import plot
 from kit.pictures.plot import Plot
-from kit.widgets.activity import Activity
 from kit.widgets.layout import feedback, say, table
 from kit.widgets.screen import Screen
 from kit.widgets.view import Node, Scene, button, el
@@ -18,7 +19,9 @@ __all__ = ["longest_and_shortest", "painting"]
 _GROUND = Plot(7, 5)
 
 
-class _Painting(Activity):
+class _Painting(OpenEnded):
+    changing: ClassVar[tuple[str, ...]] = "patch", "_change"
+
     def __init__(self, patch: Patch) -> None:
         super().__init__()
         self.patch = patch
@@ -53,6 +56,8 @@ class _Painting(Activity):
 
 
 class _Extremes(_Painting):
+    changing = "patch", "_reached", *Finds.CHANGING
+
     def __init__(self, area: int) -> None:
         super().__init__(frozenset())
         self._area = whole_number(area, 4, 12, _("The area"))

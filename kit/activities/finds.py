@@ -12,17 +12,22 @@ from kit.widgets.view import Node, el
 
 
 class Finds:
+    CHANGING = "_finds._found", "_finds._is_new"
+    """What to keep of them, for an activity that holds them as `_finds`."""
+
     def __init__(self, page: Page, possible: int | None = None) -> None:
         """`possible` is how many there are, if they can be counted."""
         self._page = page
         self._possible = possible
-        self._found: dict[Hashable, tuple[Node | str, ...]] = {}
+        self._found: dict[str, tuple[Node | str, ...]] = {}
         self._is_new = False
 
     def add(self, key: Hashable, *shown: Node | str) -> None:
         """Answers with equal keys count as one."""
-        self._is_new = key not in self._found
-        self._found.setdefault(key, shown)
+        # As text, a key can go into a checkpoint. A set has no fixed order of its own.
+        name = repr(sorted(key) if isinstance(key, frozenset) else key)
+        self._is_new = name not in self._found
+        self._found.setdefault(name, shown)
         if self._is_new:
             words = " ".join(part for part in shown if isinstance(part, str))
             self._page.attempts = [(Attempt(Kind.FIND, words, Verdict.CORRECT), None, None)]

@@ -4,6 +4,7 @@ from functools import partial
 from itertools import count
 
 from kit.activities.finds import Finds
+from kit.activities.open_ended import OpenEnded
 from kit.activities.patches import cell_spots
 from kit.games.inputs import whole_number
 from kit.games.marrakech.patch import Cell, rectangle
@@ -13,7 +14,6 @@ from kit.pictures.counter import sum_line
 from kit.pictures.picture import Picture
 from kit.pictures.plot import Plot
 from kit.pictures.shapes import GOLD, INK, Circle, Shape
-from kit.widgets.activity import Activity
 from kit.widgets.layout import choice, feedback, say, stepper, table
 from kit.widgets.screen import Screen
 from kit.widgets.view import Node, Scene, button, el
@@ -56,15 +56,18 @@ def _words(handle: _Handle) -> str:
     return _("A rectangle, {across} across and {down} down.").format(across=handle.across, down=handle.down)
 
 
-class _Stretching(Activity):
+class _Stretching(OpenEnded):
+    changing = "_whole.across", "_whole.down", "_cut.across", "_cut.down", "_is_cut"
+
     def __init__(self) -> None:
         super().__init__()
         self._ground = Plot(7, 6)
         self._whole = _Handle(5, 3)
-        self._cut: _Handle | None = None
+        self._cut = _Handle(1, 1)
+        self._is_cut = False
 
     def scene(self) -> Scene:
-        whole, cut = self._whole, self._cut
+        whole, cut = self._whole, self._cut if self._is_cut else None
         if cut:
             picture, remark = self._pieces(cut)
             limits, sentence = (whole.across - 1, whole.down - 1), _("Drag the dot to change the L.")
@@ -88,7 +91,7 @@ class _Stretching(Activity):
             brush=False,
         )
         modes = (
-            choice(_("Stretch"), not cut, partial(setattr, self, "_cut", None)),
+            choice(_("Stretch"), not cut, partial(setattr, self, "_is_cut", False)),
             choice(_("Cut an L"), bool(cut), self._start_cutting),
         )
         controls = el(".row", modes), handle.steppers(*limits), feedback(remark)
@@ -104,10 +107,12 @@ class _Stretching(Activity):
 
     def _start_cutting(self) -> None:
         whole = self._whole = _Handle(max(self._whole.across, 3), max(self._whole.down, 3))
-        self._cut = _Handle(whole.across // 2, whole.down // 2)
+        self._cut, self._is_cut = _Handle(whole.across // 2, whole.down // 2), True
 
 
-class _EveryRectangle(Activity):
+class _EveryRectangle(OpenEnded):
+    changing = "_handle.across", "_handle.down", "_kept", *Finds.CHANGING
+
     def __init__(self, area: int) -> None:
         super().__init__()
         self._area = whole_number(area, 4, 16, _("The area"))

@@ -20,6 +20,8 @@ __all__ = ["most_regions", "spreading_fine"]
 
 
 class _SpreadingFine(RugBench):
+    changing = *RugBench.changing, "_stand", "_adding"
+
     def __init__(self, board: Board | str) -> None:
         super().__init__(Market(arcs=False), board)
         self._stand: Square | None = None
@@ -85,6 +87,8 @@ class _SpreadingFine(RugBench):
 
 
 class _MostRegions(RugBench):
+    changing = *RugBench.changing, "_made"
+
     def __init__(self, rugs: int) -> None:
         # On five squares by five, six rugs can all be kept apart, but only with some thought.
         self._rugs = whole_number(rugs, 2, 6, _("The number of rugs"))

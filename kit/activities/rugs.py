@@ -24,6 +24,8 @@ def _tally(laid: int, showing: int) -> str:
 
 
 class _LayingRugs(RugBench):
+    changing = *RugBench.changing, "_colours"
+
     def __init__(self) -> None:
         super().__init__(_CORNER, Board())
         self._colours: list[Colour] = []
@@ -41,6 +43,8 @@ class _LayingRugs(RugBench):
 
 
 class _ShowExactly(RugBench):
+    changing = *RugBench.changing, *Finds.CHANGING
+
     def __init__(self, squares: int, rugs: int) -> None:
         super().__init__(_CORNER, Board(), whole_number(rugs, 2, 6, _("The number of rugs")))
         self._goal = whole_number(squares, rugs + 1, 2 * rugs, _("The number of squares"))

@@ -5,13 +5,13 @@ from functools import partial
 from itertools import combinations_with_replacement
 
 from kit.activities.finds import Finds
+from kit.activities.open_ended import OpenEnded
 from kit.games.inputs import listed, whole_number, whole_numbers
 from kit.locales import _, in_a_row, ngettext
 from kit.pictures.counter import sum_line
 from kit.pictures.figures import HEDGEHOG, pawn, seat_name
 from kit.pictures.shapes import number
 from kit.pictures.stacks import HEDGEHOG_AT, one_stack, shopper_x, shoppers
-from kit.widgets.activity import Activity
 from kit.widgets.layout import feedback, say, spot, table
 from kit.widgets.picks import Picked, hand
 from kit.widgets.screen import Screen
@@ -21,7 +21,9 @@ __all__ = ["losing_cards", "robbing"]
 _FACES = range(-5, 11)
 
 
-class _LosingCards(Activity):
+class _LosingCards(OpenEnded):
+    changing = "_stack.places", "_line", "_remark"
+
     def __init__(self, cards: Sequence[int]) -> None:
         super().__init__()
         self._hand = whole_numbers(cards, range(1, 7), _FACES, _("The cards"))
@@ -62,7 +64,9 @@ class _LosingCards(Activity):
         self._stack.tap(place)
 
 
-class _Robbing(Activity):
+class _Robbing(OpenEnded):
+    changing = "_robbed", *Finds.CHANGING
+
     def __init__(self, stacks: Sequence[Sequence[int]], thefts: int) -> None:
         super().__init__()
         self._thefts = whole_number(thefts, 1, 5, _("The number of thefts"))

@@ -5,6 +5,7 @@ from functools import partial
 from itertools import pairwise
 
 from kit.activities.finds import Finds
+from kit.activities.open_ended import OpenEnded
 from kit.exercises.walks import hand_signs, turned
 from kit.games.marrakech import Board
 from kit.games.marrakech.game import DIE, QUARTERS, ROLLS
@@ -12,7 +13,6 @@ from kit.games.marrakech.grid import ARCS, Facing, Pose, Square, path
 from kit.locales import _, ngettext
 from kit.pictures.market import FULL_MARKET, way_name
 from kit.pictures.tokens import die
-from kit.widgets.activity import Activity
 from kit.widgets.layout import choice, feedback, say, table
 from kit.widgets.screen import Screen
 from kit.widgets.view import Scene, art, button, el
@@ -21,7 +21,9 @@ __all__ = ["fewest_turns", "steer_assam"]
 _TRAIL = 6
 
 
-class _Steering(Activity):
+class _Steering(OpenEnded):
+    changing = "_pose", "_steps", "_remark"
+
     def __init__(self) -> None:
         super().__init__()
         self._pose = Pose(Square("D4"), Facing.N)
@@ -52,7 +54,9 @@ class _Steering(Activity):
         self._remark = _("The arc brought him back in one step.") if before in ARCS else ""
 
 
-class _FewestTurns(Activity):
+class _FewestTurns(OpenEnded):
+    changing = "_walks", "_turn", *Finds.CHANGING
+
     def __init__(self, goal: str, assam: tuple[str, str]) -> None:
         super().__init__()
         self._goal, self._start = Square(goal), Pose(Square(assam[0]), Facing.parse(assam[1]))

@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 
 from kit import exercises
+from kit.activities.open_ended import OpenEnded
 from kit.locales import _
-from kit.widgets.activity import Activity
 from kit.widgets.layout import feedback, say, table
 from kit.widgets.practice import Practice
 from kit.widgets.screen import Screen
@@ -13,7 +13,9 @@ from kit.widgets.view import Scene, button, el
 __all__ = ["exit_ticket", "worked_example"]
 
 
-class _WorkedExample(Activity):
+class _WorkedExample(OpenEnded):
+    changing = ("_shown",)
+
     def __init__(self, skill: str, level: int, seed: int) -> None:
         super().__init__()
         self._exercise = exercises.make(skill, level, seed)

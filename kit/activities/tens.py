@@ -1,14 +1,15 @@
 """Cards go into ten-frames."""
 
 from collections.abc import Sequence
+from typing import ClassVar
 
 from kit.activities.finds import Finds
+from kit.activities.open_ended import OpenEnded
 from kit.exercises.tens import most_tens as best_grouping
 from kit.games.inputs import whole_numbers
 from kit.locales import _, ngettext
 from kit.pictures.counter import sum_line, sum_text
 from kit.pictures.ten_frames import ten_frames
-from kit.widgets.activity import Activity
 from kit.widgets.layout import feedback, say, table
 from kit.widgets.picks import Picked, hand
 from kit.widgets.screen import Screen
@@ -17,8 +18,10 @@ from kit.widgets.view import Node, Scene, button, el
 __all__ = ["filling_frames", "most_tens"]
 
 
-class _Frames(Activity):
+class _Frames(OpenEnded):
     """A frame is put aside as soon as it holds exactly ten."""
+
+    changing: ClassVar[tuple[str, ...]] = "_picked.places", "_full"
 
     def __init__(self, cards: Sequence[int]) -> None:
         super().__init__()
@@ -73,6 +76,8 @@ class _Frames(Activity):
 
 
 class _MostTens(_Frames):
+    changing = *_Frames.changing, *Finds.CHANGING
+
     def __init__(self, cards: Sequence[int]) -> None:
         super().__init__(cards)
         self._most = len(best_grouping(self.hand))

@@ -11,12 +11,14 @@ from typing import Any
 
 from cryptography.fernet import Fernet, InvalidToken
 
+from kit.locales import _
 from kit.widgets.activity import Activity
 from kit.widgets.view import Action
 
 KEY_VARIABLE = "MARKETMATH_KEY"
 _VERSION = 1
-_MAX_TAPS = 500
+_MAX_TAPS = 3000
+"""Between two checkpoints, as on one question. More would take too long to replay."""
 _MAX_SEALED = 500_000
 
 
@@ -51,6 +53,11 @@ class Journal:
             self._checkpoint, self._taps = self._activity.checkpoint(), []
         elif len(self._taps) < _MAX_TAPS:
             self._taps.append((place, offered, typed))
+        else:
+            page = self._activity.page
+            page.notice = page.notice or _(
+                "So many taps! Finish this part now, or a reload will undo your latest ones."
+            )
 
     def text(self) -> str:
         return json.dumps({"version": _VERSION, "checkpoint": self._checkpoint, "taps": self._taps})

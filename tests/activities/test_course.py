@@ -54,6 +54,27 @@ def test_no_run_of_taps_breaks_what_there_is_to_move(name):
 
 
 @every_lesson
+def test_what_there_is_to_move_is_kept_whole_in_its_checkpoints(name, monkeypatch, caplog):
+    """Beside a page that is never reloaded, one that is reloaded again and again must go the same way."""
+    monkeypatch.setattr("kit.activities.open_ended._TAPS_BETWEEN_CHECKPOINTS", 1)
+    run(LESSONS[name])
+    for place in (2, 3, 5):
+        cell = LESSONS[name].code[place]
+
+        def opened(kept, cell=cell):
+            return StandIn(InteractiveShell.instance().run_cell(cell.source).result, kept=kept)
+
+        steady = opened("")
+        reloaded = opened(steady.kept)
+        for stretch in range(12):
+            for page in (steady, reloaded):
+                page.tap_at_random(6, seed=stretch)
+            reloaded = opened(reloaded.kept)
+            assert reloaded.views[-1]["view"] == steady.views[-1]["view"]
+    assert not caplog.records
+
+
+@every_lesson
 def test_both_games_start_with_the_maths_on_and_play_can_be_finished_so(name):
     play, *_between, big_game = (page for _words, page in steps_of(name))
     assert {"pay.score", "checkout.score"} & set(finish(play, Random(1)))

@@ -1,13 +1,19 @@
 """A page that is loaded again, with a new kernel, shows what it showed before."""
 
 import re
+from functools import partial
 
 import pytest
 
 import kit
 from kit import exercises
+from kit.activities.checkout import score_two_ways
+from kit.activities.coins import every_payment
 from kit.activities.dice import rolling
+from kit.activities.fences import longest_and_shortest
 from kit.activities.regions import most_regions
+from kit.activities.rugs import show_exactly
+from kit.activities.steering import fewest_turns
 from kit.activities.steps import exit_ticket
 from kit.games import amart, marrakech
 from tests.stand_in import StandIn
@@ -28,6 +34,15 @@ WIDGETS = {
     "most": lambda: most_regions(3),
 }
 
+TWO_RUGS = ["Start on A1", "Lay on A1 and B1", "Start on D4", "Lay on D4 and E4"]
+FINDS = {
+    "shape": (partial(show_exactly, 4, 2), TWO_RUGS),
+    "stars": (partial(most_regions, 2), TWO_RUGS),
+    "calculation": (partial(score_two_ways, [38, "x2"], 40), ["Check"]),
+    "coins": (partial(every_payment, 5), ["Pay a 5"]),
+    "walk": (partial(fewest_turns, "D2"), ["Walk 2"]),
+}
+
 
 @pytest.mark.parametrize("name", WIDGETS)
 def test_after_any_taps(name, caplog):
@@ -37,6 +52,32 @@ def test_after_any_taps(name, caplog):
         before, page = page, StandIn(WIDGETS[name](), kept=page.kept)
         assert (page.text, page.controls.keys()) == (before.text, before.controls.keys())
     assert not caplog.records
+
+
+def test_a_find_after_hundreds_of_taps_outlives_a_reload():
+    page = StandIn(longest_and_shortest(4), kept="").press(*["7 across, 5 down"] * 598)
+    page.press(*(f"{across} across, 1 down" for across in range(1, 5)), "Start again")
+    again = StandIn(longest_and_shortest(4), kept=page.kept)
+    assert "You found 1 way" in again.text == page.text
+    assert "You found 1 way" in again.press(*(f"{across} across, 2 down" for across in range(1, 5))).text
+
+
+@pytest.mark.parametrize("name", FINDS)
+def test_a_checkpoint_keeps_what_was_found_and_knows_it_again(name, monkeypatch):
+    monkeypatch.setattr("kit.activities.open_ended._TAPS_BETWEEN_CHECKPOINTS", 1)
+    challenge, taps = FINDS[name]
+    page = StandIn(challenge(), kept="").press(*taps, answer="2×(38−15)")
+    again = StandIn(challenge(), kept=page.kept)
+    assert (again.views[-1]["view"], bool(again.of_class("done"))) == (page.views[-1]["view"], True)
+    again.press(*["Start again"] * ("Start again" in again.controls), *taps, answer="2×(38−15)")
+    assert again.text_in("found") == page.text_in("found")
+
+
+def test_a_child_is_told_when_one_question_has_had_too_many_taps_to_keep(monkeypatch):
+    monkeypatch.setattr("kit.widgets.journal._MAX_TAPS", 3)
+    page = StandIn(kit.practice("fence.make", 2), kept="")
+    assert page.press("A1", "A2", "A3").notice == ""
+    assert "a reload will undo" in page.press("A4").notice
 
 
 def test_a_reload_shows_no_card_again_and_the_place_gives_none_away():
