@@ -72,16 +72,24 @@ class Met(Posed):
 
 
 _MET = ", ".join(field.name for field in fields(Met) if field.name != "tries")
+_PROGRESS = "id, hints, offered, is_shown, is_struck, (SELECT count(*) FROM attempts WHERE question_id = questions.id)"
 
 
-def met_by(records: Records, pupil_id: int) -> list[Met]:
-    """The oldest first. Finds, and questions that have been struck out, are among them."""
+def _met_by(records: Records, pupil_id: int, known: Sequence[Met]) -> list[Met]:
+    """All of a child's questions and finds, the oldest first. Those that are `known` and unchanged are not read again."""
+    in_order = "FROM questions WHERE pupil_id = ? ORDER BY +sequence, id"
     tries = defaultdict[int, list[Entry]](list)
     with records.reading():
-        for entry in work.entries_of(records, pupil_id):
+        kept: list[Met] = []
+        for it, progress in zip(known, records.rows(f"SELECT {_PROGRESS} {in_order}", pupil_id), strict=False):
+            if tuple(progress) != (it.id, it.hints, it.offered, it.is_shown, it.is_struck, len(it.tries)):
+                break
+            kept.append(it)
+        rest = f"{in_order} LIMIT -1 OFFSET ?"
+        for entry in work.entries_where(records, f"question_id IN (SELECT id {rest})", pupil_id, len(kept)):
             tries[entry.question_id].append(entry)
-        rows = records.rows(f"SELECT {_MET} FROM questions WHERE pupil_id = ? ORDER BY sequence", pupil_id)
-    return [Met(**row, tries=tries[row["id"]]) for row in rows]
+        rows = records.rows(f"SELECT {_MET} {rest}", pupil_id, len(kept))
+    return kept + [Met(**row, tries=tries[row["id"]]) for row in rows]
 
 
 class ClassWork:
@@ -90,6 +98,7 @@ class ClassWork:
     def __init__(self, records: Records) -> None:
         self._records = records
         self._versions: dict[int, tuple[object, ...]] = {}
+        self._stored: dict[int, list[Met]] = {}
         self.everything: dict[int, list[Met]] = {}
         """By pupil, with what has been struck out."""
         self.questions: dict[int, list[Met]] = {}
@@ -105,7 +114,7 @@ class ClassWork:
         if versions == self._versions:
             return self
         for gone in self._versions.keys() - versions:
-            del self.everything[gone], self.questions[gone], self.tries[gone]
+            del self._stored[gone], self.everything[gone], self.questions[gone], self.tries[gone]
         for pupil in pupils:
             if versions[pupil.id] != self._versions.get(pupil.id):
                 self._read_child(pupil)
@@ -114,8 +123,9 @@ class ClassWork:
         return self
 
     def _read_child(self, pupil: Pupil) -> None:
+        stored = self._stored[pupil.id] = _met_by(self._records, pupil.id, self._stored.get(pupil.id, ()))
         # A question that has only just come up has been neither solved nor left.
-        met = [it for it in met_by(self._records, pupil.id) if it.is_touched or not it.is_before(pupil)]
+        met = [it for it in stored if it.is_touched or not it.is_before(pupil)]
         tries = (entry for it in met if not it.is_struck for entry in it.tries)
         self.everything[pupil.id] = met
         self.questions[pupil.id] = [it for it in met if it.counts]

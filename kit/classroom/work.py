@@ -176,16 +176,13 @@ def withdraw_question(records: Records, pupil_id: int) -> None:
 
 def entries(records: Records, class_id: int) -> list[Entry]:
     """Every try that is stored, the oldest first."""
-    return _entries(records, "IN (SELECT id FROM pupils WHERE class_id = ?)", class_id)
+    return entries_where(records, "pupil_id IN (SELECT id FROM pupils WHERE class_id = ?)", class_id)
 
 
-def entries_of(records: Records, pupil_id: int) -> list[Entry]:
-    return _entries(records, "= ?", pupil_id)
-
-
-def _entries(records: Records, whose: str, value: int) -> list[Entry]:
-    query = f"SELECT {_ENTRY} FROM attempts WHERE pupil_id {whose} ORDER BY +sequence"
-    return [Entry(**row) for row in records.rows(query, value)]
+def entries_where(records: Records, condition: str, *values: object) -> list[Entry]:
+    # The plus keeps SQLite from walking every class's tries by the index on `sequence`.
+    query = f"SELECT {_ENTRY} FROM attempts WHERE {condition} ORDER BY +sequence"
+    return [Entry(**row) for row in records.rows(query, *values)]
 
 
 def picture_of(records: Records, entry: Entry, *, with_reply: bool = False) -> str:
