@@ -88,7 +88,8 @@ class _ExactBasket(_Basket):
     def scene(self) -> Scene:
         total, goal = sum(self.taken), self._goal
         if total == goal:
-            remark = self._finds.remark(_("Exactly {goal}!").format(goal=goal))
+            again = _("You found this way before, perhaps in another order.")
+            remark = self._finds.remark(_("Exactly {goal}!").format(goal=goal), again)
         elif total > goal:
             remark = feedback(_("{total} is too far. Tap a card to take it out.").format(total=total), "wrong")
         else:

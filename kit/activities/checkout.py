@@ -4,11 +4,10 @@ from collections.abc import Sequence
 from functools import partial
 
 from kit.activities.finds import Finds
-from kit.exercises import algebra
-from kit.exercises.checkouts import in_brackets, multiplied_out
+from kit.exercises.checkouts import doublings, in_brackets, multiplied_out
 from kit.exercises.hands import doubles_of
-from kit.exercises.reading import UnreadableAnswer
-from kit.exercises.tree import numbers_in, value_of, written
+from kit.exercises.reading import Side, UnreadableAnswer, false_step, read_sides
+from kit.exercises.tree import numbers_in, value_of
 from kit.exercises.ways import Expression
 from kit.games.amart import checkout
 from kit.games.amart.cards import Face
@@ -64,29 +63,43 @@ class _TwoWays(Activity):
         elif True in self._kinds:
             sentence = _("Now write it without brackets.")
         else:
-            sentence = _("Write your score with brackets.")
+            sentence = _("Write your score with brackets, from your cards and your penalty.")
         box = answer_box(_("Your answer"), _("Check"), self._check, key=str(self._fields), signs="−+×()")
         picture = receipt(self._bill, score=number(self._bill.score))
         return table(picture, say(sentence), (self._remark, box), self._finds.view(), look="question.typed")
 
     def _check(self) -> None:
-        bill = self._bill
+        typed, score = self.page.typed.get("answer"), self._bill.score
         try:
-            tree = Expression().read(self.page.typed.get("answer"))
+            sides = Expression().calculations(typed)
         except UnreadableAnswer as error:
             self._remark = feedback(str(error))
             return
-        found = set(numbers_in(tree))
-        if value_of(tree) != bill.score:
+        # Of several calculations joined by = signs, take one that is still wanted.
+        side = min(sides, key=lambda side: (not self._is_from_receipt(side), side.has_brackets in self._kinds))
+        if value_of(side.tree) != score:
             text = _("That makes {value}. Your score is {score}.")
-            self._remark = feedback(text.format(value=number(value_of(tree)), score=bill.score), "wrong")
-        elif not all(found & {part << times for times in range(bill.doubles + 1)} for part in (bill.sum, bill.penalty)):
+            self._remark = feedback(text.format(value=number(value_of(side.tree)), score=score), "wrong")
+        elif trouble := false_step(read_sides(typed)):
+            self._remark = feedback(trouble)
+        elif not self._is_from_receipt(side):
             self._remark = feedback(_("That comes out right. Now make it from your cards and your penalty."))
         else:
-            self._finds.add(written(tree), f"{written(tree)} = {bill.score}")
-            self._kinds.add(not algebra.is_expanded(tree))
-            self._remark = self._finds.remark(_("That makes {score}.").format(score=bill.score))
-            self._fields += 1
+            self._keep(side)
+
+    def _is_from_receipt(self, side: Side) -> bool:
+        bill, found = self._bill, set(numbers_in(side.tree))
+        return all(found.intersection(doublings(bill, part)) for part in (bill.sum, bill.penalty))
+
+    def _keep(self, side: Side) -> None:
+        score = self._bill.score
+        self._finds.add((side.tree, side.has_brackets), f"{side} = {score}")
+        self._kinds.add(side.has_brackets)
+        praise = (
+            _("That makes {score}, with brackets.") if side.has_brackets else _("That makes {score}, with no brackets.")
+        )
+        self._remark = self._finds.remark(praise.format(score=score))
+        self._fields += 1
 
 
 def changing_receipt(total: int = 38, *, language: str | None = None) -> Screen:

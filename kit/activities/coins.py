@@ -78,7 +78,8 @@ class _EveryPayment(_Paying):
                 if paid.worth > self.fine
                 else self.progress()
             )
-        return self.table(_("Pay {fine}. You may get change.").format(fine=self.fine), remark, self._finds.view())
+        sentence = _("Pay {fine}, with no coin to spare. You may get change.")
+        return self.table(sentence.format(fine=self.fine), remark, self._finds.view())
 
 
 def paying_fines(*, language: str | None = None) -> Screen:

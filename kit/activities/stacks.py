@@ -15,7 +15,7 @@ from kit.widgets.activity import Activity
 from kit.widgets.layout import feedback, say, spot, table
 from kit.widgets.picks import Picked, hand
 from kit.widgets.screen import Screen
-from kit.widgets.view import Scene, art, button, el
+from kit.widgets.view import Node, Scene, art, button, el
 
 __all__ = ["losing_cards", "robbing"]
 _FACES = range(-5, 11)
@@ -98,8 +98,8 @@ class _Robbing(Activity):
             remark = feedback("")
         else:
             sentence = _("Are you in the lead?")
-            lost = feedback(_("Not this time. Start again, and rob in another way."))
-            remark = self._finds.remark(_("You lead!")) if self._leads(self._robbed) else lost
+            repeat = _("You found this way before, perhaps in another order.")
+            remark = self._finds.remark(_("You lead!"), repeat) if self._leads(self._robbed) else self._behind(totals)
         rivals = (
             button(seat_name(seat), partial(self._rob, seat) if left else None, "tile", art(pawn(seat)))
             for seat in self._rivals
@@ -119,6 +119,15 @@ class _Robbing(Activity):
         ]
         extras = el(".row", again), self._finds.view()
         return table(picture, say(sentence.format(count=left)), (el(".row", rivals), remark), extras, over=columns)
+
+    def _behind(self, totals: list[int]) -> Node:
+        leader = max(self._rivals, key=totals.__getitem__)
+        text = (
+            _("{name} has {total} too. A tie is not the lead, so start again.")
+            if totals[leader] == totals[0]
+            else _("{name} is ahead, with {total}. Start again, and rob in another way.")
+        )
+        return feedback(text.format(name=seat_name(leader), total=number(totals[leader])))
 
     def _rob(self, seat: int) -> None:
         self._robbed.append(seat)

@@ -80,6 +80,8 @@ class _FewestTurns(Activity):
             remark = self._finds.remark(_("{turns} is the fewest!").format(turns=turns))
         elif arrived:
             remark = feedback(_("You got there in {turns}. Can you do it in fewer?").format(turns=turns))
+        elif count and any(pose.square == self._goal for pose in self._walks[-1]):
+            remark = feedback(_("He walked over the star. He has to stop on it."))
         else:
             remark = feedback(_("{turns} so far.").format(turns=turns) if count else "")
         marks = [shape for walk in self._walks for shape in FULL_MARKET.trail(walk[0], walk[1:])]

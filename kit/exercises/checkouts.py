@@ -28,6 +28,11 @@ def bonus_of(bill: Receipt) -> int:
     return bill.exact_bonus + bill.finish_bonus
 
 
+def doublings(bill: Receipt, value: int) -> list[int]:
+    """`value`, and what it becomes after each Double."""
+    return [value << done for done in range(bill.doubles + 1)]
+
+
 def factor(value: int) -> str:
     """As it is written after a times sign."""
     return f"({number(value)})" if value < 0 else str(value)

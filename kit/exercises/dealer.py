@@ -6,6 +6,7 @@ from collections import Counter, deque
 from kit.exercises.bank import make
 from kit.exercises.exercise import Exercise
 from kit.games.chance import Chance
+from kit.locales import resolve
 
 _REMEMBERED = 30
 _TRIES = 25
@@ -17,10 +18,13 @@ class Dealer:
         self._dealt: deque[tuple[str, Counter[str], str]] = deque(maxlen=_REMEMBERED)
 
     def deal(self, skill: str, level: int, mistake: str | None = None) -> Exercise:
-        """The freshest of a few questions; if possible, one in which `mistake` can be made."""
+        """The freshest of a few questions; if possible, one in which `mistake` can be made.
+
+        They are compared in English, so that a seed deals the same questions in every language.
+        """
         ranked = []
         for _try in range(_TRIES):
-            exercise = make(skill, level, self._chance.between(0, 2**32))
+            exercise = make(skill, level, self._chance.between(0, 2**32), language="en")
             lacks_mistake = mistake is not None and all(known.name != mistake for known in exercise.mistakes)
             rank = lacks_mistake, *self._staleness(exercise)
             ranked.append((rank, exercise))
@@ -28,7 +32,7 @@ class Dealer:
                 break
         exercise = min(ranked, key=lambda pair: pair[0])[1]
         self._dealt.append((skill, _givens(exercise), exercise.solution))
-        return exercise
+        return exercise if resolve() == exercise.language else make(skill, level, exercise.seed)
 
     def _staleness(self, exercise: Exercise) -> tuple[int, bool]:
         """How lately the same things were given, and whether typing the last answer again would work."""

@@ -53,6 +53,10 @@ def wrong(reason: str, picture: Picture, mistake: str | None = None) -> Result:
     return Result(Verdict.WRONG, reason, mistake, picture)
 
 
+def _sent_back(reason: str) -> Result:
+    return Result(Verdict.UNREADABLE, reason)
+
+
 @dataclass(frozen=True)
 class Exercise:
     prompt: str
@@ -87,15 +91,17 @@ class Exercise:
             try:
                 value = self.way.read(typed)
             except UnreadableAnswer as error:
-                return Result(Verdict.UNREADABLE, str(error))
+                return _sent_back(str(error))
+            if objection := self.way.objection(typed, self.value):
+                return wrong(objection.text, self.picture) if objection.is_miss else _sent_back(objection.text)
             for mistake in self.mistakes:
                 if self.way.same(value, mistake.value):
                     return wrong(mistake.text, mistake.picture, mistake.name)
+            if near := self.way.nearly(typed, self.value):
+                return _sent_back(near)
             return (self.judge or self._compare)(value)
 
     def _compare(self, value: object) -> Result:
-        if objection := self.way.objection(value, self.value):
-            return Result(Verdict.UNREADABLE, objection)
         if self.way.same(value, self.value):
             return right(self.steps[-1].text, self.steps[-1].picture)
         if reason := self.way.about_miss(value, self.value):

@@ -56,7 +56,8 @@ def question(
     exercise = Exercise(
         _text(prompt),
         picture,
-        way,
+        # Only a child's unit has to suit the prompt. The teacher's answers are read in any.
+        replace(way, wording=prompt) if isinstance(way, Number) else way,
         value,
         hints=[Remark(_text(hint), picture) for hint in nudges or [_("Read the question again, slowly.")]],
         steps=[Remark(ending, picture)],

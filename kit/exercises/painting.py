@@ -26,6 +26,11 @@ def painted(patch: Patch = frozenset(), marks: Iterable[Shape] = ()) -> Picture:
     )
 
 
+def has_hole(patch: Patch) -> bool:
+    left, top, across, down = bounds(patch)
+    return not is_joined(rectangle(left - 1, top - 1, across + 2, down + 2) - patch)
+
+
 def grown(chance: Chance, area: int, across: int, down: int) -> Patch:
     """A region of `area` squares with no hole, in the top left `across` by `down` of a grid."""
     ground = rectangle(0, 0, across, down)
@@ -33,6 +38,6 @@ def grown(chance: Chance, area: int, across: int, down: int) -> Patch:
         patch = frozenset([(chance.between(0, across - 1), chance.between(0, down - 1))])
         while len(patch) < area:
             patch |= {chance.pick([near for cell in sorted(patch) for near in beside(cell) if near in ground - patch])}
-        if is_joined(rectangle(-1, -1, across + 2, down + 2) - patch):
+        if not has_hole(patch):
             left, top, *_size = bounds(patch)
             return shifted(patch, -left, -top)

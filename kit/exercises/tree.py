@@ -53,6 +53,11 @@ def value_of(tree: Tree) -> sympy.Expr:
             return value_of(left) / divisor
 
 
+def equivalent(one: Tree, other: Tree) -> bool:
+    """Whether the two are equal whatever their letters stand for."""
+    return bool(sympy.expand(value_of(one) - value_of(other)) == 0)
+
+
 def parts(tree: Tree) -> list[Tree]:
     """`tree` and everything inside it, from left to right."""
     match tree:

@@ -11,6 +11,7 @@ from kit.activities.fences import longest_and_shortest
 from kit.activities.rectangles import every_rectangle
 from kit.activities.regions import most_regions, spreading_fine
 from kit.activities.stacks import robbing
+from kit.activities.steering import fewest_turns
 from kit.activities.tens import most_tens
 from tests.stand_in import StandIn
 
@@ -112,6 +113,30 @@ def test_a_score_has_to_be_written_from_its_receipt():
     assert "make it from your cards" in page.press("Check", answer="45+1").text
     assert "without brackets" in page.press("Check", answer="2(38-15)").text
     assert "Both ways!" in page.press("Check", answer="76-30").text
+
+
+def test_brackets_are_judged_as_they_are_seen_and_listed_as_they_were_typed():
+    page = StandIn(score_two_ways([10, 9, 8, 7, 4, "x2", "x2"], 39)).press("Check", answer="4×(38−10)")
+    page.press("Check", answer="(4×38)−(4×10)")
+    assert page.text_in("feedback").startswith("That makes 112, with brackets.")
+    assert page.text_in("say") == "Now write it without brackets."
+    assert "(4 × 38) − (4 × 10) = 112" in page.text_in("found")
+    assert "4 × 38 − 4 × 10 is not equal to 111" in page.press("Check", answer="4×38−4×10=111").text
+    assert "Both ways!" in page.press("Check", answer="4×(38−10) = 4×38−4×10 = 112").text
+    assert "You found 3 ways" in page.text
+
+
+def test_a_lead_that_is_missed_names_who_has_it():
+    page = StandIn(robbing([[5], [1, 4], [6, 3], [3, 3]], thefts=1))
+    assert "Yellow has 9 too. A tie" in page.press("Blue").text
+    assert "Yellow is ahead, with 9" in page.press("Start again", "Purple").text
+    assert "You lead!" in page.press("Start again", "Yellow").text
+
+
+def test_walking_over_the_star_is_not_reaching_it():
+    page = StandIn(fewest_turns("D2"))
+    assert "has to stop on it" in page.press("Walk 3").text
+    assert "1 move is the fewest" in page.press("Start again", "Walk 2").text
 
 
 def test_many_rolls_settle_near_the_exact_chances():

@@ -1,7 +1,6 @@
 """Marking of each kind of answer, through `check`."""
 
 import re
-from functools import cache
 
 import pytest
 from hypothesis import example, given, settings
@@ -10,25 +9,14 @@ from hypothesis import strategies as st
 from kit import exercises
 from kit.exercises.reading import read_expression
 from kit.exercises.tree import value_of, written
-
-
-@cache
-def asked(skill, level, words):
-    """The first question whose prompt or picture has these words."""
-    made = (exercises.make(skill, level, seed) for seed in range(5000))
-    return next(it for it in made if re.search(words, f"{it.prompt} {it.picture.description}"))
-
-
-def marked(exercise, typed):
-    result = exercise.check(typed)
-    return f"{result.verdict} {result.mistake or result.message}"
-
+from tests.exercises.asking import asked, marked
 
 BRACKETS = "checkout.brackets", 1, "Cards: 38. You said: 40"
 EXPAND = "checkout.expand", 1, r"\(38 − 15\)"
 LETTERS = "checkout.expand", 3, r"2 × \(s − p\)"
 CARDS = "double.write", 1, "are 3, ×2, 5"
 EQUATION = "hidden.equation", 1, r"\?, 8. On the right: 15"
+DOUBLED = "hidden.equation", 3, r"\?, 8, ×2. On the right: 30"
 
 
 @pytest.mark.parametrize(
@@ -37,23 +25,40 @@ EQUATION = "hidden.equation", 1, r"\?, 8. On the right: 15"
         (BRACKETS, "2×(38−15)", "correct"),
         (BRACKETS, "（38－15）x 2", "correct"),
         (BRACKETS, "2(-15+38)", "correct"),
-        (BRACKETS, "76-30", "unreadable .*in brackets"),
-        (BRACKETS, "1×(76-30)", "unreadable .*in brackets"),
+        (BRACKETS, "(2×38)−(2×15)", "correct"),
+        (BRACKETS, "(38−15)+(38−15)", "correct"),
+        (BRACKETS, "76-30", "unreadable .*with brackets"),
+        (BRACKETS, "2×38-2×15", "unreadable .*with brackets"),
+        (BRACKETS, "1×(76-30)", "unreadable .*show the 38"),
+        (BRACKETS, "2×(38+15)", "wrong That makes 106, but it has to make 46"),
+        (BRACKETS, "(38−15)2", "unreadable Put a sign before the 2"),
         (BRACKETS, "2×(30-7)", "unreadable .*show the 38"),
         (BRACKETS, "2×38-15", "wrong penalty-not-doubled"),
         (BRACKETS, "2×(40-15)", "wrong started-from-claim"),
         (BRACKETS, "46", "unreadable Write the calculation"),
-        (BRACKETS, "2×(38−15)=46", "unreadable .*no = sign"),
+        (BRACKETS, "2×(38−15)=46", "correct"),
+        (BRACKETS, "score = 46 = 76−30 = (38−15)×2", "correct"),
+        (BRACKETS, "식: (38-15)×2=46(점)", "correct"),
+        (BRACKETS, "2×(38−15)=47", r"unreadable .*2 × \(38 − 15\) is not equal to 47"),
+        (BRACKETS, "2×38-15=46", "wrong penalty-not-doubled"),
+        (BRACKETS, "46=46", "unreadable Write the calculation"),
         (BRACKETS, "2×(s-15)", "unreadable I can't read"),
         (EXPAND, "76 − 30", "correct"),
         (EXPAND, "2x38-15x2", "correct"),
         (EXPAND, "38+38-15-15", "correct"),
         (EXPAND, "2×(38−15)", "unreadable .*no bracket"),
-        (EXPAND, "2×23", "unreadable .*no bracket"),
+        (EXPAND, "2×23", "unreadable .*one at a time"),
+        (EXPAND, "(2×38)−(2×15)", "unreadable .*no bracket"),
+        (EXPAND, "76+(−30)", "unreadable .*no bracket"),
+        (EXPAND, "2×(38−15) = 76−30 = 46", "correct"),
+        (EXPAND, "2×(38−15) = 76−15", "wrong penalty-not-doubled"),
         (EXPAND, "50-4", "unreadable .*where does 50"),
         (LETTERS, "2s-2p", "correct"),
         (LETTERS, "S x 2 − P x 2", "correct"),
         (LETTERS, "s+s-p-p", "correct"),
+        (LETTERS, "3s-s-2p", "correct"),
+        (LETTERS, "2(s-p)=2s-2p", "correct"),
+        (LETTERS, "(2s)-(2p)", "unreadable .*no bracket"),
         (LETTERS, "2(s-p)", "unreadable .*no bracket"),
         (LETTERS, "2s-p", "wrong penalty-not-doubled"),
         (LETTERS, "2p-2s", "wrong Not yet"),
@@ -70,6 +75,12 @@ EQUATION = "hidden.equation", 1, r"\?, 8. On the right: 15"
         (EQUATION, "?+8=15", "correct"),
         (EQUATION, "15 = 8 + □", "correct"),
         (EQUATION, "１５－８＝？", "correct"),
+        *[(EQUATION, f"{blank}+8=15", "correct") for blank in ("( )", "（　）", "[]", "ㅁ", "口", "○", "x", "N")],
+        (EQUATION, "?=15−8=7", "correct"),
+        (EQUATION, "?=15−8=6", "unreadable .*15 − 8 is not equal to 6"),
+        (EQUATION, "?+8=14", "wrong That makes the hidden card 6"),
+        (EQUATION, "x+y=15", "unreadable I can't read"),
+        *[(DOUBLED, typed, "correct") for typed in ("2 x (x + 8) = 30", "2x+2x8=30", "(x+8)x2=30", "2×(( )+8)=30")],
         (EQUATION, "?=7", "unreadable .*show the 8"),
         (EQUATION, "?-8=15", "wrong wrong-inverse"),
         (EQUATION, "?+8=?+8", "wrong Not yet"),

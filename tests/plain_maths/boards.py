@@ -206,10 +206,15 @@ def _coins(picture):
 def pay_coins(prompt, picture):
     (fives, ones), [fine] = _coins(picture), numbers(prompt)
     handfuls = [[5] * five + [1] * one for five in range(fives + 1) for one in range(ones + 1)]
-    best = min((coins for coins in handfuls if sum(coins) >= fine), key=lambda coins: (sum(coins), len(coins)))
+    # Change is allowed unless the prompt itself rules it out.
+    is_exact = re.match(r"Pay (a fine of )?exactly", prompt)
+    allowed = [coins for coins in handfuls if sum(coins) == fine or (sum(coins) > fine and not is_exact)]
+    measure = len if "few coins" in prompt else sum
+    best = min(allowed, key=measure)
 
     def accepts(answer):
-        return sum(numbers(answer)) == sum(best) and ("few" not in prompt or len(numbers(answer)) == len(best))
+        coins = sorted(numbers(answer), reverse=True)
+        return coins in allowed and measure(coins) == measure(best)
 
     return Worked("+".join(map(str, best)), accepts)
 

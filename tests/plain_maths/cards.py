@@ -37,6 +37,7 @@ def _most_tens(cards, sizes):
 
 def tens_group(prompt, picture):
     cards = row_of(picture)
+    assert "no card twice" in prompt
     best = _most_tens(cards, [2] if "pairs" in prompt else range(2, 7))
 
     def accepts(answer):

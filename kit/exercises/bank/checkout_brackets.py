@@ -2,7 +2,7 @@
 
 from collections.abc import Iterator
 
-from kit.exercises.checkouts import in_brackets, mistakes_at, some_receipt
+from kit.exercises.checkouts import doublings, in_brackets, mistakes_at, some_receipt
 from kit.exercises.exercise import Exercise, Remark
 from kit.exercises.reading import read_expression
 from kit.exercises.ways import Expression, Form
@@ -26,9 +26,9 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
         rows = Remark(_("Each Double doubles the rows. Count them."), receipt(bill, marked="doubles"))
         uses = (bill.sum, bill.penalty, bill.finish_bonus)
         yield Exercise(
-            _("Write this score as one calculation with brackets."),
+            _("Write this score as one calculation with brackets. Use the numbers on the receipt."),
             receipt(bill),
-            Expression(Form.FACTORED, tuple(filter(None, uses)), (2, bill.multiplier)),
+            Expression(Form.BRACKETED, tuple(filter(None, uses)), (doubles, *doublings(bill, 1))),
             read_expression(whole),
             hints=[Remark(_("Brackets go round what is worked out first."), receipt(bill, rows=1)), first, rows],
             steps=[

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kit.exercises import algebra
-from kit.exercises.checkouts import multiplied_out, some_receipt
+from kit.exercises.checkouts import doublings, multiplied_out, some_receipt
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.exercises.reading import read_expression
 from kit.exercises.tree import Tree, written
@@ -25,12 +25,12 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         bill = some_receipt(chance, chance.between(*{1: (1, 1), 2: (2, 2), 3: (1, 3)}[level]))
         times, total, penalty = bill.multiplier, str(bill.sum), str(bill.penalty)
-        numbers = (times, bill.sum, bill.penalty, times * bill.sum, times * bill.penalty, 2)
         if level < 3:
+            numbers = tuple(each for value in (1, bill.sum, bill.penalty) for each in doublings(bill, value))
             way, tree = Expression(Form.EXPANDED, spare=numbers), read_expression(multiplied_out(bill))
         else:
             total, penalty = chance.pick([("s", "p"), ("s", penalty), (total, "p")])
-            way = Expression(Form.EXPANDED, spare=numbers, letters=_LETTERS)
+            way = Expression(Form.EXPANDED, letters=_LETTERS)
             tree = algebra.expanded(read_expression(f"{times} × ({total} − {penalty})", _LETTERS))
         yield _exercise(times, total, penalty, share_of(bill), way, tree)
 

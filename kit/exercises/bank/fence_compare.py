@@ -52,7 +52,7 @@ def _exercise(first: Patch, second: Patch) -> Exercise:
     both = drawn(*plot.numbered_edges(fence(first)), *plot.numbered_edges(fence(second)))
     text = _("You compared the squares, {first} and {second}. Now count the edges round each.")
     return Exercise(
-        _("Which region has the longer fence?"),
+        _("Which region has the longer fence, or are they the same?"),
         drawn(),
         Choice(tuple(map(Option, (_("A"), _("B"), _("The same"))))),
         _larger(*lengths),

@@ -5,7 +5,7 @@ from functools import partial
 
 from kit.exercises.boards import MARKET
 from kit.exercises.exercise import Exercise, Mistake, Remark, Result, right, wrong
-from kit.exercises.painting import grown, painted, squares_of
+from kit.exercises.painting import grown, has_hole, painted, squares_of
 from kit.exercises.ways import Squares
 from kit.games.chance import Chance
 from kit.games.marrakech.grid import Square
@@ -78,6 +78,9 @@ def _judge(area: int | None, length: int, squares: frozenset[Square]) -> Result:
     if area not in (None, len(patch)):
         text = _("You need {area} squares, and you have {count}.").format(area=area, count=len(patch))
         return wrong(text, painted(patch, plot.numbered_cells(patch)))
-    return wrong(
-        _("That fence is {measured}. You need {length}.").format(measured=measured, length=length), _measured(patch)
+    text = (
+        _("A hole needs a fence too, so that is {measured}. You need {length}.")
+        if has_hole(patch)
+        else _("That fence is {measured}. You need {length}.")
     )
+    return wrong(text.format(measured=measured, length=length), _measured(patch))

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.exercises.hidden import HiddenCard, hidden_cards
+from kit.exercises.units import Unit
 from kit.exercises.ways import Number
 from kit.games.chance import Chance
 from kit.locales import _
@@ -50,7 +51,7 @@ def _exercise(hand: HiddenCard) -> Exercise:
     return Exercise(
         _("The total is {total}. What is the hidden card?").format(total=hand.total),
         hand.picture(),
-        Number(),
+        Number(Unit.CARDS),
         hand.face,
         hints=[
             Remark(_("The balance is level, so both sides make the same."), hand.picture(pointing=True)),

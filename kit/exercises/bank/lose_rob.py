@@ -94,6 +94,6 @@ def _into_the_lead(table: _Table) -> Iterator[Exercise]:
     if len(winning) == 1 and table.totals[0] < max(table.totals):
         text = _("{card} is the biggest card, but look at the leader. You would not be ahead.")
         mistakes = [table.mistake("took-the-biggest-card", max(_RIVALS, key=table.tops.__getitem__), text)]
-        prompt = _("You steal one top card. Who should you rob to take the lead?")
+        prompt = _("You steal one top card. Who should you rob to get ahead of everyone?")
         reason = _("Rob {name}. You have {mine}, and the next best has {next}.")
         yield table.question(prompt, winning[0], _("A theft changes two totals: yours and theirs."), reason, mistakes)

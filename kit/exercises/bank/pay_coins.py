@@ -49,11 +49,11 @@ class _Payment:
         text = (
             _("That makes {worth}. It is not enough.")
             if paid.worth < self.fine
-            else _("That makes {worth}. It is too much.")
+            else _("That makes {worth}. Pay exactly {fine}, with no change.")
             if self.best.worth == self.fine
             else _("That makes {worth}. You can pay less.")
         )
-        return wrong(text.format(worth=paid.worth), picture)
+        return wrong(text.format(worth=paid.worth, fine=self.fine), picture)
 
 
 def title() -> str:
@@ -75,7 +75,7 @@ def paying_exactly(fine: int, purse: Purse) -> Exercise:
 def _exercise(task: _Payment, level: int) -> Exercise:
     prompts = (
         ngettext("Pay a fine of exactly {fine} dirham.", "Pay a fine of exactly {fine} dirhams.", task.fine),
-        _("Pay {fine} dirhams with as few coins as you can."),
+        _("Pay exactly {fine} dirhams, with as few coins as you can."),
         _("You can't pay {fine} dirhams exactly. Pay so that you get the least change."),
     )
     picture, best = task.picture(Purse()), task.best

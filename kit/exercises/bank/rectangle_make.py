@@ -42,7 +42,13 @@ class _Goal:
             text = _("That is {sum}. You need {area}.").format(sum=product, area=self.area)
             return wrong(text, self.picture(patch, counted=True))
         if not squares >= set(self.stars):
-            return wrong(_("The area is right. Now move it over every star."), self.picture(patch))
+            *_corner, wide, tall = bounds(patch_of(self.stars))
+            text = (
+                _("The area is right. Now move it over every star.")
+                if across >= wide and down >= tall
+                else _("The area is right, but this shape can't reach every star. Try other sides.")
+            )
+            return wrong(text, self.picture(patch))
         return right(f"{product}.", self.picture(patch, counted=True))
 
 

@@ -43,9 +43,9 @@ def _exercise(cards: list[int], best: Grouping, pairs: bool, extra: tuple[int, i
         for place, group in enumerate(best)
     ]
     return Exercise(
-        _("Find all the pairs that make 10.")
+        _("Find all the pairs that make 10. Use no card twice.")
         if pairs
-        else _("Make as many tens as you can. A ten may take three cards."),
+        else _("Make as many tens as you can, using no card twice. A ten may take more than two cards."),
         picture,
         way,
         best,
@@ -71,5 +71,10 @@ def _judge(cards: list[int], most: int, groups: Grouping) -> Result:
     if card := used_twice(cards, groups):
         return wrong(*_twice(cards, groups, card), "card-used-twice")
     if len(groups) < most:
-        return wrong(_("Good so far, but these cards can make more tens."), ten_frames(cards, [*groups, []]))
+        text = (
+            _("Good so far, but these cards can make more tens.")
+            if len(groups) + len(most_tens(left_over(cards, groups))) >= most
+            else _("No more tens fit now. Group the cards another way to make more.")
+        )
+        return wrong(text, ten_frames(cards, [*groups, []]))
     return right(_("{count} tens is the most.").format(count=most), ten_frames(cards, groups))

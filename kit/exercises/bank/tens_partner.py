@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.exercises.hands import dealt
 from kit.exercises.sums import next_ten
+from kit.exercises.units import Unit
 from kit.exercises.ways import Number
 from kit.games.chance import Chance
 from kit.locales import _
@@ -47,7 +48,7 @@ def _exercise(cards: list[int]) -> Exercise:
     return Exercise(
         _("You have {cards}. Which card brings you to {ten}?").format(cards=sum_text(cards), ten=ten),
         framed if len(cards) == 1 else ten_frames(cards, [[]]),
-        Number(),
+        Number(Unit.CARDS),
         gap,
         hints=[
             Remark(_("A full frame holds ten dots."), framed),

@@ -13,7 +13,7 @@ from kit.locales import _
 
 
 def turning_points(game: Game, names: Sequence[str]) -> list[TurningPoint]:
-    return chosen(_by_interest(game, names), len(game.turns), "sum.next", game.seed)
+    return chosen(lambda: _by_interest(game, names), len(game.turns), "sum.next", game.seed)
 
 
 def _by_interest(game: Game, names: Sequence[str]) -> Iterator[TurningPoint]:

@@ -22,7 +22,7 @@ _Turns = Sequence[Turn[State, Event]]
 
 
 def turning_points(game: Game, names: Sequence[str]) -> list[TurningPoint]:
-    return chosen(_by_interest(game, names), len(game.turns), "area.fine", game.seed)
+    return chosen(lambda: _by_interest(game, names), len(game.turns), "area.fine", game.seed)
 
 
 def _by_interest(game: Game, names: Sequence[str]) -> Iterator[TurningPoint]:

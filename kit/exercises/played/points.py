@@ -1,12 +1,12 @@
 """The turning points of a finished game, each with a question."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass
-from itertools import chain, count, islice
+from itertools import count, islice
 
 from kit.exercises.bank import make
 from kit.exercises.exercise import Exercise
-from kit.locales import _
+from kit.locales import _, resolve, speaking
 
 QUESTIONS = 5
 
@@ -23,18 +23,27 @@ class TurningPoint:
     """False for what only makes up the five, and didn't happen in that turn."""
 
 
-def chosen(points: Iterable[TurningPoint], turns: int, spare_skill: str, seed: int) -> list[TurningPoint]:
+def chosen(points: Callable[[], Iterable[TurningPoint]], turns: int, spare_skill: str, seed: int) -> list[TurningPoint]:
     """The first five that differ, in the order of play. A game of a move or two is made up to five from a skill."""
-    spare = (
-        TurningPoint(turns, 0, _("Here is one from another game."), make(spare_skill, 1, (seed + more) % 2**32), False)
-        for more in count()
-    )
-    return sorted(islice(_different(chain(points, spare)), QUESTIONS), key=lambda point: point.turn)
+
+    def offered() -> Iterator[TurningPoint]:
+        yield from points()
+        for more in count():
+            exercise = make(spare_skill, 1, (seed + more) % 2**32)
+            yield TurningPoint(turns, 0, _("Here is one from another game."), exercise, False)
+
+    # They are compared in English, so that a game has the same five in every language.
+    with speaking("en"):
+        five = dict(islice(_different(offered()), QUESTIONS))
+    if resolve() != "en":
+        five = {place: point for place, point in enumerate(islice(offered(), max(five) + 1)) if place in five}
+    return sorted(five.values(), key=lambda point: point.turn)
 
 
-def _different(points: Iterable[TurningPoint]) -> Iterator[TurningPoint]:
+def _different(points: Iterable[TurningPoint]) -> Iterator[tuple[int, TurningPoint]]:
+    """Each that asks something new, with its place among `points`."""
     asked = set()
-    for point in points:
+    for place, point in enumerate(points):
         if (question := (point.exercise.prompt, point.exercise.picture.description)) not in asked:
             asked.add(question)
-            yield point
+            yield place, point

@@ -1,9 +1,18 @@
 """What every way to answer can do."""
 
 from abc import ABC, abstractmethod
+from dataclasses import dataclass
 from typing import Generic, TypeVar
 
 V = TypeVar("V")
+
+
+@dataclass(frozen=True)
+class Objection:
+    """Why an answer can't be marked by its value alone. Unless it `is_miss`, it is sent back and costs no try."""
+
+    text: str
+    is_miss: bool = False
 
 
 class Way(ABC, Generic[V]):
@@ -22,8 +31,12 @@ class Way(ABC, Generic[V]):
     def same(self, one: V, other: V) -> bool:
         return one == other
 
-    def objection(self, value: V, right: V) -> str | None:
-        """Why an answer that is as good as `right` has to be written again. That is no miss."""
+    def objection(self, typed: object, right: V) -> Objection | None:
+        """What is amiss in how a readable answer is written: its form, or the working beside it."""
+        return None
+
+    def nearly(self, typed: object, right: V) -> str | None:
+        """What to say of an answer that is no named mistake, and is too near to `right` to cost a try."""
         return None
 
     def about_miss(self, value: V, right: V) -> str | None:

@@ -1,0 +1,18 @@
+"""Finds a question by its words, and gives its marking as one line."""
+
+import re
+from functools import cache
+
+from kit import exercises
+
+
+@cache
+def asked(skill, level, words):
+    """The first question whose prompt or picture has these words."""
+    made = (exercises.make(skill, level, seed) for seed in range(5000))
+    return next(it for it in made if re.search(words, f"{it.prompt} {it.picture.description}"))
+
+
+def marked(exercise, typed):
+    result = exercise.check(typed)
+    return f"{result.verdict} {result.mistake or result.message}"
