@@ -154,7 +154,16 @@ def _side(text: str, letters: str, wording: str) -> Side:
     """A unit may stand in brackets, as in Korean and Taiwanese schoolbooks, or be a currency sign in front."""
     text, is_money = units.CURRENCY.subn("", text)
     unit = "$" if is_money else ""
+    if letters:
+        return Side(text, parse(text, letters))
+
+    def without_unit(found: re.Match[str]) -> str:
+        word = units.unit_word(found[1], wording)
+        return found[0] if word is None or units.is_percent(word) else "*" * bool(found[2])
+
+    # Only the last unit is the answer's. Others, as in 3 cm x 5 cm, are passed over.
+    text = re.sub(r"(?<=\d)( *[^-+*/()\d ][^-+*/()\d]*?)(?:( x)(?= *\d)|(?=[-+*/)]))", without_unit, text)
     found = re.fullmatch(r"(.*\d[ )]*)(?:\(([^\d()]+)\)|([^\d()]+))", text)
-    if found and not letters and (word := units.unit_word(found[2] or found[3], wording)) is not None:
+    if found and (word := units.unit_word(found[2] or found[3], wording)) is not None:
         text, unit = found[1], word or unit
-    return Side(text.strip(), parse(text, letters), unit)
+    return Side(text.strip(), parse(text), unit)

@@ -86,7 +86,7 @@ def unit_word(after: str, wording: str = "") -> str | None:
 
     A slip in spelling a longer word is forgiven. A teacher's `wording` may bring words of its own, such as apples.
     """
-    word = " ".join(_PADDING.sub(" ", after).split())
+    word = " ".join(_PADDING.sub(" ", after).replace("sq.", "sq ").split())
     if not word or word in _MEANINGS or _is_in(word, wording):
         return word
     return next(iter(get_close_matches(word, _MEANINGS, n=1, cutoff=0.8)), None) if len(word) > 4 else None
