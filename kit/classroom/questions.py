@@ -76,7 +76,7 @@ _PROGRESS = "id, hints, offered, is_shown, is_struck, (SELECT count(*) FROM atte
 
 
 def _met_by(records: Records, pupil_id: int, known: Sequence[Met]) -> list[Met]:
-    """All of a child's questions and finds, the oldest first. Those that are `known` and unchanged are not read again."""
+    """A child's questions and finds, the oldest first. What is `known`, up to its first change, is not read again."""
     in_order = "FROM questions WHERE pupil_id = ? ORDER BY +sequence, id"
     tries = defaultdict[int, list[Entry]](list)
     with records.reading():
