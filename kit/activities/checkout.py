@@ -70,7 +70,13 @@ class _TwoWays(OpenEnded):
             sentence = _("Write your score with brackets, from your cards and your penalty.")
         box = answer_box(_("Your answer"), _("Check"), self._check, key=str(self._fields), signs="−+×()")
         picture = receipt(self._bill, score=number(self._bill.score))
-        return table(picture, say(sentence), (self._remark, box), self._finds.view(), look="question.typed")
+        return table(
+            picture,
+            say(sentence),
+            (self._remark, box),
+            self._finds.view(is_enough=len(self._kinds) == 2),
+            look="question.typed",
+        )
 
     def _check(self) -> None:
         typed, score = self.page.typed.get("answer"), self._bill.score

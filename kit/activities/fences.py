@@ -81,7 +81,7 @@ class _Extremes(_Painting):
             sentence = _("Now paint {area} squares with the shortest fence.")
         else:
             sentence = _("You found both! Are there other shapes?")
-        return self.table(sentence.format(area=area), remark, self._finds.view())
+        return self.table(sentence.format(area=area), remark, self._finds.view(is_enough=self._reached == self._goals))
 
     def tap(self, cell: Cell) -> None:
         super().tap(cell)

@@ -40,7 +40,8 @@ class Finds:
             return feedback(_("{praise} Can you find another way?").format(praise=praise), "right")
         return feedback(again or _("You found this way before. Try another."))
 
-    def view(self) -> Node | None:
+    def view(self, *, is_enough: bool = True) -> Node | None:
+        """One find finishes the step, unless the challenge has more than one goal."""
         count = len(self._found)
         title = ngettext("You found {count} way", "You found {count} ways", count).format(count=count)
         ways = el(
@@ -50,4 +51,4 @@ class Finds:
                 for way in reversed(self._found.values())
             ),
         )
-        return el(".found.done", el("b", title), ways) if count else None
+        return el(f".found.{'done' * is_enough}", el("b", title), ways) if count else None

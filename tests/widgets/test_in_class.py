@@ -122,6 +122,13 @@ def test_a_question_in_a_game_and_a_find_in_a_challenge_are_stored(school):
     )
 
 
+def test_a_challenge_with_two_goals_is_finished_only_by_both(school):
+    page = school.open("Ben", partial(longest_and_shortest, 4), step=5)
+    for squares, is_done in ((["1 1", "2 1", "3 1", "4 1"], False), (["3 1", "4 1", "1 2", "2 2"], True)):
+        page.press(*(square.replace(" ", " across, ") + " down" for square in squares))
+        assert list(work.steps_begun(school.records, school.class_id).values()) == [is_done]
+
+
 def test_the_class_pools_its_rolls_and_a_reload_adds_none(school):
     ada = school.open("Ada", rolling).press("Roll 10", "The whole class")
     school.open("Ben", rolling).press("Roll 100", "Roll 1000")

@@ -68,7 +68,7 @@ def test_a_checkpoint_keeps_what_was_found_and_knows_it_again(name, monkeypatch)
     challenge, taps = FINDS[name]
     page = StandIn(challenge(), kept="").press(*taps, answer="2×(38−15)")
     again = StandIn(challenge(), kept=page.kept)
-    assert (again.views[-1]["view"], bool(again.of_class("done"))) == (page.views[-1]["view"], True)
+    assert (again.views[-1]["view"], bool(again.of_class("found"))) == (page.views[-1]["view"], True)
     again.press(*["Start again"] * ("Start again" in again.controls), *taps, answer="2×(38−15)")
     assert again.text_in("found") == page.text_in("found")
 
