@@ -24,14 +24,21 @@ def name_from(text: str) -> str:
     if not (name := tidy(text)):
         raise MalformedInput(_("Type a name first."))
     if len(name) > MAX_NAME:
-        trouble = _("{name} is too long for a name: the limit is {limit} letters.")
-        raise MalformedInput(trouble.format(name=quoted(name), limit=MAX_NAME))
+        raise MalformedInput(too_long(name))
     return name
+
+
+def too_long(name: str) -> str:
+    return _("{name} is too long for a name: the limit is {limit} letters.").format(name=quoted(name), limit=MAX_NAME)
 
 
 def check_count(pupils: int) -> None:
     if pupils > MAX_PUPILS:
-        raise MalformedInput(_("A class can have {limit} children at most.").format(limit=MAX_PUPILS))
+        raise MalformedInput(too_many())
+
+
+def too_many() -> str:
+    return _("A class can have {limit} children at most.").format(limit=MAX_PUPILS)
 
 
 def told_apart(names: Sequence[str]) -> list[str]:

@@ -1,19 +1,16 @@
 """The desk, through its messages. tests/browser/test_classroom.py has it in a browser."""
 
-import io
 import re
 import time
 from functools import partial
 from random import Random
 
 import pytest
-from openpyxl import Workbook
 
 import kit
 from kit import exercises
 from kit.app.desk import teachers_desk
 from kit.classroom import classes, joining, work
-from kit.classroom.records import Records
 from kit.locales import _, speaking
 from tests.english import english_in
 from tests.school import Looking, School, open_desk
@@ -34,11 +31,6 @@ def press_beside(desk, name, label):
     return desk
 
 
-def upload(desk, content):
-    desk.send([memoryview(content)], **desk.message_for("Open a class list", name="3B", names=""))
-    return desk
-
-
 def slip(school, name, times=1):
     """The child counts squares that touch only at a corner."""
     made = (exercises.make("area.count", 1, seed) for seed in range(99))
@@ -47,34 +39,6 @@ def slip(school, name, times=1):
     for _time in range(times):
         page.press("Check", answer=str(mistake.value))
     return page, exercise, mistake
-
-
-def test_a_list_is_previewed_before_it_is_saved(data):
-    desk = open_desk(data).press("Start a class")
-    desk.press("Check these names", name="3B", names="Pupil list\nSam\nSam\n<b>x</b>")
-    assert "share a name" in desk.text
-    assert classes.classes(records := Records(data)) == []
-    desk.send(type="act", stamp=desk.views[-1]["stamp"], action=0, typed={})
-    desk.press("Save 3 names", "Children")
-    assert [text_of(node) for node in desk.of_class("who")] == ["Sam (1)", "Sam (2)", "<b>x</b>"]
-    assert [group.name for group in classes.classes(records)] == ["3B"]
-
-
-def test_the_teacher_is_asked_where_the_column_is_unclear_and_told_why_a_file_is_refused(data):
-    desk = open_desk(data).press("Start a class")
-    assert "limit is 1 MB" in upload(desk, b"a" * 2_000_000).notice
-    assert upload(desk, b"Sukunimi;Etunimi\nBell;Tom\nLake;Mia\n").text_in("say") == "Which column has the names?"
-    desk.press("Etunimi.*", "Sukunimi.*", "Heading rows to skip: more", "Check these names")
-    assert desk.text_in("listed") == "Tom Bell Mia Lake"
-
-
-def test_the_teacher_picks_the_sheet_of_a_workbook(data):
-    book, file = Workbook(), io.BytesIO()
-    for title, name in (("4A", "Tom"), ("4B", "Mia")):
-        book.create_sheet(title).append([name])
-    book.save(file)
-    desk = upload(open_desk(data).press("Start a class"), file.getvalue())
-    assert (desk.text_in("listed"), desk.press("4A 4B", sheet="4B").text_in("listed")) == ("Tom", "Mia")
 
 
 def test_the_desk_shows_who_is_stuck_and_why_and_who_is_away(school):

@@ -1,14 +1,17 @@
 import csv
 import io
+import subprocess
+import sys
 import unicodedata
 import zipfile
+from functools import partial
 
 import pytest
 from hypothesis import given
 from hypothesis import strategies as st
-from openpyxl import Workbook
 
 from kit.classroom import read_roster
+from tests.class_lists import as_workbook, names_read
 
 WESTERN = ["Noé Müller", "Åsa O’Hara", "Iñigo Peña", "Tom Bell"]
 KOREAN = ["정구름", "최보라", "남궁솔"]
@@ -17,39 +20,60 @@ SAVED = [
     *((names, it) for names in (WESTERN, KOREAN, TAIWANESE) for it in ("utf-8", "utf-8-sig", "utf-16", "utf-32")),
     *((names, it) for names in (WESTERN, KOREAN) for it in ("utf-16-le", "utf-16-be")),
     (WESTERN, "cp1252"),
-    (WESTERN, "mac_roman"),
     (KOREAN, "cp949"),
     (TAIWANESE, "cp950"),
+    (["尤瑪‧達陸", "陳恒安", "林小溪"], "cp950"),
     (["张小河", "刘云", "赵春风"], "gbk"),
     (["佐藤さくら", "鈴木空"], "cp932"),
-    (["Анна Белова", "Иван Лесной"], "cp1251"),
+]
+CHOSEN = [
+    (WESTERN, "mac_roman"),
+    (["Анна Белова", "Иван Лесной", "Олег Ткачёв", "Софья Ким"], "cp1251"),
+    (["Łucja Żak", "Małgorzata Wójcik"], "cp1250"),
 ]
 
 
 @pytest.fixture(scope="module")
 def read(tmp_path_factory):
-    path = tmp_path_factory.mktemp("rosters") / "class.csv"
-
-    def names(content):
-        path.write_bytes(content.encode() if isinstance(content, str) else content)
-        return [pupil.name for pupil in read_roster(path)]
-
-    return names
-
-
-def workbook(*sheets):
-    book, file = Workbook(), io.BytesIO()
-    for rows in sheets:
-        sheet = book.create_sheet()
-        for row in rows:
-            sheet.append(row)
-    book.save(file)
-    return file.getvalue()
+    return partial(names_read, tmp_path_factory.mktemp("rosters"))
 
 
 @pytest.mark.parametrize(("names", "encoding"), SAVED, ids=lambda it: it if isinstance(it, str) else ascii(it[0]))
 def test_every_encoding_reads_alike_even_with_no_heading_to_go_by(read, names, encoding):
     assert read("".join(f"{name}\r\n" for name in names).encode(encoding)) == names
+
+
+@pytest.mark.parametrize(("names", "encoding"), CHOSEN, ids=[encoding for _names, encoding in CHOSEN])
+def test_an_encoding_that_is_not_detected_is_asked_for_and_then_read(read, names, encoding):
+    content = "".join(f"{name}\r\n" for name in names).encode(encoding)
+    with pytest.raises(ValueError, match="Choose its encoding"):
+        read(content)
+    assert read(content, encoding=encoding) == names
+
+
+@pytest.mark.parametrize(
+    ("saved", "encoding", "cause"),
+    [
+        ("cp949", "utf-8", "can't be read as “utf-8”"),
+        ("cp949", "cp1252", "look wrong"),
+        ("utf-8", "latin-1", "look wrong"),
+        ("utf-16", "latin-1", "can't be read as “latin-1”"),
+        *(("utf-8", it, "is not an encoding") for it in ("klingon", "hex", "", "a\0", 949)),
+    ],
+)
+def test_a_wrong_or_unknown_encoding_is_named(read, saved, encoding, cause):
+    with pytest.raises(ValueError, match=cause):
+        read("번호,성명\n1,정구름\n2,최보라\n".encode(saved), encoding=encoding)
+
+
+@pytest.mark.parametrize("padding", [b"\x1a", b"\0\0\0"])
+def test_padding_at_the_end_of_a_file_is_passed_over(read, padding):
+    assert read(b"Tom\r\nMia\r\n" + padding) == ["Tom", "Mia"]
+
+
+def test_reading_letters_and_workbooks_costs_a_pupils_kernel_nothing():
+    check = "import sys, kit.app.preloaded, kit.classroom; print({'chardet', 'openpyxl'} & set(sys.modules))"
+    assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "set()"
 
 
 @given(
@@ -80,7 +104,7 @@ def test_a_list_reads_the_same_however_it_is_laid_out(
     if encoding[-2:] in ("le", "be") and ending == "\r":
         encoding = "utf-16"
     assert read(file.getvalue().encode(encoding)) == names
-    assert read(workbook(rows + foot)) == names
+    assert read(as_workbook(rows + foot)) == names
 
 
 @pytest.mark.parametrize(
@@ -116,7 +140,41 @@ def test_lists_as_people_write_them(read, text, names):
 
 
 def test_the_sheet_with_the_names_is_found(read):
-    assert read(workbook([["Notes for supply"]], [["Name"], ["Tom"], [7]])) == ["Tom", "7"]
+    assert read(as_workbook([["Notes for supply"]], [["Name"], ["Tom"], [7]])) == ["Tom", "7"]
+
+
+CLASS = [["Name"], ["Tom"], ["Mia"]]
+LONG = [["Name", "Mark"]] + [["Kit", mark] for mark in range(2100)]
+
+
+@pytest.mark.parametrize(
+    "other",
+    [{"Log": LONG}, {"Wide": [["x"] * 101]}, {"Staff": [["Name"], ["Ola"]]}, {"Old": [["Name"], ["Kit"]]}],
+    ids=lambda it: next(iter(it)),
+)
+def test_another_sheet_does_not_block_the_class_and_is_named(read, other):
+    with pytest.warns(UserWarning, match=f"Only the sheet “4A” was read, and not “{next(iter(other))}”"):
+        assert read(as_workbook(**other, **{"4A": CLASS}, hidden=["Old"])) == ["Tom", "Mia"]
+
+
+def test_the_last_of_many_sheets_and_a_row_far_down_are_read(read):
+    rows = [*CLASS, *[[]] * 5000, ["Kit"]]
+    assert read(as_workbook(*[[[number]] for number in range(25)], rows)) == ["Tom", "Mia", "Kit"]
+
+
+@pytest.mark.parametrize(
+    ("sheets", "cause"),
+    [
+        ({"Cover": [["Oakfield"]], "All": LONG}, "sheet “All”.*2000 rows"),
+        ({"Staff": CLASS, "All": LONG}, "sheet “All”.*2000 rows"),
+        ({"Cover": [["Oakfield"]], "Old": CLASS}, "sheet “Old”.*hidden"),
+        ({"All": LONG}, "2000 rows"),
+        ({"Wide": [["Name"], ["Tom", *[None] * 150, "x"]]}, "100 columns"),
+    ],
+)
+def test_what_is_left_beside_a_long_or_hidden_sheet_is_not_taken_for_the_class(read, sheets, cause):
+    with pytest.raises(ValueError, match=cause):
+        read(as_workbook(**sheets, hidden=["Old"]))
 
 
 def packed(size):
@@ -141,7 +199,7 @@ def packed(size):
         ("Name\n???\n", "were lost"),
         (packed(11_000_000), "holds too much"),
         (packed(10), "not an xlsx"),
-        (workbook([["Tom"]])[:900], "damaged"),
+        (as_workbook([["Tom"]])[:900], "damaged"),
         (b"\xd0\xcf\x11\xe0" + bytes(99), "not an xlsx"),
         ("<html><table><tr><td>Tom", "not an xlsx"),
         (bytes(range(256)), "can't be read"),

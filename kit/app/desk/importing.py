@@ -3,20 +3,19 @@
 from collections.abc import Callable, Sequence
 from functools import partial
 
+from kit.app.desk.list_columns import ColumnPicker
+from kit.app.desk.list_letters import letter_picker, samples_of
+from kit.app.desk.list_preview import Preview
 from kit.app.desk.parts import bar, dialogue, menu, submit, text_field
 from kit.classroom import roster, sheets
+from kit.classroom.encodings import WrongEncoding
 from kit.classroom.names import name_from
-from kit.classroom.roster import Layout, UnclearColumn
-from kit.classroom.sheets import Rows
+from kit.classroom.roster import Reading
 from kit.games import MalformedInput
 from kit.games.inputs import MAX_TEXT
 from kit.locales import _, ngettext
 from kit.widgets.activity import Page
-from kit.widgets.layout import choice, feedback, stepper
-from kit.widgets.view import Node, Scene, button, el
-
-_ROWS_SHOWN = 5
-_COLUMNS_SHOWN = 20
+from kit.widgets.view import Content, Scene, button, el
 
 
 class Importing:
@@ -26,16 +25,16 @@ class Importing:
         """A class that `is_new` needs a name too."""
         self._page, self._save, self._close, self._is_new = page, save, close, is_new
         self._name, self._pasted = _("My class"), ""
-        self._sheets: dict[str, Rows] = {}
-        self._sheet = ""
-        self._rows: Rows = []
-        self._layout: Layout | None = None
-        self._columns: list[int] = []
-        self._skipped = 0
-        self._left_out: set[int] = set()
+        self._file = b""
+        self._samples: dict[str, str] = {}
+        """Words of the file, in each encoding that can read it."""
+        self._readings: list[Reading] = []
+        """One for each sheet."""
+        self._steps: list[Callable[[], Scene]] = []
+        """The scenes that Back leads through. The last is showing."""
 
     def scene(self) -> Scene:
-        return self._taking() if not self._rows else self._previewing(self._layout) if self._layout else self._asking()
+        return self._steps[-1]() if self._steps else self._taking()
 
     def _taking(self) -> Scene:
         pasted = el("textarea", name="names", value=self._pasted, rows=8, spellcheck="false")
@@ -67,94 +66,89 @@ class Importing:
         self._keep_fields()
         if len(self._pasted) > MAX_TEXT:
             raise MalformedInput(_("The text is longer than {limit} characters.").format(limit=MAX_TEXT))
-        self._take({"": sheets.rows_in(self._pasted)})
+        self._file, self._samples = b"", {}
+        self._take(sheets.sheets_in_text(self._pasted))
 
     def _open(self) -> None:
         self._keep_fields()
-        self._take(sheets.sheets_in(self._page.upload))
-
-    def _take(self, found: dict[str, Rows], title: str | None = None) -> None:
-        title = title if title is not None and title in found else roster.likeliest(found)
-        rows = roster.as_meant(found[title])
+        self._file = self._page.upload
         try:
-            roster.names_in(rows, layout := roster.layout_of(rows))
-        except MalformedInput as error:
-            # With several sheets, the teacher must get as far as the list of them.
-            if not isinstance(error, UnclearColumn) and len(found) == 1:
+            found = sheets.sheets_in(self._file)
+        except WrongEncoding:
+            self._samples = samples_of(self._file)
+            if not self._samples:
                 raise
-            self._page.notice = "" if isinstance(error, UnclearColumn) else str(error)
-            self._layout, self._columns, self._skipped = None, [], 0
+            self._ask_letters()
+            return
+        self._samples = samples_of(self._file) if found and found[0].encoding else {}
+        self._take(found)
+        if self._readings[0].garbled and self._samples:
+            self._steps.clear()
+            self._ask_letters()
+
+    def _take(self, found: Sequence[sheets.Sheet]) -> None:
+        readings = roster.readings_of(found)
+        best = roster.likeliest(readings)
+        # With anything else to choose, the teacher must get as far as the choice.
+        if not (readings[1:] or best.rows[1:] or best.names or not best.layout.is_sure):
+            raise MalformedInput(best.doubt)
+        self._readings = readings
+        self._show(best)
+
+    def _show(self, reading: Reading) -> None:
+        self._steps = []
+        if reading.sheet.refusal:
+            refusal = el("p.feedback.wrong", reading.sheet.refusal)
+            back = bar(button(_("Back"), self._back))
+            self._steps = [partial(dialogue, _("Choose another sheet"), self._sheet_menu(reading), refusal, back)]
+        elif reading.layout.is_sure and reading.layout.lists:
+            self._preview(reading)
         else:
-            self._layout, self._left_out = layout, set()
-        self._sheets, self._sheet, self._rows = found, title, list(rows)
+            self._ask_columns(reading)
 
-    def _sheet_menu(self) -> Node | None:
+    def _back(self) -> None:
+        self._steps.pop()
+
+    def _preview(self, reading: Reading) -> None:
+        has_columns = reading.rows[0][1:] or reading.layout.start
+        columns = button(_("Choose the columns"), partial(self._ask_columns, reading), "quiet") if has_columns else None
+        preview = Preview(reading, lambda names: self._save(self._name, names), self._back)
+        self._steps = [partial(preview.scene, self._sheet_menu(reading), (columns, self._letters_button()))]
+
+    def _ask_columns(self, reading: Reading) -> None:
+        picker = ColumnPicker(reading, self._page, self._preview, self._back)
+        self._steps.append(partial(picker.scene, self._sheet_menu(reading), self._letters_button()))
+
+    def _letters_button(self) -> Content:
+        return button(_("The letters look wrong"), self._ask_letters, "quiet") if len(self._samples) > 1 else None
+
+    def _ask_letters(self) -> None:
+        def use(encoding: str) -> None:
+            self._take(sheets.sheets_in(self._file, encoding))
+
+        self._steps.append(partial(letter_picker, self._samples, use, self._back))
+
+    def _sheet_menu(self, shown: Reading) -> Content:
+        if len(self._readings) < 2:
+            return None
+        by_title = {it.sheet.title: it for it in self._readings}
+
         def choose() -> None:
-            self._take(self._sheets, self._page.typed.get("sheet"))
+            self._show(by_title.get(self._page.typed.get("sheet", ""), shown))
 
-        titles = {title: title for title in self._sheets}
-        return menu(_("Sheet"), "sheet", titles, self._sheet, choose) if len(titles) > 1 else None
-
-    def _asking(self) -> Scene:
-        shown = self._rows[self._skipped :][:_ROWS_SHOWN]
-        columns = (
-            el(
-                "button.button.option.column",
-                (el("span", row[place][:30] or "\u00a0") for row in shown),
-                action=partial(self._pick, place),
-                type="button",
-                key=str(place),
-                aria_pressed=str(place in self._columns).lower(),
-            )
-            for place in range(len(self._rows[0]))[:_COLUMNS_SHOWN]
-            if any(row[place] for row in self._rows)
-        )
-        return dialogue(
-            _("Which column has the names?"),
-            self._sheet_menu(),
-            el("p", _("If names are in two columns, tap the first name's, then the family name's.")),
-            el(".columns", columns),
-            stepper(
-                _("Heading rows to skip"), self._skipped, range(len(self._rows)), partial(setattr, self, "_skipped")
-            ),
-            bar(
-                button(_("Back"), self._rows.clear),
-                button(_("Check these names"), self._use if self._columns else None, "main"),
-            ),
+        titles = {title: f"{title} ({_summary(it)})" for title, it in by_title.items()}
+        only = _("This file has {count} sheets. Names come from this one only.").format(count=len(titles))
+        doubt = roster.sheet_doubt(shown, self._readings)
+        return (
+            bar(menu(_("Sheet"), "sheet", titles, shown.sheet.title, choose), el("p.list-note", only)),
+            el("p.feedback.wrong", doubt) if doubt else None,
         )
 
-    def _pick(self, place: int) -> None:
-        self._columns = (
-            [it for it in self._columns if it != place] if place in self._columns else [*self._columns, place]
-        )
 
-    def _use(self) -> None:
-        roster.names_in(self._rows, layout := Layout((tuple(self._columns),), self._skipped))
-        self._layout, self._left_out = layout, set()
-
-    def _previewing(self, layout: Layout) -> Scene:
-        listed = roster.names_in(self._rows, layout)
-        names = [name for place, name in enumerate(listed) if place not in self._left_out]
-
-        def chip(place: int) -> Node:
-            flip = partial(self._left_out.symmetric_difference_update, [place])
-            return el("li", choice(listed[place], place not in self._left_out, flip), key=str(place))
-
-        twice = _("Some children share a name. Each gets a number, and you can rename them later.")
-        other = button(_("Use another column"), partial(self._ask, layout)) if self._rows[0][1:] else None
-        count = ngettext("Save {count} name", "Save {count} names", len(names)).format(count=len(names))
-        return dialogue(
-            _("Are these the children?"),
-            self._sheet_menu(),
-            el("p", _("Tap a name to leave it out. If letters look wrong, go back and paste the names.")),
-            el("ul.chips.listed", map(chip, range(len(listed)))),
-            feedback(twice if len(set(names)) < len(names) else ""),
-            bar(
-                button(_("Back"), self._rows.clear),
-                other,
-                button(count, partial(self._save, self._name, names) if names else None, "main"),
-            ),
-        )
-
-    def _ask(self, layout: Layout) -> None:
-        self._layout, self._columns, self._skipped = None, [], layout.start
+def _summary(reading: Reading) -> str:
+    if reading.sheet.refusal:
+        return _("too large")
+    if reading.sheet.is_hidden:
+        return _("hidden")
+    count = len(reading.names)
+    return ngettext("{count} name", "{count} names", count).format(count=count) if reading.layout.is_sure else "?"
