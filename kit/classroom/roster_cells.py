@@ -12,16 +12,19 @@ _COLOUR = r"red|blue|green|yellow|orange|purple"
 _SEX = r"(?:fe)?males?|boys?|girls?|남자|여자|[남여]학생|[男女]生|[남여男女]"
 _TEACHER = (
     r"(?:(?:co|class|head|lead|student|supply|substitute|non-editing|editing)[ -]?)?teachers?|teaching assistants?"
-    r"|staff|instructors?|담임(?: ?교사)?|부담임|교사|교직원|선생님|[導老教]師|教職員"
+    r"|staff|instructors?|lehrer(?:in)?|enseignante?|profesora?"
+    r"|담임(?: ?교사)?|부담임|교사|교직원|선생님|[導老教]師|教職員"
 )
 _GROUP = r"group|class|table|team|year|grade|section|set|room|period|house|form|homeroom|row"
 
 EAST_ASIAN = re.compile(f"[{_CJK}]+")
 SEX = re.compile(rf"(?i){_SEX}")
 TEACHER = re.compile(rf"(?i){_TEACHER}")
+TEACHER_MARK = re.compile(rf"(?i){_TEACHER}|mrs?\.?|ms\.?")
+"""In a cell beside a name."""
 PUPIL_ROLE = re.compile(
     r"(?i)(?:student|pupil|learner|member|attendee|presenter|participant|classmate)s?(?: ?enrol+ment)?|child(?:ren)?"
-    r"|학생|구성원|참석자|[學学]生|成員|出席者"
+    r"|schüler(?:in)?|élève|alumn[oa]|학생|구성원|참석자|[學学]生|成員|出席者"
 )
 ADULT_ROLE = re.compile(
     rf"(?i)(?:{_TEACHER}|ta|aide|assistant|tutor|(?:co-?)?(?:owner|organi[sz]er)s?|admin(?:istrator)?|manager|principal"
@@ -55,14 +58,16 @@ NOTE = re.compile(
     r"\b(?:\s*[:：]|.*\d)"
     rf"|^(?:총 ?|{_SEX})?\s*\d+ ?(?:pupils|students|children|rows|records|boys|girls|[명人](?![{_CJK}]))"
     rf"|^(?:{_SEX})\W*\d"
-    r"|^(?:(?:class|overall|group) (?:average|mean|total)|average|median|(?:max(?:imum)? )?points(?: possible)?|out of"
+    r"|^(?:(?:class |overall |group )?(?:average|avg|mean|median|total|(?:highest|lowest)(?: score| mark)?)|out of"
+    r"|(?:max(?:imum)?|min(?:imum)?|total|possible)\.? (?:points|score|marks?)|points(?: possible)?|maximum|minimum"
     r"|(?:due )?date|whole class|test student|student, test|end of (?:report|list))\W*$"
     r"|^\W*(?:이하 ?여백|以下空白)|^第 ?\d+ ?頁|^\d+ ?/ ?\d+$|^```|^※"
 )
 ODD = re.compile(
     r"\S+@\S+|[:：;；\t]|\d[-/.]\d|^\d+[^\W\d]|^\d+ |^(?:Miss|Master) |(?:^| )(?:for|the|of|and|is|are|to|in|list|&) "
-    rf"|(?: \S+){{6}}|,.*,(?<!Jr\.,)(?! Jr)|(?:[{_CJK}]{{2,}} ){{2}}[{_CJK}]{{2}}"
+    rf"|(?: \S+){{8}}|,.*,(?<!Jr\.,)(?! Jr)|(?:[{_CJK}]{{2,}} ){{2}}[{_CJK}]{{2}}"
     r"|[。！!]$|(?:니다|세요)\.?$|^#[A-Z/0]+[!?]?$"
+    r"|^[(（\[]|\w[반班組隊]$|(?i:^(?:e\.g\.|example\b|sample\b))"
     r"|(?i:^(?:n/a|none|null|tbc|tbd|unknown|vacant|absent|결번|空號|缺號)$|[(（](?:left|전출|轉出))"
 )
 """Text that a child's name seldom has."""
@@ -73,7 +78,7 @@ WRONG_LETTERS = re.compile(
 )
 """What the wrong encoding makes of a name."""
 
-_NO_NAME = re.compile(rf"(?i)\S+@\S+|.*\d.*|\W*|[a-z]|{_SEX}|{_COLOUR}|yes|no|true|false|present|absent|active")
+_NO_NAME = re.compile(rf"(?i)\S+@\S+|.*\d.*|\W*|[a-z]|{_SEX}|{_COLOUR}|yes|no|true|false|present|absent|active|n/a")
 _NUMBER_BEFORE = re.compile(
     r"^(?:(?:(?:[Nn]o\.? ?|[#(（])?\d{1,10}(?:[.)）、:_-]|번|號|(?= ))\s*)+|[①-⑳]\s*|[•·*-] )(?=[^\d\s])"
     rf"|^\d{{1,10}}(?=[{_CJK}]{{2}}|[A-ZÀ-Þ][a-zß-ÿ])(?![반班年]\W|학년)"

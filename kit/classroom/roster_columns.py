@@ -9,7 +9,8 @@ from kit.classroom.roster_cells import could_be_names, is_one_word, mostly
 from kit.classroom.roster_headings import Heading, Holds, Whose, heading_of, is_also_a_surname
 from kit.classroom.sheets import Rows, Sheet
 
-HEADING_ROWS = 30
+_MOST_SIDE_BY_SIDE = 8
+_HEADING_ROWS = 30
 """How far down the headings may be."""
 _ENOUGH_TO_JOIN = 5
 """In fewer rows, a column of teams or hobbies may well have no repeat, and pass for family names."""
@@ -82,7 +83,7 @@ def _is_last_comma_first(rows: Rows, is_spaced: bool) -> bool:
 
 def _heading_row(rows: Rows) -> int | None:
     """A title may say "Students" too, so the row that has the most headings is taken. Of two rows, the lower."""
-    found = [place for place in range(len(rows))[:HEADING_ROWS] if _heads_names(rows, place)]
+    found = [place for place in range(len(rows))[:_HEADING_ROWS] if _heads_names(rows, place)]
     if not found:
         return None
     top = max(found, key=lambda place: sum(heading_of(cell).is_known for cell in rows[place]))
@@ -130,7 +131,7 @@ def _by_headings(rows: Rows, start: int) -> Layout:
         return Layout((), start, is_sure=False)
     best, *rivals = options
     twins = [it for it in options if [rows[start - 1][p] for p in it] == [rows[start - 1][p] for p in best]]
-    if twins[1:] and _goes_on_beside_itself(rows, start, sorted(twins)):
+    if 1 < len(twins) <= _MOST_SIDE_BY_SIDE and _goes_on_beside_itself(rows, start, sorted(twins)):
         return Layout(tuple(sorted(twins)), start)
     names = names_in(body, best)
     # "Student name" needs no second look, but "Student" beside "Name" does.
@@ -268,15 +269,12 @@ def _by_content(rows: Rows) -> Layout:
 def _is_heading(row: list[str], body: Rows) -> bool:
     """A heading that we don't know stands over its column as "No." stands over the numbers."""
     known = [cell for cell in row if heading_of(cell).is_known]
-    return any(not (is_also_a_surname(cell) or (row[1:] and cells.is_role(cell))) for cell in known) or any(
-        cell and not re.search(r"[\d@]", cell) and (under := _column(body, place)) and all(map(_is_code, under))
-        for place, cell in enumerate(row)
-        if row[1:]
-    )
-
-
-def _is_code(cell: str) -> bool:
-    return cell.isdecimal() or "@" in cell
+    if any(not (is_also_a_surname(cell) or (row[1:] and cells.is_role(cell))) for cell in known):
+        return True
+    # "absent" over marks is no heading.
+    words = [place for place, cell in enumerate(row) if cell and not cells.is_no_name(cell)]
+    words = [place for place in words if not row[place].islower() or "".join(row).islower()]
+    return bool(row[1:]) and any("".join(_column(body, place)).isdecimal() for place in words)
 
 
 def _is_beside_family_names(body: Rows, place: int, free: Sequence[int]) -> bool:
@@ -292,5 +290,7 @@ def _halves(body: Rows, likely: Sequence[int]) -> Columns:
     if len(likely) != 2 or likely[1] - likely[0] != 1 or len(body) < _ENOUGH_TO_JOIN:
         return ()
     columns = [_column(body, place) for place in likely]
+    if any(cells.is_no_name(it[0]) or cells.GROUP.fullmatch(it[0]) for it in columns):
+        return ()  # Two groups, each under its name.
     are_halves = all(4 * len(set(it)) > 3 * len(body) and mostly(is_one_word, it) for it in columns)
     return tuple(likely) if are_halves else ()

@@ -50,7 +50,7 @@ _LONGEST = 80
 _LETTER = re.compile(r"[^\W\d]|[#№]")
 # These match a heading in lower case, without its spaces and punctuation.
 _PUPIL = re.compile(
-    r"(?:of(?:the)?)?(?:(?:student|pupil|learner|participant|attendee|member|classmate|élève|alumn[oa])s?"
+    r"(?:of(?:the)?)?(?:(?:student|pupil|learner|participant|attendee|member|classmate|kid|élève|alumn[oa])s?"
     r"|child(?:ren)?|schüler(?:in)?|학생|아동|[學学]生|學童)"
 )
 _ADULT = re.compile(
@@ -70,15 +70,15 @@ _WORDS = {
     Holds.FAMILY: _FAMILY,
     Holds.WHOLE: rf"names?|(?:name)?(?:{_GIVEN}|{_FAMILY})(?:and)?(?:{_GIVEN}|{_FAMILY})|(?:first|last)?nameand\w+name"
     r"|nom|nombre|nome|naam|이름|성명|명|姓名|名字|氏名|名前|имя|фио",
-    Holds.ROLE: r"(?:user|account|course|enrol+ment|person)?(?:roles?|type)|position|구분|역할|신분|직[위책]|身[分份]別?"
-    r"|角色|職稱",
+    Holds.ROLE: r"(?:user|account|course|enrol+ment|person)?(?:roll?es?\d?|type)|position"
+    r"|구분|역할|신분|직[위책]|身[分份]別?|角色|職稱",
     Holds.ID: r"(?:sis|user|login|state|local|sourced|admission|adm?|roll|seat|id)*(?:id|no|nr|number)|#|№|upn"
     r"|e?mail(?:address)?|username|login|(?:출석)?번호|[학연순]번|이메일|[座學学序編][號号]|帳號|番号",
     Holds.GROUP: r"(?:reg|registration|year)?(?:class|grade|groups?|year|form|section|house|homeroom|school|course)"
     r"(?:name|level)?|reg|학년|반|학급|모둠|班[級级別]?|年[級级]|組別",
     Holds.OTHER: r"middlenames?|gender|sex|age|dob|dateofbirth|birthday|notes?|comments?|status|(?:tele)?phone|mobile"
-    r"|address|relationship|score|성별|생년월일|비고|연락처|전화번호|주소|관계|학적"
-    r"|性[別别]|生日|備註|電話|關係|地址",
+    r"|address|relationship|score"
+    r"|성별|생년월일|비고|연락처|전화번호|주소|관계|학적|性[別别]|生日|備註|電話|關係|地址",
     Holds.SOME_NAME: r".*(?:names?|naam|navn|namn|nimi|이름|성명|姓名)|name(?:of|in).*",
 }
 _ALSO_SURNAMES = ("child", "parent", "last", "first", "house", "nom", "nome", "form", "reg", "no", "age", "christian")
@@ -109,7 +109,7 @@ def is_also_a_surname(cell: str) -> bool:
 
 
 def _squeezed(text: str) -> str:
-    return re.sub(r"['’]s\b|[\s_.,:*/&'’-]", "", text)
+    return re.sub(r"['’]s\b|[\s_.,:?*/&'’-]", "", text)
 
 
 def _parsed(text: str) -> Heading:

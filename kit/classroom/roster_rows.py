@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator
 from dataclasses import dataclass, replace
 
 from kit.classroom import roster_cells as cells
@@ -13,6 +13,8 @@ from kit.classroom.roster_headings import Holds, Whose, heading_of, is_also_a_su
 from kit.classroom.sheets import Rows
 from kit.games.errors import quoted
 from kit.locales import _
+
+_YES = re.compile("(?i)y|yes|true")
 
 
 @dataclass(frozen=True)
@@ -97,6 +99,8 @@ class _List:
         ]
         self._ids, self._groups = self._under(Holds.ID), self._under(Holds.GROUP)
         self._roles = [place for place in self._others if self._has_roles(place)]
+        self._usual_roles = {self._usual(place) for place in self._roles}
+        self._marked = self._marked_as_teachers()
         self._are_numbered = mostly(lambda name: cells.unnumbered(name) != name, filter(None, self._written))
         self._are_full_names = mostly(lambda name: " " in name, filter(None, self._written))
         self._have_details = mostly(lambda row: any(row[place] for place in self._others), self._body)
@@ -115,7 +119,7 @@ class _List:
             and not any(heading_of(cell).is_known or any(it.search(cell) for it in labels) for cell in row)
         ]
         is_staff = any(cells.TEACHER.fullmatch(_wording(row)) for row in rows)
-        is_odd = not is_staff and (len(alike) > 1 or any(2 in _shape(row) and not _is_alone(row) for row in alike))
+        is_odd = not is_staff and (len(alike) > 2 or any(2 in _shape(row) and not _is_alone(row) for row in alike))
         for row, name in zip(rows, names_in(rows, self._columns), strict=True):
             if is_odd and row in alike:
                 yield _unsure(name or _wording(row), _("Above the headings"))
@@ -189,10 +193,11 @@ class _List:
             return Entry(name, _("Has left"), trouble)
         if cells.ADULT_NAME.search(name):
             return Entry(name, _("Adult"))
-        if any(cells.TEACHER.fullmatch(row[it]) for it in self._others):
+        if place in self._marked:
             return _unsure(name, _("Adult"))
         is_out_of_place = (
-            not all(map(cells.PUPIL_ROLE.fullmatch, roles))
+            not all(cells.PUPIL_ROLE.fullmatch(role) or role in self._usual_roles for role in roles)
+            or (name in ("Max", "Min") and self._are_full_names and self._have_details)
             or place in self._dividers
             or (self._are_numbered and name == written and not has_begun)
             or (self._are_full_names and is_one_word(name) and self._lacks_details(row))
@@ -223,10 +228,31 @@ class _List:
     def _under(self, holds: Holds) -> list[int]:
         return [place for place in self._others if self._headings[place].holds is holds]
 
+    def _column(self, place: int) -> list[str]:
+        return [row[place] for row in self._body]
+
+    def _usual(self, place: int) -> str:
+        """What most of a column's cells say, if they agree."""
+        counts = Counter(self._column(place))
+        return next((cell for cell, count in counts.items() if 2 * count > counts.total()), "")
+
     def _has_roles(self, place: int) -> bool:
         """A column of "Mother" and "Father" is about a child's contact, and one of classroom jobs has no adult."""
-        column: Sequence[str] = [row[place] for row in self._body if row[place]]
-        if self._headings[place].holds is Holds.ROLE and any(map(cells.TEACHER.fullmatch, column)):
-            return True
-        is_likely = self._headings[place].holds is Holds.ROLE or mostly(cells.is_role, column)
-        return is_likely and any(map(cells.PUPIL_ROLE.fullmatch, column))
+        column = _filled(self._column(place))
+        if self._headings[place].holds is not Holds.ROLE:
+            return mostly(cells.is_role, column) and any(map(cells.PUPIL_ROLE.fullmatch, column))
+        if "role" in self._top[-1][place].casefold():
+            return any(map(cells.is_role, column)) or bool(self._usual(place))
+        # "Type" may be that of a contact.
+        return any(cells.PUPIL_ROLE.fullmatch(cell) or cells.TEACHER.fullmatch(cell) for cell in column)
+
+    def _marked_as_teachers(self) -> set[int]:
+        """The rows that, unlike most, have "teacher" or "Mrs" beside the name, or a yes under "Staff"."""
+        marked = set()
+        for place, label in enumerate(self._top[-1] if self._top else [""] * len(self._headings)):
+            is_flag = cells.TEACHER.fullmatch(re.sub(r"(?i)^is[ _]?|\?$", "", label))
+            if is_flag or place in self._others:
+                mark = _YES if is_flag else cells.TEACHER_MARK
+                rows = {row for row, cell in enumerate(self._column(place)) if mark.fullmatch(cell)}
+                marked |= rows if 2 * len(rows) <= len(self._body) else set()
+        return marked

@@ -89,8 +89,10 @@ def test_the_teacher_is_asked_where_the_column_is_unclear_and_told_why_a_file_is
 def test_the_teacher_overrules_the_columns_and_the_heading_row(desk):
     upload(desk, as_csv(table("Name|Buddy / Tom|Kit / Mia|Bo"))).press("Tom", "Choose the columns", "Back")
     assert ticked(desk) == ["Mia"]
-    desk.press("Choose the columns", "Buddy.*", "Different children", "Check these names")
-    assert ticked(desk) == ["Tom", "Mia", "Kit", "Bo"]
+    assert desk.press("Choose the columns", "Buddy.*").text_in("feedback") == "The list begins: Kit, Bo"
+    desk.press("Name Tom.*", "Different children", "Check these names")
+    assert ticked(desk) == ["Kit", "Bo", "Tom", "Mia"]
+    assert "From the columns “Buddy”, “Name”" in desk.text
     set_heading_row(desk.press("Choose the columns", "Name Tom.*"), 2)
     assert ticked(desk.press("Check these names")) == ["Bo"]
 

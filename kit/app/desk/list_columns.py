@@ -26,7 +26,7 @@ class ColumnPicker:
         self._columns = [place for columns in lists for place in columns]
         self._parts = len(lists[0]) if lists[1:] else 0
         """How many of the columns make one name, or 0 for all of them."""
-        self._latest = reading
+        self._latest, self._is_our_guess = reading, True
 
     def scene(self, sheet_menu: Content, letters: Content) -> Scene:
         lines = [in_a_row(filter(None, row))[:_LETTERS_SHOWN] for row in self._rows[:_ROWS_OFFERED]]
@@ -60,12 +60,13 @@ class ColumnPicker:
 
     def _card(self, place: int) -> Node:
         heading = self._rows[self._start - 1][place] if self._start else ""
-        cells = [row[place] for row in self._rows[self._start :] if row[place]][:_ROWS_SHOWN]
+        cells = [row[place] for row in self._rows[self._start :]]
+        cells = (cells if any(cells[:_ROWS_SHOWN]) else list(filter(None, cells)))[:_ROWS_SHOWN]
         is_numbered = place in self._columns and self._columns[1:]
         return el(
             "button.button.option.column",
             el("b", heading[:_LETTERS_SHOWN]) if heading else None,
-            (el("span", cell[:_LETTERS_SHOWN]) for cell in cells),
+            (el("span", cell[:_LETTERS_SHOWN] or "\u00a0") for cell in cells),
             el("i", str(self._columns.index(place) + 1)) if is_numbered else None,
             action=partial(self._pick, place),
             type="button",
@@ -84,8 +85,12 @@ class ColumnPicker:
     def _pick(self, place: int) -> None:
         if place in self._columns:
             self._columns.remove(place)
+        elif self._is_our_guess:
+            # The first tap means "this one instead".
+            self._columns, self._parts = [place], 0
         else:
             self._columns.append(place)
+        self._is_our_guess = False
 
     def _set_heading(self, offered: int) -> None:
         self._start = self._page.slid("heading", offered - 1)

@@ -6,7 +6,8 @@ from functools import partial
 from kit.app.desk.parts import bar, dialogue
 from kit.classroom.names import MAX_NAME, MAX_PUPILS, too_many
 from kit.classroom.roster import Reading
-from kit.locales import _, ngettext
+from kit.games.errors import quoted
+from kit.locales import _, in_a_row, ngettext
 from kit.widgets.view import Action, Content, Node, Scene, button, el
 
 
@@ -21,6 +22,7 @@ class Preview:
         # A row stays where it is when it is tapped.
         children = [self._row(place) for place, entry in enumerate(self._entries) if entry.is_child]
         left_out = [self._row(place) for place, entry in enumerate(self._entries) if not entry.is_child]
+        omitted = len(self._entries) - len(names)
         blank = len(self._reading.entries) - len(self._entries)
         nameless = ngettext("{count} row has no name in it.", "{count} rows have no name in them.", blank)
         twice = _("Some children share a name. Each gets a number, and you can rename them later.")
@@ -28,6 +30,7 @@ class Preview:
         return dialogue(
             _("Are these the children?"),
             sheet_menu,
+            bar(self._source(), other_ways),
             (el("p.feedback.wrong", warning, key=warning) for warning in self._warnings()),
             (el("p", _("Untick anyone who is not in the class.")), el("ul.ticks.listed", children))
             if children
@@ -36,14 +39,20 @@ class Preview:
             el("ul.ticks.left-out", left_out) if left_out else None,
             el("p.list-note", nameless.format(count=blank)) if blank else None,
             el("p.list-note", twice) if len(set(names)) < len(names) else None,
-            bar(other_ways),
             el(
                 ".bar.list-foot",
                 button(_("Back"), self._back),
-                el("span.gap"),
+                el("span.gap.list-note", _("Left out: {count}").format(count=omitted) if omitted else None),
                 button(count, partial(self._save, names) if names else None, "main", key="save"),
             ),
         )
+
+    def _source(self) -> Node | None:
+        rows, layout = self._reading.rows, self._reading.layout
+        places = [place for columns in layout.lists for place in columns] if layout.start else []
+        labels = [quoted(it) for it in dict.fromkeys(rows[layout.start - 1][place] for place in places) if it]
+        source = ngettext("From the column {headings}", "From the columns {headings}", len(labels))
+        return el("p", source.format(headings=in_a_row(labels))) if labels else None
 
     def _warnings(self) -> list[str]:
         doubts = [entry.doubt for entry in self._reading.entries if entry.doubt]
