@@ -41,8 +41,9 @@ HAS_LEFT = re.compile(
 )
 TITLE = re.compile(
     r"(?i)^#(?!\d)|^```|[:：]$|\b(?:class|grade|year|room|school|list|roster|register|teacher|term|week)\b.*[\d:]"
-    r"|\b(?:(?:class|pupil|student|name) list|roster|register|school|primary|elementary|academy|attendance)\b"
-    rf"|{_COUNT}\s*(?:학년|학기|學年|年級|年\W*\w+班|[반年班](?![{_CJK}]))|명렬|명단|출석부|학교|名[單单冊册条條]|國小|小學"
+    r"|\b(?:(?:class|pupil|student|name) list|roster|register|school|primary|elementary|academy|attendance|report)\b"
+    rf"|{_COUNT}\s*(?:학년|학기|學年|年級|年\W*\w+班)|\d\s*[반年班](?![{_CJK}])"
+    r"|명렬|명단|출석부|학교|名[單单冊册条條]|國小|小學"
 )
 GROUP = re.compile(
     rf"(?i)(?:{_GROUP})(?: ?\d+ ?[a-z]?| [a-z]| one| two| three| four| five| six| {_COLOUR}|: .*)"
@@ -64,10 +65,10 @@ NOTE = re.compile(
     r"|^\W*(?:이하 ?여백|以下空白)|^第 ?\d+ ?頁|^\d+ ?/ ?\d+$|^```|^※"
 )
 ODD = re.compile(
-    r"\S+@\S+|[:：;；\t]|\d[-/.]\d|^\d+[^\W\d]|^\d+ |^(?:Miss|Master) |(?:^| )(?:for|the|of|and|is|are|to|in|list|&) "
+    r"\S+@\S+|: |：|\d:\d\d|\d[-/.]\d|^\d+[^\W\d]|^\d+ |^(?:Miss|Master) |(?:^| )(?:for|the|of|and|is|are|to|in|list) "
     rf"|(?: \S+){{8}}|,.*,(?<!Jr\.,)(?! Jr)|(?:[{_CJK}]{{2,}} ){{2}}[{_CJK}]{{2}}"
     r"|[。！!]$|(?:니다|세요)\.?$|^#[A-Z/0]+[!?]?$"
-    r"|^[(（\[]|\w[반班組隊]$|(?i:^(?:e\.g\.|example\b|sample\b))"
+    r"|^[(（].*[)）]$|\w[반班組隊]$|(?i:^(?:e\.g\.|example\b|sample\b))"
     r"|(?i:^(?:n/a|none|null|tbc|tbd|unknown|vacant|absent|결번|空號|缺號)$|[(（](?:left|전출|轉出))"
 )
 """Text that a child's name seldom has."""

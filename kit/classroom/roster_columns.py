@@ -128,7 +128,7 @@ def _by_headings(rows: Rows, start: int) -> Layout:
     headings, body = headings_over(rows, start), rows[start:]
     options = _options(headings, body)
     if not options:
-        return Layout((), start, is_sure=False)
+        return Layout((), start, is_sure=not body)
     best, *rivals = options
     twins = [it for it in options if [rows[start - 1][p] for p in it] == [rows[start - 1][p] for p in best]]
     if 1 < len(twins) <= _MOST_SIDE_BY_SIDE and _goes_on_beside_itself(rows, start, sorted(twins)):
@@ -144,7 +144,9 @@ def _by_headings(rows: Rows, start: int) -> Layout:
     )
     unnamed = [place for place, it in enumerate(headings) if it.holds in (Holds.UNKNOWN, Holds.SOME_NAME)]
     has_other_names = any(could_be_names(_column(body, place)) for place in unnamed)
-    is_too_little = not could_be_names(names) or [headings[place].holds for place in best] == [Holds.FAMILY]
+    is_surnames = [headings[place].holds for place in best] == [Holds.FAMILY]
+    is_too_little = is_surnames or not could_be_names(names)
+    has_other_names |= is_surnames and any(it.is_name and it.holds is Holds.GIVEN for it in headings)
     if _spills_over(rows[start - 1], headings, body, best):
         return Layout(((best[0], best[0] + 1),), start, is_sure=False)
     return Layout((best,), start, is_sure=not (is_contested or (is_too_little and has_other_names)))

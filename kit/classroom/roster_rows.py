@@ -12,6 +12,7 @@ from kit.classroom.roster_columns import Columns, Layout, headings_over, names_i
 from kit.classroom.roster_headings import Holds, Whose, heading_of, is_also_a_surname
 from kit.classroom.sheets import Rows
 from kit.games.errors import quoted
+from kit.games.inputs import plain
 from kit.locales import _
 
 _YES = re.compile("(?i)y|yes|true")
@@ -141,9 +142,9 @@ class _List:
             entry = self._person(place, row, written, has_begun)
             identity = (entry.name, *(row[it] for it in self._ids + self._groups))
             if among_adults:
-                # Nothing marks the end of the staff where they come first.
-                entry = Entry(entry.name, _("Adult")) if has_begun else _unsure(entry.name, _("Adult"))
-                entry = replace(entry, doubt="") if self._has_label_after(place) else entry
+                # Where the staff come first, something must mark their end.
+                is_clear = has_begun or self._has_label_after(place)
+                entry = Entry(entry.name, _("Adult")) if is_clear else _unsure(entry.name, _("Adult"))
             elif entry.is_child and identity in seen and self._has_id(row):
                 entry = Entry(entry.name, _("Listed twice"))
             seen.add(identity)
@@ -185,7 +186,7 @@ class _List:
 
     def _person(self, place: int, row: list[str], written: str, has_begun: bool) -> Entry:
         name = cells.unnumbered(written)
-        roles = [role for it in self._roles for role in re.split(r"\s*[,;/]\s*", row[it]) if role]
+        roles = [role for it in self._roles for role in re.split(r"\s*[,;/.]\s*", plain(row[it])) if role]
         if roles and all(map(cells.ADULT_ROLE.fullmatch, roles)):
             return Entry(name, _("Adult"))
         if any(cells.HAS_LEFT.fullmatch(row[it]) for it in self._others):
@@ -195,27 +196,35 @@ class _List:
             return Entry(name, _("Adult"))
         if place in self._marked:
             return _unsure(name, _("Adult"))
+        is_half = self._are_full_names and is_one_word(name)
         is_out_of_place = (
             not all(cells.PUPIL_ROLE.fullmatch(role) or role in self._usual_roles for role in roles)
             or (name in ("Max", "Min") and self._are_full_names and self._have_details)
             or place in self._dividers
             or (self._are_numbered and name == written and not has_begun)
-            or (self._are_full_names and is_one_word(name) and self._lacks_details(row))
+            or (is_half and self._lacks_details(row))
+            or self._runs_over(row, is_half)
         )
         return _unsure(name) if is_out_of_place else Entry(name)
 
     def _lacks_details(self, row: list[str]) -> bool:
-        """Whether a row has less than a child's would, or has been pushed along by a comma in its name."""
-        is_pushed = bool(self._top and row[-1] and not self._top[-1][-1] and row[-1] != row[self._columns[-1]])
-        is_pushed = is_pushed and not cells.is_no_name(row[self._columns[-1] + 1]) and len(self._columns) == 1
-        has_no_id = self._have_ids and not self._has_id(row)
-        return is_pushed or has_no_id or (self._have_details and _is_alone(row))
+        return (self._have_ids and not self._has_id(row)) or (self._have_details and _is_alone(row))
+
+    def _runs_over(self, row: list[str], is_half: bool) -> bool:
+        """Whether a comma has pushed the rest of a name, or a second name, into the next cell and past the headings."""
+        after = self._columns[-1] + 1
+        if not self._top or self._top[-1][-1] or not row[-1] or after == len(row) or row[after].islower():
+            return False
+        is_lone_column = _is_alone(self._top[-1]) and not self._have_details
+        return (is_half or is_lone_column) and not cells.is_no_name(row[after])
 
     def _dividing_rows(self) -> set[int]:
         """Rows of one cell among fuller ones, where they may well be the names of groups, or a footer."""
         alone = {place for place, row in enumerate(self._body) if row[0] and _is_alone(row)}
         if self._have_ids and mostly(lambda row: len(_filled(row)) > 2, self._body):
             return alone
+        if not self._top and alone == set(range(len(alone))) and not mostly(_is_alone, self._body):
+            return alone  # Titles, or children with nothing beside their names.
         heads = {place for place in alone if place + 1 not in alone and place + 1 < len(self._body)}
         return heads if 0 in heads and len(heads) > 1 and not mostly(_is_alone, self._body) else set()
 

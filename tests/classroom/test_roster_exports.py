@@ -4,6 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
+from kit.games import MalformedInput
 from tests.class_lists import as_csv, as_workbook, names_read, table
 
 THREE = ["Wren Ashby", "Idris Cole", "Pia Dunne"]
@@ -116,6 +117,14 @@ READ = {
     "a first child who was away": ("Wren Ashby|absent / Idris Cole|9 / Pia Dunne|8", THREE),
     "who saw them": ("Name|Seen by / Wren Ashby|Teacher / Idris Cole|Teacher", THREE[:2]),
     "a form's question": ("Timestamp|What is your name? / 9:00|Wren Ashby / 9:01|Idris Cole", THREE[:2]),
+    "roles as people type them": (
+        "Name|Role / Wren Ashby|Student. / Ola Finch|ＴＥＡＣＨＥＲ / Idris Cole|student",
+        THREE[:2],
+    ),
+    "names like formulas and tags": (
+        "Name / <img src=x onerror=f(1)> / <a href='a:b'>x</a> / +SUM(A1:A2) / @Bo / A & B / {{7*7}}",
+        ["<img src=x onerror=f(1)>", "<a href='a:b'>x</a>", "+SUM(A1:A2)", "@Bo", "A & B", "{{7*7}}"],
+    ),
     "group rows": ("Name|Age / Red group / Wren Ashby|8 / Table 2 / Idris Cole|9 / Girls / Pia Dunne|8", THREE),
     "groups in a plain list": ("Group A / Wren Ashby / Group B: / Idris Cole / Year 4 / Pia Dunne", THREE),
     "footers": ("Name|Age / Wren Ashby|8 / Idris Cole|9 / Number of pupils|2 / Average|8.5 / Page 1 of 1", THREE[:2]),
@@ -166,6 +175,7 @@ READ = {
         " / 2|1102|Spring|歐陽春|男|歐陽秋 / 3|1103|Kai|許功蓋|男|許文 / 男生 2 人|女生 1 人 / 製表日期：115/9/1",
         TAIWANESE,
     ),
+    "Chinese names like a year": ("王一年 / 黃小溪 / 林三年", ["王一年", "黃小溪", "林三年"]),
     "boys beside girls": ("男生||女生| / 座號|姓名|座號|姓名 / 1|黃小溪|21|許功蓋 / 2|歐陽春||", TAIWANESE),
     "headings in two languages": ("座號 No.|姓名 Name / 1|黃小溪 / 2|歐陽春", TAIWANESE[:2]),
     "Chinese groups and numbers": (
@@ -205,6 +215,9 @@ ASKED = {
     "a child or a sum": ("Name|Sums / Wren Ashby|8 / Idris Cole|9 / Max|9", "whether “Max”"),
     "a template's example": ("Name|Age / e.g. Sam Lee|8 / Wren Ashby|8", "whether “e.g. Sam"),
     "a class with a name of its own": ("햇살반 / 정구름 / 최보라", "whether “햇살반”"),
+    "a title over no headings": ("Barn Owls / Wren Ashby|8 / Idris Cole|9", "whether “Barn Owls”"),
+    "no first names": ("First name|Last name / |Ashby / |Cole", "which column"),
+    "only headings": ("First name|Last name|Email", "no names"),
     "only teachers": ("Name|Role / Ola Finch|Teacher / Ned Grey|Teacher", "no names"),
     "a role that we don't know": ("Name|Role / Wren Ashby|Student / Ola Finch|Volunteer", "whether “Ola Finch”"),
     "a teacher in the notes": ("Name|Notes / Wren Ashby| / Ola Finch|teacher", "whether “Ola Finch”"),
@@ -266,6 +279,7 @@ def test_a_comma_may_be_inside_a_name(tmp_path, text, names):
     [
         "No,Name,Class\n1,Ashby, Wren,4A\n2,Cole, Idris,4A\n",
         "No,Name,Class\n1,Pia Dunne,4A\n2,Cole, Idris,4A\n3,Wren Ashby,4A\n",
+        "Name\nWren\nIdris;Pia\nBo\n",
         "Wren Ashby, Idris Cole\nPia Dunne, Bo Eck\n",
     ],
 )
@@ -306,3 +320,32 @@ def test_other_columns_in_any_order_change_nothing(tmp_path_factory, people, nam
     order = chance.sample(range(len(rows[0])), len(rows[0]))
     content = as_csv([[row[place] for place in order] for row in rows])
     assert names_read(tmp_path_factory.getbasetemp(), content) == [" ".join(person) for person in people]
+
+
+CELLS = [
+    "",
+    "",
+    "Name",
+    "Student",
+    "First",
+    "Last",
+    "Role",
+    "Teacher",
+    "Parent",
+    "No",
+    "1",
+    "Tom",
+    "Mia Lake",
+    "a@b",
+    "성",
+]
+
+
+@given(st.lists(st.lists(st.sampled_from([*CELLS, "정구름", "Total", "Group A", "-"]), max_size=4), max_size=6))
+def test_any_table_gives_names_made_of_its_cells_or_a_message(tmp_path_factory, rows):
+    try:
+        names = names_read(tmp_path_factory.getbasetemp(), as_csv(rows))
+    except MalformedInput:
+        return
+    assert names
+    assert set("".join(names)) <= set(", ".join(cell for row in rows for cell in row) + ", ")
