@@ -78,7 +78,7 @@ class StandIn:
         return self
 
     def open(self, saved):
-        self.send([memoryview(saved)], **self.message_for("Open a saved game"))
+        self.send([memoryview(saved)], **self.message_for("Open a saved game|Yes, choose a file"))
         return self
 
     @property

@@ -61,18 +61,21 @@ def _die_net(faces: Sequence[int], top: float, *, slippers: bool) -> Iterator[Sh
 def _amart() -> tuple[str, list[str], list[_Page]]:
     rules = [
         _("For 2 to 5 players. Shuffle each food's 15 cards into a face-down pile by its sign. Start on WELCOME."),
-        _("Roll and move. Take the top card of the food that you stop on. If there are more foods, choose one."),
+        _("Take turns clockwise. Roll, move and take that food's top card. Of two or three foods, choose one."),
         _("With the flag-waving guide, take both foods. With the hedgehog, lose your top card, then take all."),
         _("If you stop with other pawns, steal the top card of each before you take your food."),
+        _("An empty pile gives nothing, and can't be chosen. If you have no cards, you lose none."),
         _("Look at a new card just once, then put it face down on your stack."),
         _("The first to reach GOOD BYE gets {bonus} points, and the game ends for everyone.").format(
             bonus=FINISH_BONUS
         ),
+        _("You need no exact roll to reach GOOD BYE. Nobody steals there, or on WELCOME."),
         _("Each player says the sum of their number cards, and their left neighbour counts them."),
         _("Being 1, 2, 3, 4, or 5 or more out costs {penalties}. Being exact earns {bonus}.").format(
             penalties=", ".join(map(str, DEFAULT_PENALTIES)), bonus=EXACT_BONUS
         ),
         _("Take the penalty from the sum, double that for each Double, then add any bonus. The highest score wins."),
+        _("Players with the same top score share the win."),
         _("Beginners leave out the minus cards, the Doubles, the guide and the hedgehog."),
     ]
     cards = [tokens.card(Card(food, face)) for food in Food for face in DEFAULT_FACES]
@@ -93,12 +96,16 @@ def _marrakech() -> tuple[str, list[str], list[_Page]]:
     rules = [
         _("For 2 to 4 players. Each takes five coins of 5 and five of 1. Assam starts on D4, facing up."),
         _("Three players take 15 rugs each, and four take 12. Two players shuffle 12 each of two colours."),
-        _("Turn Assam a quarter left, a quarter right or not at all. Then roll, and walk him that many squares."),
+        _("Take turns clockwise. Turn Assam a quarter either way or not at all. Roll, and walk him that many squares."),
         _("At the edge, follow the arc back on. The arc is not a step."),
-        _("If he stops on a rival's rug, pay 1 for each square of that colour that is joined to it edge to edge."),
-        _("Lay a rug beside him, but not under him. It may not cover both halves of one rug."),
-        _("If you can't pay a fine in full, pay what you have. You are out, and your rugs cost nothing."),
-        _("After the last rug, add your dirhams and your squares that show. A tie goes to more dirhams."),
+        _(
+            "If he stops on a rival's rug, pay that rival 1 for Assam's square, and 1 for each square of that colour "
+            "that is joined to it edge to edge. Corners don't join."
+        ),
+        _("Lay a rug edge to edge with his square, never under him. It may not cover both halves of one rug."),
+        _("If you can't pay in full, pay what you have. You are out and can't win, and your rugs cost nothing."),
+        _("After the last rug, add your dirhams and your squares that show. The highest score wins."),
+        _("A tie goes to more dirhams, and is otherwise shared. If only one player is left, they win at once."),
     ]
     rugs = [whole_rug(colour) for colour, count in _RUGS.items() for _rug in range(count)]
     coins = [tokens.coin(value) for value in (5, 1) for _coin in range(_COINS_OF_EACH)]

@@ -19,7 +19,7 @@ STYLE_SHEETS = (
     "projector.css",
 )
 SCRIPT_VARIABLE = "MARKETMATH_SCRIPT"
-SCRIPTS = ("patch.js", "spots.js", "voice.js", "screen.js")
+SCRIPTS = ("patch.js", "drafts.js", "spots.js", "voice.js", "screen.js")
 
 
 def script() -> str:

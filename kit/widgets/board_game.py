@@ -17,7 +17,7 @@ from kit.pictures.tokens import STAR
 from kit.widgets.computer import Plan, Trouble, going_on, plan_of, saying
 from kit.widgets.game_flow import Aside, GameFlow, GameT, Interlude, Opening
 from kit.widgets.game_menu import Menu, opener
-from kit.widgets.layout import feedback, say, sheet, table
+from kit.widgets.layout import feedback, say, sheet, switch, table
 from kit.widgets.picks import pick
 from kit.widgets.question import Question
 from kit.widgets.review import Review, Story
@@ -37,9 +37,6 @@ class BoardGame(GameFlow[GameT]):
     def new_tour(self) -> Tour[GameT]: ...
 
     @abstractmethod
-    def new_editor(self) -> Aside: ...
-
-    @abstractmethod
     def story(self) -> Story: ...
 
     @abstractmethod
@@ -52,28 +49,31 @@ class BoardGame(GameFlow[GameT]):
     def pace_switch(self) -> Node | None:
         return self.settings.switch("waits") if len(self.seats.people) < self.seats.count else None
 
-    def set_up_form(self, picture: Picture, editing: str, *content: Content, more: Content = None) -> Scene:
+    def set_up_form(
+        self, picture: Picture, editing: str, starting: str, *content: Content, more: Content = None
+    ) -> Scene:
+        """`editing` labels the way to the editor, and `starting` the switch that plays from what was set up there."""
+        position = self.position
+        choose = partial(setattr, position, "is_chosen", not position.is_chosen)
+        switches = (
+            None if position.is_usual else switch(starting, position.is_chosen, choose),
+            self.maths_settings(),
+            self.settings.switch("real_die"),
+            self.pace_switch(),
+        )
         form = el(
             "form.form",
             self.seats.view(),
-            el(".choices", *content, self.maths_settings(), self.pace_switch()),
+            el(".choices", *content, switches),
             el("button.button.main.big", _("Play!"), type="submit", data_first=True),
-            action=self._read_and(self.again),
+            action=self.start,
         )
         learn = button(_("First time? Learn by playing"), self._learn, "learn", art(GUIDE, 124, 104))
-        alone = button(_("Just me? Play the computer"), self._read_and(self._play_alone), "learn", art(ROBOT))
-        editor = button(editing, self._read_and(lambda: self._put_aside(self.new_editor())), "quiet")
-        others = el(".row", editor, opener(self.open, "quiet"))
+        alone = button(_("Just me? Play the computer"), self._play_alone, "learn", art(ROBOT))
+        others = el(".row", button(editing, self.edit, "quiet"), opener(_("Open a saved game"), self.open, "quiet"))
         return table(
             picture, say(_("Who is playing?")), (el(".row.welcome", learn, alone), form), (others, more), look="set-up"
         )
-
-    def _read_and(self, action: Action) -> Action:
-        def both() -> None:
-            self.seats.read()
-            action()
-
-        return both
 
     def _play_alone(self) -> None:
         self.seats.play_alone()

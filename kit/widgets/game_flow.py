@@ -3,20 +3,25 @@
 from abc import abstractmethod
 from collections import deque
 from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import deepcopy
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date
 from typing import Any, Generic, Protocol, TypeVar
 
 from kit.games.chance import seed_from
+from kit.games.errors import MalformedInput
 from kit.games.history import RecordedGame
 from kit.locales import _
 from kit.widgets.activity import Activity
+from kit.widgets.position import Position
 from kit.widgets.seats import Bots, Seats
 from kit.widgets.settings import Settings
 from kit.widgets.tour import Tour, with_tip
 from kit.widgets.view import Action, Scene
 
 GameT = TypeVar("GameT", bound=RecordedGame[Any, Any])
+GREETING = "greeting"
+"""The kind of the interludes that `GameFlow.greeting` makes."""
 
 
 @dataclass(frozen=True)
@@ -46,10 +51,12 @@ class Aside(Protocol):
 
 
 class GameFlow(Activity, Generic[GameT]):
+    position: Position[GameT]
+
     def __init__(self, game: GameT, allowed: range, opening: Opening) -> None:
         super().__init__()
         self.game = game
-        self.seats = Seats(self.page, allowed, game.players, game.bots(), opening.names, opening.bots)
+        self.seats = Seats(allowed, game.players, game.bots(), opening.names, opening.bots)
         self.settings = replace(opening.settings)
         self.interludes: deque[Interlude] = deque()
         self.aside: Aside | None = None
@@ -58,12 +65,24 @@ class GameFlow(Activity, Generic[GameT]):
         self.next_seed = seed_from(opening.seed)
         self._start = game.to_json() if opening.prepared else None
         """The position that Play again returns to, if it is not the usual one."""
-        self._greeting: list[Interlude] = []
+        self._has_just_sat_down = False
+        """Whether no interlude has been touched yet, so that a checkpoint can make them all again."""
         self._before_tour: Any = None
 
     @abstractmethod
     def new_game(self) -> GameT:
-        """A game as the set-up form describes it."""
+        """A game as the set-up form describes it, from the usual start."""
+
+    @abstractmethod
+    def rematch(self) -> GameT:
+        """A game with the players and rules of this one, from the usual start."""
+
+    @abstractmethod
+    def new_editor(self) -> Aside: ...
+
+    @abstractmethod
+    def perform(self, move: Sequence[Any]) -> Sequence[Scene] | None:
+        """Make a stored move as if it had been tapped here."""
 
     @abstractmethod
     def set_up_scene(self) -> Scene: ...
@@ -80,6 +99,11 @@ class GameFlow(Activity, Generic[GameT]):
         """What players must be shown who sit down to a game that is under way."""
         return []
 
+    def read(self, typed: Mapping[str, str]) -> None:
+        """Comes before every action, so that no way off a form loses what is typed in it."""
+        self.position.read(typed)
+        self.seats.read(typed)
+
     def scene(self) -> Scene:
         if self.aside:
             return self.aside.scene()
@@ -94,7 +118,12 @@ class GameFlow(Activity, Generic[GameT]):
         return with_tip(scene, _("Watch what happens.") if moving else self.tour.tip(moment))
 
     def do(self, action: Action, typed: dict[str, str], upload: bytes = b"") -> Sequence[Scene]:
-        scenes = super().do(action, typed, upload)
+        def read_and_act() -> Sequence[Scene] | None:
+            self.read(typed)
+            return action()
+
+        self._has_just_sat_down = False
+        scenes = super().do(read_and_act, typed, upload)
         settings = self.settings
         is_wanted = {"maths": settings.maths, "card maths": settings.maths and settings.each_card}
         while self.interludes and not is_wanted.get(self.interludes[0].kind, True):
@@ -108,21 +137,51 @@ class GameFlow(Activity, Generic[GameT]):
     def close_aside(self) -> None:
         self.aside = None
 
-    def sit_down(self, game: GameT) -> None:
+    def sit_down(self, game: GameT, pending: int = 0) -> None:
         self.game, self.seats.count, self._playing = game, game.players, True
         self.clear_table()
+        self._bring_back(pending)
         self.greet()
 
-    def greet(self) -> None:
-        self._greeting = self.greeting()
-        self.interludes.extend(self._greeting)
+    def _bring_back(self, pending: int) -> None:
+        """Make the latest move again, for the last `pending` of the interludes that followed it."""
+        if pending > 0 and self.game.moves:
+            move = self.game.moves[-1]
+            self.game.undo()
+            self.perform(move)
+            while len(self.interludes) > pending:
+                self.interludes.popleft()
 
-    def play_from(self, game: GameT) -> None:
-        self._start = game.to_json()
-        self.again()
+    @property
+    def _pending(self) -> int:
+        """How many of the latest move's interludes are still to be seen or answered."""
+        return sum(interlude.kind != GREETING for interlude in self.interludes)
+
+    def greet(self) -> None:
+        self.interludes.extend(self.greeting())
+        self._has_just_sat_down = True
+
+    def edit(self) -> None:
+        self.aside = self.new_editor()
+        self.position.is_chosen = True
+
+    def start(self) -> None:
+        """Play what the set-up form describes. A position that can't be played is shown in its editor."""
+        game = self.new_game()
+        if self.position.is_in_use:
+            try:
+                game = self.position.applied_to(game, self.seats.names)
+            except MalformedInput:
+                self.aside = self.aside or self.new_editor()
+                raise
+            self._start = game.to_json()
+        self._begin(game)
 
     def again(self) -> None:
-        self.sit_down(self.game.from_json(self._start) if self._start else self.new_game())
+        self._begin(self.game.from_json(self._start) if self._start else self.rematch())
+
+    def _begin(self, game: GameT) -> None:
+        self.sit_down(game)
         self.next_seed = (self.next_seed + 1) % 2**64
 
     def leave(self) -> None:
@@ -133,7 +192,6 @@ class GameFlow(Activity, Generic[GameT]):
             self.clear_table()
 
     def start_tour(self, tour: Tour[GameT]) -> None:
-        self.seats.read()
         self._before_tour, self.tour = self.checkpoint(), tour
         self.seats.restore(2, {"players": ["person", "easy"]})
         self.settings = Settings(waits=True)
@@ -142,49 +200,52 @@ class GameFlow(Activity, Generic[GameT]):
     def end_tour(self) -> None:
         self.resume(self._before_tour)
 
-    def _table_as_saved(self) -> dict[str, object]:
-        return self.seats.saved() | asdict(self.settings)
-
-    def _seat_as(self, count: int, table: object) -> None:
-        saved = table if isinstance(table, Mapping) else {}
-        self.seats.restore(count, saved)
-        self.settings = Settings.read(asdict(self.settings) | dict(saved))
+    def table_as_saved(self) -> dict[str, object]:
+        return self.seats.saved() | asdict(self.settings) | ({"pending": self._pending} if self._pending else {})
 
     def save(self) -> None:
         name = f"{self.game.name}-{date.today()}.json"
-        self.page.download = name, self.game.saved_with(self._table_as_saved())
+        self.page.download = name, self.game.saved_with(self.table_as_saved())
         self.page.notice = _("Saved among your downloads, as {file}.").format(file=name)
 
     def open(self) -> None:
         """A file that can't be opened changes nothing."""
         game, table = self.game.opened(self.page.upload)
-        settings = self.settings
-        self._seat_as(game.players, table)
-        if self.is_prepared:
-            self.settings = settings  # A lesson's own, which a file should not change.
-        else:
-            self._start = None
-        self.sit_down(game)
+        self.sit_down_as_saved(game, table if isinstance(table, Mapping) else {})
+
+    def sit_down_as_saved(self, game: GameT, table: Mapping[str, object]) -> None:
+        self.seats.restore(game.players, table)
+        # A file should not change a lesson's own settings, or its position.
+        if not self.is_prepared:
+            self.settings, self._start = Settings.read(asdict(self.settings) | dict(table)), None
+        pending = table.get("pending")
+        self.sit_down(game, pending if isinstance(pending, int) else 0)
 
     @property
     def is_settled(self) -> bool:
-        return not self.aside and not self.tour and list(self.interludes) in ([], self._greeting)
+        return not self.aside and not self.tour and (not self.interludes or self._has_just_sat_down)
 
     def checkpoint(self) -> dict[str, Any]:
         return {
             "game": self.game.to_json(),
-            "count": self.seats.count,
-            "table": self._table_as_saved(),
+            "seats": self.seats.checkpoint(),
+            "settings": asdict(self.settings),
+            "position": asdict(self.position),
             "start": self._start,
             "seed": self.next_seed,
             "playing": self._playing,
-            "greeting": bool(self.interludes),
+            "pending": self._pending,
+            "greeting": len(self.interludes) > self._pending,
         }
 
     def resume(self, checkpoint: dict[str, Any]) -> None:
         self.game, self.tour = self.game.from_json(checkpoint["game"]), None
-        self._seat_as(checkpoint["count"], checkpoint["table"])
+        self.seats.resume(checkpoint["seats"])
+        self.settings = Settings(**checkpoint["settings"])
+        # The editor changes its lists in place, and the checkpoint may be used again.
+        self.position = type(self.position)(**deepcopy(checkpoint["position"]))
         self._start, self.next_seed, self._playing = checkpoint["start"], checkpoint["seed"], checkpoint["playing"]
         self.clear_table()
+        self._bring_back(checkpoint["pending"])
         if checkpoint["greeting"]:
             self.greet()

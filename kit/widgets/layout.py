@@ -46,6 +46,12 @@ def sheet(sentence: Node, *content: Content) -> Scene:
     return Scene(el(".sheet", sentence, *content))
 
 
+def confirmation(question: str, no: Action, yes: Node, *more: Content) -> Scene:
+    """Asks before something is thrown away. The focus is on No."""
+    answers = el(".row", button(_("No"), no, "big", data_first=True), yes)
+    return sheet(say(question), el(".menu", answers, *more))
+
+
 def spot(
     picture: Picture,
     centre: Point,

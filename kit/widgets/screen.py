@@ -41,6 +41,7 @@ class Screen(AnyWidget):
         self._is_kept = False
         """Whether the page holds this screen's place. Only the app's pages do."""
         child = attendance.current()
+        self._pupil_id = child and child.pupil_id
         self._book = child and child.new_book(is_levelled=self._activity.is_levelled)
         self._stage = Stage()
         self._playing: deque[Scene] = deque()
@@ -194,6 +195,7 @@ class Screen(AnyWidget):
                 "download": page.download,
                 "kept": sealed(self._journal.text()) if self._is_kept else None,
                 "language": self._language,
+                "pupil": self._pupil_id,
                 "voiceless": _("This device has no voice for this language. Add one in its settings."),
                 "silence": _("No answer from Market Math. Is it still running? Ask your teacher."),
             }

@@ -9,7 +9,6 @@ from kit.games.errors import MalformedInput, quoted
 from kit.games.inputs import listed, whole_number
 from kit.locales import _
 from kit.pictures.figures import pawn, seat_name
-from kit.widgets.activity import Page
 from kit.widgets.layout import choice, fieldset
 from kit.widgets.view import Node, art, el
 
@@ -22,19 +21,16 @@ _PERSON, _OWN = "person", "own"
 class Seats:
     def __init__(
         self,
-        page: Page,
         allowed: range,
         count: int,
         ours: Mapping[str, Bot],
         names: Sequence[str] | None,
         bots: Bots | None,
     ) -> None:
-        self._page = page
         self._allowed = allowed
         self._ours = ours
         self.count = count
         given = [] if names is None else listed(names, 0, allowed[-1], _("The names"))
-        self._typed = dict(enumerate(map(_checked, given)))
         self._kinds: dict[int, str] = {}
         self._resets = 0
         """The page keeps what a person has chosen in a list, until the list's key changes."""
@@ -45,6 +41,14 @@ class Seats:
             )
         for seat, bot in (bots or {}).items():
             self._seat_bot(whole_number(seat, 0, count - 1, _("A seat")), bot)
+        self._typed = {self._sitter(seat): _checked(name) for seat, name in enumerate(given)}
+
+    def _sitter(self, seat: int) -> str:
+        """A seat has one name for a person and one for a computer, so that neither takes over the other's."""
+        return f"{seat} {_PERSON if self._kinds.get(seat, _PERSON) == _PERSON else 'computer'}"
+
+    def _name(self, seat: int) -> str:
+        return self._typed.get(self._sitter(seat), "")
 
     def _seat_bot(self, seat: int, bot: str | Function) -> None:
         if callable(bot):
@@ -57,7 +61,7 @@ class Seats:
 
     @property
     def names(self) -> list[str]:
-        return [self._typed.get(seat) or seat_name(seat) for seat in range(self.count)]
+        return [self._name(seat) or seat_name(seat) for seat in range(self.count)]
 
     def bot(self, seat: int) -> Bot | Function | None:
         kind = self._kinds.get(seat, _PERSON)
@@ -71,7 +75,7 @@ class Seats:
         """A seat without a name is saved without one, so that it is called by its colour in any language."""
         seats = range(self.count)
         return {
-            "names": [self._typed.get(seat, "") for seat in seats],
+            "names": [self._name(seat) for seat in seats],
             "players": [self._kinds.get(seat, _PERSON) for seat in seats],
         }
 
@@ -79,14 +83,21 @@ class Seats:
         """A person takes the seat of a bot that isn't here. Nothing changes if `table` can't be read."""
         names = list(map(_checked, listed(table.get("names", []), 0, count, _("The names"))))
         kinds = listed(table.get("players", []), 0, count, _("Players"))
-        self.count, self._typed = count, dict(enumerate(names))
+        self.count = count
         self._kinds = {seat: str(kind) for seat, kind in enumerate(kinds) if str(kind) in self._options(seat)}
+        self._typed = {self._sitter(seat): name for seat, name in enumerate(names)}
 
-    def read(self) -> None:
-        """Keep what the page sent with the latest action."""
+    def checkpoint(self) -> list[Any]:
+        """Unlike `saved`, it has the names that are out of sight."""
+        return [self.count, dict(self._typed), list(self._kinds.items())]
+
+    def resume(self, checkpoint: list[Any]) -> None:
+        self.count, self._typed, self._kinds = checkpoint[0], dict(checkpoint[1]), dict(checkpoint[2])
+
+    def read(self, typed: Mapping[str, str]) -> None:
         for seat in range(self.count):
-            self._typed[seat] = _checked(self._page.typed.get(f"name-{seat}", self._typed.get(seat, "")))
-            if (kind := self._page.typed.get(f"player-{seat}", "")) in self._options(seat):
+            self._typed[self._sitter(seat)] = _checked(typed.get(f"name-{seat}", self._name(seat)))
+            if (kind := typed.get(f"player-{seat}", "")) in self._options(seat):
                 self._kinds[seat] = kind
 
     def play_alone(self) -> None:
@@ -108,7 +119,8 @@ class Seats:
         name = el(
             "input",
             name=f"name-{seat}",
-            value=self._typed.get(seat, ""),
+            key=self._sitter(seat),
+            value=self._name(seat),
             placeholder=seat_name(seat),
             aria_label=_("Name of player {number}").format(number=seat + 1),
             maxlength=MAX_NAME,
@@ -119,16 +131,16 @@ class Seats:
             for kind, label in self._options(seat).items()
         )
         label = _("Who is player {number}?").format(number=seat + 1)
+        # Every action reads the form, so the list has only to ask for a new view.
         return el(
             ".name",
             art(pawn(seat)),
             name,
-            el("select", options, name=f"player-{seat}", aria_label=label, key=self._resets, action=self.read),
+            el("select", options, name=f"player-{seat}", aria_label=label, key=self._resets, action=lambda: None),
             key=seat,
         )
 
     def _choose(self, count: int) -> None:
-        self.read()
         self.count = count
 
 

@@ -5,6 +5,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
+from kit.games import amart, marrakech
 from tests.browser.playing import shop, step_amart, step_marrakech
 from tests.browser.visit import LAPTOP, PHONE, TABLET, TABLET_ON_ITS_SIDE
 
@@ -32,6 +33,36 @@ def test_four_players_of_marrakech(visit, size):
     for _ in range(9):
         assert game.overflow() == (0, 0), game.says
         step_marrakech(game, chance)
+
+
+def finished_marrakech():
+    game = marrakech.Game(4, 1, rugs=3)
+    while not game.is_over:
+        game.roll() if game.phase == "roll" else game.play(game.decision_of(game.bots()["easy"]).move)
+    return game
+
+
+def finished_amart(players):
+    """Every receipt has its longest form."""
+    game = amart.Game(players, "expert", 1, track="apple", stacks=[[17, "x2"]] * players)
+    game.roll(6)
+    for seat in range(players):
+        game.claim(seat, 17)
+    return game
+
+
+@pytest.mark.parametrize(
+    "game", [finished_marrakech(), finished_amart(4), finished_amart(5)], ids=["4", "4 shop", "5 shop"]
+)
+def test_the_end_of_a_full_game(visit, game):
+    end = visit(f"/play/{game.name}")
+    file = {"name": "end.json", "mimeType": "application/json", "buffer": game.to_json().encode()}
+    end.root.get_by_label("Open a saved game").set_input_files(file)
+    expect(end.button("Play again")).to_be_visible()
+    for width, height in (LAPTOP_LESS_TOOLBARS, TABLET, TABLET_ON_ITS_SIDE, PHONE):
+        end.page.set_viewport_size({"width": width, "height": height})
+        expect(end.button("Save this game")).to_be_in_viewport(ratio=1)
+        assert end.settle().overflow() == (0, 0), (width, height)
 
 
 @pytest.mark.parametrize("size", [(844, 390), (360, 640)], ids=str)

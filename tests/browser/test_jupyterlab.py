@@ -1,4 +1,4 @@
-"""The app's own notebook, in JupyterLab."""
+"""The widgets in JupyterLab."""
 
 import json
 import os
@@ -8,15 +8,23 @@ import sys
 import time
 from random import Random
 
+import nbformat
 import pytest
+from playwright.sync_api import expect
 
 from kit.app import course
-from tests.browser.playing import BLUE_RUG, step_marrakech
+from tests.browser.playing import BLUE_RUG, step_marrakech, work_out
 from tests.browser.visit import Visit
 
+CELLS = ['import kit; kit.practice("sum.next", seed=1)', "kit.play_marrakech(seed=1)", "kit.play_amart()"]
 
-@pytest.fixture
-def lab(tmp_path):
+
+@pytest.fixture(scope="module")
+def lab(tmp_path_factory):
+    tmp_path = tmp_path_factory.mktemp("lab")
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, CELLS)))
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(notebook, tmp_path / "keys.ipynb")
     shutil.copy(course.games()["marrakech"].path, tmp_path)
     folders = {f"JUPYTER_{name}_DIR": str(tmp_path / name) for name in ("CONFIG", "DATA", "RUNTIME")}
     options = [
@@ -73,3 +81,64 @@ def test_a_turn_in_jupyterlab_and_again_after_a_reload(browser, lab):
     assert BLUE_RUG in game.colours_on_canvas()
     assert (game.errors, game.strangers()) == ([], [])
     game.page.close()
+
+
+class CellVisit(Visit):
+    """Sees only the screen of the cell that it ran last."""
+
+    @property
+    def root(self):
+        return self.cell.locator(".mm-root")
+
+    def settle(self):
+        self.cell.locator(".mm-ready:not(.mm-busy)").wait_for()
+        return self
+
+    def run(self, number):
+        self.cell = self.page.locator(".jp-CodeCell", has_text=CELLS[number])
+        self.cell.locator(".cm-content").click()
+        self.page.keyboard.press("Control+Enter")
+        self.settle()
+
+
+def test_keys_go_to_the_screen_and_never_to_the_notebook(browser, lab):
+    visit = CellVisit(browser, lab, size=(1500, 1000))
+    page, keys = visit.page, visit.page.keyboard
+    page.goto(f"{lab}/lab/workspaces/keys/tree/keys.ipynb?token=test")
+    page.get_by_text("Python 3 (ipykernel) | Idle").wait_for()
+
+    def type_commands():
+        # JupyterLab waits a moment before it obeys a key.
+        keys.type("axmdd", delay=60)
+        assert visit.root.evaluate("root => root.contains(document.activeElement)")
+
+    visit.run(0)
+    visit.root.locator(".mm-say p").click()
+    type_commands()
+    visit.root.locator("[name=answer]").click()
+    keys.type(str(work_out(visit).answer))
+    keys.press("Enter")
+    expect(visit.button("Next question")).to_be_focused()
+    type_commands()
+
+    visit.run(1)
+    visit.press("Set up a board")
+    visit.button("Start on A1").focus()
+    keys.press("ArrowDown")
+    keys.press("ArrowRight")
+    expect(visit.button("Start on B2")).to_be_focused()
+    keys.press("Space")
+    expect(visit.button("Lay on B2 and B3")).to_be_visible()
+    type_commands()
+
+    visit.run(2)
+    visit.press("Play!")
+    visit.root.get_by_label("Red's notepad").click()
+    keys.type("7\n+3")
+    expect(visit.root.get_by_label("Red's notepad")).to_have_value("7\n+3")
+
+    with page.expect_response(lambda response: response.request.method == "PUT" and "/api/contents/" in response.url):
+        keys.press("ControlOrMeta+s")
+    cells = page.request.get(f"{lab}/api/contents/keys.ipynb?token=test").json()["content"]["cells"]
+    assert [(cell["cell_type"], cell["source"]) for cell in cells] == [("code", source) for source in CELLS]
+    page.close()

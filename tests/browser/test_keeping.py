@@ -2,14 +2,16 @@
 
 from playwright.sync_api import expect
 
+from kit.classroom import joining
 from tests.browser.playing import give, work_out
 from tests.browser.visit import Visit
-from tests.serving import serving
+from tests.school import School
+from tests.serving import CLASSROOM, serving
 
 
-def choose(visit, path):
+def choose(visit, path, label="Open a saved game"):
     with visit.page.expect_file_chooser() as asking:
-        visit.press("Open a saved game")
+        visit.press(label)
     asking.value.set_files(path)
 
 
@@ -28,11 +30,13 @@ def test_a_game_is_saved_to_a_file_and_opened_on_another_device(visit, tmp_path)
     choose(other, path)
     expect(other.root.locator(".mm-say p")).to_have_text("하늘, roll the die!")
     other.settle().press("Menu")
+    other.press("Open a saved game")
     for content, cause in [(path.read_bytes()[:99], "cut short"), (b" " * 30_000_000, "too large")]:
         path.write_bytes(content)
-        choose(other, path)
+        choose(other, path, "Yes, choose a file")
         expect(other.root.get_by_role("alert")).to_contain_text(cause)
         other.settle()
+    other.press("No")
     other.press("Back to the game")
     assert other.says == "하늘, roll the die!"
 
@@ -52,6 +56,45 @@ def test_a_lesson_keeps_its_step_and_its_question_over_a_reload_and_a_change_of_
     assert lesson.page.url.endswith("?lang=ko#step-4")
     lesson.answer(answer)
     assert lesson.root.locator(".mm-mark.mm-solved").count() == 2
+
+
+def test_text_that_was_not_sent_outlives_home_and_back_and_a_change_of_language(visit):
+    game = visit("/play/amart")
+    name, track = game.root.locator("[name=name-1]"), game.root.locator("[name=track]")
+    name.fill("Ben")
+    game.root.get_by_text("House rules").click()
+    track.fill("apple\nbre")
+    game.page.get_by_role("link", name="Home").click()
+    game.page.go_back()
+    expect(name).to_have_value("Ben")
+    game.open("/play/amart?lang=ko")
+    expect(track).to_be_visible()
+    assert (name.input_value(), track.input_value()) == ("Ben", "apple\nbre")
+
+    game.press("기본 규칙으로 되돌리기")
+    game.root.locator("[name=player-1]").select_option("easy")
+    expect(name).to_have_value("")
+    game.open("/play/amart")
+    assert (name.input_value(), track.input_value()[:12]) == ("", "apple\nbanana")
+
+
+def test_in_a_class_unsent_text_is_kept_for_its_own_child_only(devices, tmp_path):
+    school = School(tmp_path, joined=False)
+    with serving(tmp_path, CLASSROOM) as server:
+        tablet = devices(server).join(school.group.code, "Ada").open("/play/amart")
+        tablet.press("Play!")
+        tablet.root.get_by_label("Red's notepad").fill("7 + 3")
+        expect(tablet.open("/play/amart").root.get_by_label("Red's notepad")).to_have_value("7 + 3")
+        for label in ("Menu", "New game", "Yes"):
+            tablet.press(label)
+        tablet.root.get_by_label("Name of player 2").fill("my secret friend")
+
+        tablet.page.goto(f"{server.address}/join")
+        device = school.pupil("Ada").device
+        school.records.update("pupils", school.pupil("Ada").id, device=None)
+        joining.take(school.records, school.group, school.pupil("Ben").id, device)
+        expect(tablet.open("/play/amart").page.locator(".app-name")).to_have_text("Ben")
+        expect(tablet.root.get_by_label("Name of player 2")).to_have_value("")
 
 
 def test_a_page_says_reconnecting_and_returns_to_its_game_by_itself(browser, tmp_path):

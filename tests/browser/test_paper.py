@@ -52,6 +52,30 @@ def test_a_game_to_print(reader, server, game, language):
     assert_prints(reader, 5)
 
 
+@pytest.mark.parametrize(
+    ("game", "rules"),
+    [
+        ("amart", ["clockwise", "no exact roll to reach GOOD BYE", "An empty pile", "share the win"]),
+        ("marrakech", ["clockwise", "pay that rival", "The highest score wins", "only one player is left"]),
+    ],
+)
+def test_the_printed_rules_are_enough_to_finish_a_game(reader, server, game, rules):
+    reader.page.goto(f"{server.address}/teacher/games/{game}?lang=en")
+    printed = reader.page.locator(".rules").text_content()
+    assert [rule for rule in rules if rule not in printed] == []
+
+
+def test_a_plan_prints_without_its_buttons(reader, server):
+    page = reader.page
+    page.goto(f"{server.address}/teacher/plans/double?lang=en")
+    text = " ".join(sheet.extract_text() for sheet in PdfReader(io.BytesIO(page.pdf())).pages)
+    assert "The games in this lesson" in text
+    assert "Open the lesson" not in text
+    page.evaluate("addEventListener('beforeprint', () => (window.wasPrinted = true))")
+    page.get_by_role("button", name="Print").click()
+    page.wait_for_function("window.wasPrinted")
+
+
 def test_a_teacher_picks_a_level_and_versions_and_gets_the_matching_key(reader, server):
     page = reader.page
     page.goto(server.address)

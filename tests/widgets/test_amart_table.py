@@ -108,7 +108,7 @@ def test_house_rules_typed_in_the_set_up_are_played_and_kept():
         ({"cards": "1 two"}, "“two”"),
         ({"penalties": "-1"}, "penalty"),
     ]:
-        assert cause in page.press("Play!", **house).notice
+        assert cause in page.press("Back to the usual rules").press("Play!", **house).notice
     page.press("Play!", track="cheese\n" * 6, cards="44, 44", penalties="3")
     for _game in range(2):
         assert page.press("Roll", "Turn it over").of_class("card")[0][1]["aria-label"] == "Cheese card: 44"

@@ -62,6 +62,7 @@ def test_the_marrakech_tour_meets_a_fine_whichever_way_it_is_played(seed):
 def test_the_amart_tour_meets_just_the_rules_of_its_level(level, more):
     shown = toured(StandIn(kit.play_amart(level=level)), 0)
     assert all(met in shown for met in ("choose a food", "Red stole Blue's", "Count the cards"))
+    assert ("Double" in shown) == (level == "expert")
     extras = ["guide gives", "The hedgehog took Red's", "×2 card"]
     assert [extra for extra in extras if extra in shown] == extras[:more]
 
@@ -90,7 +91,7 @@ def test_a_board_is_set_up_by_taps_and_played_on():
     )
     assert "“ten” is not a whole number" in page.press("Play from here", **{"money-1": "ten"}).notice
     assert "7 rows" in page.press("Use this text", board="r1 r1").notice
-    page.press("Play from here", **{"money-1": "１２"})
+    page.press("Undo my typing").press("Play from here", **{"money-1": "１２"})
     game = marrakech.Game.from_json(saved_by(page))
     assert (game.board.region("C3"), game.board.colour("A1")) == ({"C3", "D3"}, None)
     assert (game.assam, game.money, page.of_class("count")[1][1]["aria-label"]) == (
@@ -112,6 +113,12 @@ def test_hands_are_set_up_and_each_is_shown_to_its_owner_before_play():
     while "Say it" not in page.controls:
         step(page, Random(0))
     assert "before Doubles" in prompt(page)
+
+
+@pytest.mark.parametrize(("level", "example"), [("beginner", "7 4"), ("skilled", "7 4 −3"), ("expert", "7 4 −3 x2")])
+def test_the_example_hand_has_only_cards_of_the_level(level, example):
+    page = StandIn(kit.play_amart(level=level)).press("Set up hands")
+    assert {node[1]["placeholder"] for node in page.nodes if "placeholder" in node[1]} == {example}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
@@ -153,8 +160,8 @@ FAULTS = {
 def test_a_bad_file_names_its_fault_and_the_game_on_screen_is_kept(cause):
     page = StandIn(kit.play_marrakech(names=["Kept"])).press("Play!", "Go left")
     text, before = saved_by(page), page.text
-    assert cause in page.press("Menu").open(FAULTS[cause](text).encode()).notice
-    assert (page.press("Back to the game").text, saved_by(page)) == (before, text)
+    assert cause in page.press("Menu", "Open a saved game").open(FAULTS[cause](text).encode()).notice
+    assert (page.press("No", "Back to the game").text, saved_by(page)) == (before, text)
 
 
 def test_a_file_does_not_change_a_lessons_settings():

@@ -145,6 +145,24 @@ def test_a_child_who_drops_out_is_stood_in_for_and_gets_the_seat_back(school):
     assert len(stored(school).moves) == 6
 
 
+def test_leaving_a_game_that_is_under_way_is_asked_about(school):
+    ada = come(school, "Ada").press("New table: Marrakech", "Play!", "Go left", "Leave the table")
+    assert prompt(ada) == "Leave this game before it ends?"
+    assert prompt(ada.press("No")) == "Ada, roll the die!"
+    assert "New table: A-Mart" in ada.press("Leave the table", "Yes").controls
+
+
+def test_a_device_that_jumps_ahead_keeps_its_notepad(school):
+    ada, _ben = seated(school, amart.Game(2, seed=1, track="apple\n" * 99))
+    ada.press("Roll", "Turn it over", "Hide it", **{"notes-0": "so far 7"})
+    game = stored(school).opened()
+    for _roll in range(15):
+        game.roll()
+    school.records.update("tables", stored(school).id, saved=game.to_json())
+    ada.look()
+    assert "so far 7" in str(ada.press("Turn them over", "Hide them").views[-1])
+
+
 def test_children_make_a_table_themselves_and_play_again(school):
     ada, ben = come(school, "Ada").press("New table: A-Mart"), come(school, "Ben")
     ben.press("Sit here")

@@ -11,7 +11,7 @@ from kit.games.amart.changes import Change
 from kit.locales import _
 from kit.widgets.amart import panels, words
 from kit.widgets.board_game import BoardGame
-from kit.widgets.game_flow import Interlude
+from kit.widgets.game_flow import GREETING, Interlude
 from kit.widgets.layout import sheet
 from kit.widgets.view import Content, Node, Scene, button, el
 
@@ -92,7 +92,7 @@ class Looks:
         """Nobody remembers a total from a saved game, or knows one that was set up."""
         game = self._table.game
         seats = [seat for seat in self._table.seats.people if game.stack(seat) and game.state.claims[seat] is None]
-        return [Interlude("hand", partial(self._hand, seat, shown)) for seat in seats for shown in (False, True)]
+        return [Interlude(GREETING, partial(self._hand, seat, shown)) for seat in seats for shown in (False, True)]
 
     def _hand(self, seat: int, shown: bool) -> Scene:
         table, stack = self._table, self._table.game.stack(seat)

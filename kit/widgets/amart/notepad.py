@@ -1,6 +1,6 @@
 """A beginner's notepad: one page for each player."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Mapping
 
 from kit.games.amart.game import PLAYERS
 from kit.locales import _
@@ -10,17 +10,20 @@ _MAX_NOTES = 400
 
 
 class Notepad:
-    def __init__(self, notes: Iterable[tuple[int, str]] = ()) -> None:
-        self._notes = dict(notes)
+    def __init__(self, saved: object = None) -> None:
+        """`saved` may come from a file, so whatever is not a list of text is passed over."""
+        pages = saved[: PLAYERS[-1]] if isinstance(saved, list) else []
+        self._notes: dict[int, str] = {}
+        self.read({f"notes-{seat}": text for seat, text in enumerate(pages) if isinstance(text, str)})
 
     def read(self, typed: Mapping[str, str]) -> None:
         for seat in range(PLAYERS[-1]):
             if (text := typed.get(f"notes-{seat}")) is not None:
-                self._notes[seat] = text[:_MAX_NOTES]
+                # A saved file can hold half of a surrogate pair, which no page can be sent.
+                self._notes[seat] = text[:_MAX_NOTES].encode(errors="replace").decode()
 
-    @property
-    def notes(self) -> list[tuple[int, str]]:
-        return list(self._notes.items())
+    def saved(self, players: int) -> list[str]:
+        return [self._notes.get(seat, "") for seat in range(players)]
 
     def view(self, seat: int, name: str) -> Node:
         field = el(

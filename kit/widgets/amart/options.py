@@ -1,13 +1,15 @@
 """The part of the set-up form that is A-Mart's own: the level, how to play, and the house rules."""
 
+from collections.abc import Mapping
 from functools import partial
+from typing import Any
 
 from kit.games.amart import Game
 from kit.games.amart.cards import Level, read_face
+from kit.games.amart.track import Track
 from kit.games.errors import MalformedInput, quoted
 from kit.games.inputs import lines_of_words
 from kit.locales import _
-from kit.widgets.activity import Page
 from kit.widgets.layout import choice, fieldset, rule_list
 from kit.widgets.view import Node, button, el
 
@@ -17,32 +19,52 @@ def level_names() -> dict[Level, str]:
 
 
 class Options:
-    def __init__(self, page: Page, game: Game) -> None:
-        self._page = page
-        self._usual = game
+    def __init__(self, game: Game) -> None:
+        self._usual = self._followed = game
+        self.level = game.level
+        self._typed: dict[str, str] = {}
+        """The house rules that have been typed over, as typed, right or wrong."""
         self._resets = 0
-        self.follow(game)
 
     def follow(self, game: Game) -> None:
-        """Take the level and the house rules of `game`."""
-        self.level, self.rules = game.level, game
+        """Take the level of `game`, and its house rules unless others have been typed."""
+        if not self._differs_from(self._followed):
+            self._followed, self._typed = game, {}
+        self.level = game.level
+
+    def checkpoint(self) -> list[Any]:
+        return [self.level, self._followed.to_json(), self._typed]
+
+    def resume(self, checkpoint: list[Any]) -> None:
+        self.level, self._followed, self._typed = Level(checkpoint[0]), Game.from_json(checkpoint[1]), checkpoint[2]
 
     @property
     def _house(self) -> dict[str, str]:
-        return {
-            "cards": " ".join(map(str, self.rules.cards)),
-            "penalties": " ".join(map(str, self.rules.penalties)),
-            "track": self.rules.track.to_own_words(),
-        }
+        return _in_words(self._followed) | self._typed
+
+    def read(self, typed: Mapping[str, str]) -> None:
+        edited = {name: typed[name] for name, shown in self._house.items() if typed.get(name, shown) != shown}
+        self._typed = self._typed | edited
+
+    @property
+    def track(self) -> Track:
+        """To draw, even while the one that is typed can't be read."""
+        try:
+            return Track.from_text(self._house["track"])
+        except MalformedInput:
+            return self._followed.track
 
     def game(self, players: int, seed: int) -> Game:
-        """A game by the house rules as last typed. They are kept only if they make one."""
-        house = {name: self._page.typed.get(name, text) for name, text in self._house.items()}
+        house = self._house
         cards = [read_face(word) for word in words_in(house["cards"], _("Type at least one card."))]
         penalties = [_penalty(word) for word in words_in(house["penalties"], _("Type at least one penalty."))]
-        game = Game(players, self.level, seed, track=house["track"], cards=cards, penalties=penalties)
-        self.rules = Game.from_json(game.to_json())
-        return game
+        return Game(players, self.level, seed, track=house["track"], cards=cards, penalties=penalties)
+
+    def _differs_from(self, game: Game) -> bool:
+        try:
+            return _in_words(self.game(game.players, game.seed)) != _in_words(game)
+        except MalformedInput:
+            return True
 
     def levels(self) -> Node:
         details = _("Add, with a notepad"), _("Minus cards too"), _("Hedgehogs too"), _("×2 cards too")
@@ -73,9 +95,10 @@ class Options:
             box = el(tag, name=name, value=self._house[name], spellcheck="false", autocapitalize="off")
             return el("label", label, box, key=f"{name}-{self._resets}")
 
+        changed = el("b.changed", _("Changed")) if self._differs_from(self._usual) else None
         return el(
             "details.house",
-            el("summary", _("House rules, for teachers")),
+            el("summary", _("House rules, for teachers"), changed),
             field("input", "cards", _("The cards of each food (x2 is a Double)")),
             field("input", "penalties", _("Penalties for being off by 1, 2, 3…")),
             field(
@@ -88,8 +111,17 @@ class Options:
         self.level = level
 
     def _reset(self) -> None:
-        self.rules = self._usual
+        self._followed, self._typed = self._usual, {}
         self._resets += 1
+
+
+def _in_words(game: Game) -> dict[str, str]:
+    """Its house rules, as the form shows them."""
+    return {
+        "cards": " ".join(map(str, game.cards)),
+        "penalties": " ".join(map(str, game.penalties)),
+        "track": game.track.to_own_words(),
+    }
 
 
 def words_in(text: str, if_empty: str = "") -> list[str]:

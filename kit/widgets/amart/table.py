@@ -1,6 +1,6 @@
 """Plays A-Mart one step at a time: roll, choose, look once; then claim and count."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
@@ -19,10 +19,11 @@ from kit.pictures.supermarket import Supermarket
 from kit.pictures.tokens import BASKET, die, die_rolling
 from kit.widgets.amart import panels, words
 from kit.widgets.amart.checkout import Checkout
-from kit.widgets.amart.editor import Editor
+from kit.widgets.amart.editor import HandsEditor
 from kit.widgets.amart.looks import Looks
 from kit.widgets.amart.notepad import Notepad
 from kit.widgets.amart.options import Options
+from kit.widgets.amart.position import AMartPosition
 from kit.widgets.amart.story import story_of
 from kit.widgets.amart.tour import AMartTour
 from kit.widgets.board_game import BoardGame
@@ -30,15 +31,18 @@ from kit.widgets.computer import Plan
 from kit.widgets.game_flow import Interlude, Opening
 from kit.widgets.layout import table
 from kit.widgets.review import Story
-from kit.widgets.view import Action, Content, Node, Scene, art, button, el
+from kit.widgets.view import Content, Node, Scene, art, button, el
 
 _shop = lru_cache(maxsize=8)(Supermarket)
 
 
 class AMartTable(BoardGame[Game]):
+    position: AMartPosition
+
     def __init__(self, game: Game, opening: Opening) -> None:
         super().__init__(game, PLAYERS, opening)
-        self._options = Options(self.page, game)
+        self.position = AMartPosition()
+        self._options = Options(game)
         self._notepad = Notepad()
         self._looks = Looks(self, self._covered, self._notes)
         self._checkout = self.new_checkout()
@@ -48,11 +52,29 @@ class AMartTable(BoardGame[Game]):
     def new_game(self) -> Game:
         return self._options.game(self.seats.count, self.next_seed)
 
+    def rematch(self) -> Game:
+        game = self.game
+        return Game(
+            game.players, game.level, self.next_seed, track=game.track, cards=game.cards, penalties=game.penalties
+        )
+
     def new_tour(self) -> AMartTour:
         return AMartTour(self._options.level)
 
-    def new_editor(self) -> Editor:
-        return Editor(self.new_game(), self.seats.names, self.page, self.play_from, self.close_aside)
+    def new_editor(self) -> HandsEditor:
+        return HandsEditor(self, self.position)
+
+    def perform(self, move: Sequence[Any]) -> Sequence[Scene] | None:
+        match move:
+            case ["roll", *real]:
+                return self._roll(real[0] if real else None)
+            case ["choose", food]:
+                return self._choose(food)
+            case ["claim", seat, total] if seat == self.game.current:
+                self._checkout.say_total(total)
+            case _:  # A claim out of turn, which only a program can make.
+                self.game.replay(move)
+        return None
 
     def new_checkout(self) -> Checkout:
         return Checkout(self, self._notes, self._robbed)
@@ -73,35 +95,44 @@ class AMartTable(BoardGame[Game]):
         super().clear_table()
         self._checkout = self.new_checkout()
 
-    def sit_down(self, game: Game) -> None:
-        super().sit_down(game)
+    def sit_down(self, game: Game, pending: int = 0) -> None:
+        super().sit_down(game, pending)
         self._notepad = Notepad()
 
-    def open(self) -> None:
-        super().open()
-        self._options.follow(self.game)
+    def table_as_saved(self) -> dict[str, object]:
+        notes = self._notepad.saved(self.game.players)
+        return super().table_as_saved() | ({"notes": notes} if any(notes) else {})
 
-    def do(self, action: Action, typed: dict[str, str], upload: bytes = b"") -> Sequence[Scene]:
+    def sit_down_as_saved(self, game: Game, table: Mapping[str, object]) -> None:
+        super().sit_down_as_saved(game, table)
+        self._notepad = Notepad(table.get("notes"))
+        self._options.follow(game)
+
+    def read(self, typed: Mapping[str, str]) -> None:
         self._notepad.read(typed)
-        return super().do(action, typed, upload)
+        self._options.read(typed)
+        super().read(typed)
 
     @property
     def is_settled(self) -> bool:
         return super().is_settled and not self._checkout.trouble
 
     def checkpoint(self) -> dict[str, Any]:
-        own = {"rules": self._options.rules.to_json(), "level": self._options.level, "notes": self._notepad.notes}
+        own = {"options": self._options.checkpoint(), "notes": self._notepad.saved(self.game.players)}
         return super().checkpoint() | own
 
     def resume(self, checkpoint: dict[str, Any]) -> None:
         super().resume(checkpoint)
-        self._options.rules, self._options.level = Game.from_json(checkpoint["rules"]), Level(checkpoint["level"])
+        self._options.resume(checkpoint["options"])
         self._notepad = Notepad(checkpoint["notes"])
 
     def set_up_scene(self) -> Scene:
-        options = self._options
-        picture = _shop(options.rules.track.at(options.level)).picture([0] * self.seats.count)
-        return self.set_up_form(picture, _("Set up hands"), options.levels(), more=options.folded())
+        options, track, players = self._options, self._options.track, self.seats.count
+        pawns = self.position.pawns(players, track) if self.position.is_in_use else [0] * players
+        picture = _shop(track.at(options.level)).picture(pawns)
+        return self.set_up_form(
+            picture, _("Set up hands"), _("Start from my hands"), options.levels(), more=options.folded()
+        )
 
     def turn_scene(self, plan: Plan | None) -> Scene:
         state, seat = self.game.state, self.game.current

@@ -83,7 +83,8 @@ class AMartTour(Tour[Game]):
     def __init__(self, level: Level) -> None:
         self._rounds = _rounds(level)
         track = "\n".join(square for one in self._rounds for square in one.squares)
-        self.game = Game(2, level, 1, track=track, piles=_PILES)
+        piles = {food: list(filter(level.uses, faces)) for food, faces in _PILES.items()}
+        self.game = Game(2, level, 1, track=track, piles=piles)
 
     @property
     def _rolls(self) -> int:

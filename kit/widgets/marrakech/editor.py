@@ -1,39 +1,41 @@
 """Setting up any position of Marrakech, by taps or from text."""
 
-from collections.abc import Callable
 from functools import partial
 
-from kit.games.errors import MalformedInput, quoted
-from kit.games.inputs import plain
-from kit.games.marrakech import Board, Game
+from kit.games.marrakech import Game
 from kit.games.marrakech.board import Colour
-from kit.games.marrakech.grid import SQUARES, Pose, Square
+from kit.games.marrakech.game import RUGS_EACH
+from kit.games.marrakech.grid import SQUARES, Square
 from kit.locales import _
 from kit.pictures.figures import assam, pawn
 from kit.pictures.market import FULL_MARKET
 from kit.pictures.rugs import colour_name
-from kit.widgets.activity import Page
+from kit.widgets.editor import Editor
+from kit.widgets.game_flow import GameFlow
 from kit.widgets.layout import fieldset, say, spot, stepper, table
 from kit.widgets.marrakech.panels import rug_art
+from kit.widgets.marrakech.position import MarrakechPosition
 from kit.widgets.rug_laying import RugLaying
-from kit.widgets.view import Action, Content, Node, Scene, art, button, el
+from kit.widgets.view import Content, Node, Scene, art, button, el
 
 _ASSAM, _LIFT = "assam", "lift"
 
 
-class Editor:
-    def __init__(self, game: Game, names: list[str], page: Page, play: Callable[[Game], None], close: Action) -> None:
-        self._usual, self._names, self._page, self._play, self._close = game, names, page, play, close
-        self._board, self._assam = game.board, game.assam
-        self._rugs = self._most_rugs = len(game.state.rugs[0])
+class BoardEditor(Editor[Game]):
+    def __init__(self, table: GameFlow[Game], position: MarrakechPosition) -> None:
+        super().__init__(table)
+        self._position, self._players = position, self._usual.players
+        self._rewrites = 0
+        """The page keeps what is typed in a field, until the field's key changes."""
         self._tool: str = Colour.RED
         self._laying = RugLaying(FULL_MARKET, self._lay)
 
-    def scene(self) -> Scene:
-        picture = FULL_MARKET.picture(self._board, self._assam)
+    def editing_scene(self) -> Scene:
+        position, board = self._position, self._position.board
+        picture = FULL_MARKET.picture(board, position.assam)
         if isinstance(self._tool, Colour):
             how = self._laying.how()
-            picture, spots = self._laying.offer(picture, self._tool, self._board.open_places(), anywhere=True)
+            picture, spots = self._laying.offer(picture, self._tool, board.open_places(), anywhere=True)
         else:
             is_assam = self._tool == _ASSAM
             how = _("Tap a square for Assam. Tap him again to turn him.") if is_assam else _("Tap a rug to lift it.")
@@ -54,35 +56,38 @@ class Editor:
                 el(
                     "input",
                     name=f"money-{seat}",
-                    value=self._typed_money(seat),
+                    value=position.money[seat],
                     inputmode="numeric",
                     maxlength=6,
                     aria_label=_("{name}'s dirhams").format(name=name),
                 ),
             )
-            for seat, name in enumerate(self._names)
+            for seat, name in enumerate(self._table.seats.names)
         )
-        text = el(
-            "textarea", name="board", value=self._board.to_text(), rows=7, spellcheck="false", key=self._board.to_text()
-        )
+        rugs = position.rugs_each(self._players)
         extras = (
             fieldset(_("Dirhams"), el(".row", purses)),
-            stepper(
-                _("Rugs left for each"), self._rugs, range(1, self._most_rugs + 1), partial(setattr, self, "_rugs")
-            ),
-            el(
-                ".row",
-                button(_("Back"), self._close),
-                button(_("Play from here"), self._finish, "main", data_first=False),
-            ),
-            el(
-                "details.house",
-                el("summary", _("The board as text")),
-                el("label.code", _("A dot is a bare square, and a name such as r1 is half of a rug."), text),
-                button(_("Use this text"), self._read_text, "quiet"),
-            ),
+            stepper(_("Rugs left for each"), rugs, range(1, RUGS_EACH[self._players] + 1), self._set_rugs),
+            self.buttons(button(_("Play from here"), self._table.start, "main", data_first=False)),
+            self._as_text(),
         )
         return table(picture, say(how), el(".palette", tools), extras, over=spots, look="editor")
+
+    def _as_text(self) -> Node:
+        typed, own = self._position.typed_board, self._position.board_text
+        text = own if typed is None else typed
+        field = el("textarea", name="board", value=text, rows=7, spellcheck="false", key=f"{self._rewrites} {own}")
+        return el(
+            "details.house",
+            el("summary", _("The board as text")),
+            el("label.code", _("A dot is a bare square, and a name such as r1 is half of a rug."), field),
+            el(
+                ".row",
+                button(_("Use this text"), self._use_text, "quiet"),
+                button(_("Undo my typing"), self._drop_text, "quiet"),
+            ),
+            open=typed is not None,
+        )
 
     def _choice(self, tool: str, label: str, picture: Content) -> Node:
         return button(label, partial(self._take, tool), "option", picture, aria_pressed=str(tool == self._tool).lower())
@@ -92,27 +97,28 @@ class Editor:
         self._laying.cancel()
 
     def _lay(self, first: Square, second: Square) -> None:
-        self._board = self._board.with_rug(Colour(self._tool), first, second)
+        # The text is about to be written afresh, so what was typed there counts first.
+        self._use_text()
+        self._position.board_text = self._position.board.with_rug(Colour(self._tool), first, second).to_text()
 
     def _tap(self, square: Square) -> None:
+        position = self._position
         if self._tool == _ASSAM:
-            self._assam = Pose(square, self._assam.facing.turned(square == self._assam.square))
-        elif self._board.rug(square):
-            self._board = self._board.without(square)
+            position.square, position.facing = square, position.assam.facing.turned(square == position.square)
+            return
+        self._use_text()
+        if position.board.rug(square):
+            position.board_text = position.board.without(square).to_text()
 
-    def _typed_money(self, seat: int) -> str:
-        return self._page.typed.get(f"money-{seat}", str(self._usual.money[seat]))
+    def _set_rugs(self, rugs: int) -> None:
+        self._position.rugs = None if rugs == RUGS_EACH[self._players] else rugs
 
-    def _read_text(self) -> None:
-        self._board = Board.from_text(self._page.typed.get("board", self._board.to_text()))
+    def _use_text(self) -> None:
         self._laying.cancel()
+        if self._position.typed_board is not None:
+            self._position.use_typed_board(self._players)
+            self._rewrites += 1
 
-    def _finish(self) -> None:
-        self._read_text()
-        money = [plain(self._typed_money(seat)[:20]).strip() for seat in range(self._usual.players)]
-        for typed in (typed for typed in money if not typed.isdecimal()):
-            raise MalformedInput(_("{value} is not a whole number.").format(value=quoted(typed)))
-        players, seed = self._usual.players, self._usual.seed
-        self._play(
-            Game(players, seed, board=self._board, assam=self._assam, money=list(map(int, money)), rugs=self._rugs)
-        )
+    def _drop_text(self) -> None:
+        self._position.typed_board = None
+        self._rewrites += 1

@@ -1,9 +1,10 @@
 """Plays Marrakech one step at a time: turn, roll, pay, lay."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
 from itertools import pairwise
+from typing import Any
 
 from kit.exercises.played import fines
 from kit.games.marrakech import Game
@@ -22,7 +23,8 @@ from kit.widgets.computer import Plan
 from kit.widgets.game_flow import Interlude, Opening
 from kit.widgets.layout import rule_list, spot, table
 from kit.widgets.marrakech import coach, panels, words
-from kit.widgets.marrakech.editor import Editor
+from kit.widgets.marrakech.editor import BoardEditor
+from kit.widgets.marrakech.position import MarrakechPosition
 from kit.widgets.marrakech.story import story_of
 from kit.widgets.marrakech.tour import MarrakechTour
 from kit.widgets.review import Story
@@ -33,8 +35,11 @@ _die = partial(die, slippers=True)
 
 
 class MarrakechTable(BoardGame[Game]):
+    position: MarrakechPosition
+
     def __init__(self, game: Game, opening: Opening) -> None:
         super().__init__(game, PLAYERS, opening)
+        self.position = MarrakechPosition()
         self._laying = RugLaying(FULL_MARKET, self._lay)
         self._counted_seat: int | None = None
         self._is_coached = False
@@ -42,11 +47,24 @@ class MarrakechTable(BoardGame[Game]):
     def new_game(self) -> Game:
         return Game(self.seats.count, self.next_seed)
 
+    def rematch(self) -> Game:
+        return self.new_game()
+
     def new_tour(self) -> MarrakechTour:
         return MarrakechTour()
 
-    def new_editor(self) -> Editor:
-        return Editor(self.new_game(), self.seats.names, self.page, self.play_from, self.close_aside)
+    def new_editor(self) -> BoardEditor:
+        return BoardEditor(self, self.position)
+
+    def perform(self, move: Sequence[Any]) -> Sequence[Scene] | None:
+        match move:
+            case ["turn", way]:
+                self._turn(way)
+            case ["lay", first, second]:
+                self._lay(first, second)
+            case ["roll", *real]:
+                return self._roll(real[0] if real else None)
+        return None
 
     def sentence(self, event: Event) -> str:
         return words.sentence(event, self.seats.names)
@@ -70,7 +88,9 @@ class MarrakechTable(BoardGame[Game]):
             _("Most dirhams and squares wins."),
             _("Two players have two colours each.") if self.seats.count == 2 else None,
         )
-        return self.set_up_form(shop_window(), _("Set up a board"), more=rules)
+        position = self.position
+        picture = FULL_MARKET.picture(position.board, position.assam) if position.is_in_use else shop_window()
+        return self.set_up_form(picture, _("Set up a board"), _("Start from my board"), more=rules)
 
     def turn_scene(self, plan: Plan | None) -> Scene:
         state = self.game.state

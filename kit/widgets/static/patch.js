@@ -9,6 +9,11 @@ function identityOf(node) {
   return typeof node === "string" ? "#text" : `${node[0]} ${node[1].key ?? node[1].class}`;
 }
 
+/** What the latest view says that a field holds, whatever has been typed in it. */
+export function givenValue(field) {
+  return made.get(field).attributes.value ?? "";
+}
+
 /** Make the children of `parent` match `nodes`, keeping every element that is still wanted. */
 export function patchChildren(parent, nodes) {
   const spare = [...parent.childNodes];

@@ -1,5 +1,6 @@
 // The page's half of a Screen: shows the kernel's views, and reports which control was used.
 
+import { draftOf, restoreDraft } from "./drafts.js";
 import { patchChildren } from "./patch.js";
 import { followArrow, leaveOneTabStop } from "./spots.js";
 import { Voice } from "./voice.js";
@@ -55,7 +56,6 @@ class Screen {
     this.voice = new Voice(root);
     root.classList.add("mm-root");
     root.tabIndex = -1;
-    root.dataset.lmSuppressShortcuts = "true"; // Or JupyterLab takes Enter and the arrow keys.
   }
 
   async start() {
@@ -139,6 +139,24 @@ class Screen {
     return output && `${output.dataset.place}/${[...output.querySelectorAll(".mm-root")].indexOf(this.root)}`;
   }
 
+  /** In a class, the next child at this tab must not find the last one's text. */
+  get draftName() {
+    return `${this.place}/draft/${this.latest.pupil}`;
+  }
+
+  keepDraft() {
+    if (!this.place || !this.latest) return;
+    stored((storage) => storage.setItem(this.draftName, draftOf(this.body, this.latest.language)));
+  }
+
+  takeDraft() {
+    stored((storage) => {
+      const draft = storage.getItem(this.draftName);
+      storage.removeItem(this.draftName);
+      if (draft) restoreDraft(this.body, this.latest.language, draft);
+    });
+  }
+
   /** A screen that shows what others do asks for news, which holds up no input. */
   lookLater() {
     clearTimeout(this.watch);
@@ -167,6 +185,7 @@ class Screen {
   async show(message) {
     clearTimeout(this.watch);
     clearTimeout(this.timer);
+    const isFirst = !this.latest;
     this.latest = message;
     if (message.kept) stored((storage) => storage.setItem(this.place, message.kept));
     if (message.download) download(message.download);
@@ -174,6 +193,7 @@ class Screen {
     const hadFocus = this.root.contains(document.activeElement);
     const layout = this.body.firstChild?.className;
     patchChildren(this.body, [message.view]);
+    if (isFirst) this.takeDraft();
     // A new kind of screen is read from its top.
     if (hadFocus && layout !== this.body.firstChild.className && this.root.getBoundingClientRect().top < 0) {
       this.root.scrollIntoView();
@@ -304,10 +324,16 @@ class Screen {
       const composing = event.isComposing || event.keyCode === 229 || event.timeStamp - composed < 50;
       if (event.key === "Enter" && (event.repeat || composing)) event.preventDefault();
       followArrow(event);
+      // JupyterLab would take letters and arrows as commands, and cancel Enter in a field. Its own opt-out,
+      // data-lm-suppress-shortcuts, stops neither from here. It still hears the keys that save the notebook.
+      if (!(event.key === "s" && (event.ctrlKey || event.metaKey))) event.stopPropagation();
     });
     // A tablet that wakes may have lost its connection, its drawing or its kernel.
     const wake = () => !document.hidden && this.latest && this.root.clientWidth > 0 && this.hello();
     document.addEventListener("visibilitychange", wake, { signal: this.signal });
+    // A hidden tab may be put to sleep with no further warning.
+    document.addEventListener("visibilitychange", () => this.keepDraft(), { signal: this.signal });
+    window.addEventListener("pagehide", () => this.keepDraft(), { signal: this.signal });
   }
 }
 

@@ -6,7 +6,6 @@ from kit.classroom.classes import TOGETHER, Pupil
 from kit.classroom.tables import STAND_IN_SECONDS, Table
 from kit.games.bots import Bot
 from kit.pictures.figures import seat_name
-from kit.widgets.activity import Page
 from kit.widgets.seats import Seats
 
 _STRENGTH = "medium"
@@ -16,7 +15,7 @@ class Company(Seats):
     """Its `people` are only those at this device: one child, or nobody where the teacher watches."""
 
     def __init__(self, table: Table, bots: Mapping[str, Bot], pupil_id: int | None) -> None:
-        super().__init__(Page(), range(table.players, table.players + 1), table.players, bots, None, None)
+        super().__init__(range(table.players, table.players + 1), table.players, bots, None, None)
         self.table = table
         self.pupil_id = pupil_id
         self.labels: dict[int, str] = {}

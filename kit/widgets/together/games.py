@@ -1,6 +1,5 @@
 """What each game adds to a shared table."""
 
-from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 from typing import Any
@@ -22,16 +21,6 @@ from kit.widgets.view import Content, Node, Scene, art, button, el
 
 
 class SharedMarrakech(Shared[marrakech.Game], MarrakechTable):
-    def perform(self, move: Sequence[Any]) -> Sequence[Scene] | None:
-        match move:
-            case ["turn", way]:
-                self._turn(way)
-            case ["lay", first, second]:
-                self._lay(first, second)
-            case _:
-                return self._roll(None)
-        return None
-
     def onlooking(self, sentence: Node, controls: Content) -> Scene:
         return self._table(self.game.state, sentence, controls)
 
@@ -46,14 +35,11 @@ class SharedAMart(Shared[amart.Game], AMartTable):
     def new_checkout(self) -> Checkout:
         return _NeighboursCheckout(self, self._notes, self._robbed)
 
-    def perform(self, move: Sequence[Any]) -> Sequence[Scene] | None:
-        match move:
-            case ["choose", food]:
-                return self._choose(food)
-            case ["claim", _seat, total]:
-                self._checkout.say_total(total)
-                return None
-        return self._roll(None)
+    def sit_down(self, game: amart.Game, pending: int = 0) -> None:
+        """A device that jumps ahead in the same game keeps its notes."""
+        kept = self.checkpoint()
+        super().sit_down(game, pending)
+        self.resume(kept)
 
     def onlooking(self, sentence: Node, controls: Content) -> Scene:
         if self.game.phase == "claim":
@@ -61,7 +47,7 @@ class SharedAMart(Shared[amart.Game], AMartTable):
         return self._table(self.game.state, sentence, controls)
 
     def checkpoint(self) -> dict[str, Any]:
-        return {"seed": self.game.seed, "notes": self._notepad.notes}
+        return {"seed": self.game.seed, "notes": self._notepad.saved(self.game.players)}
 
     def resume(self, checkpoint: dict[str, Any]) -> None:
         if checkpoint.get("seed") == self.game.seed:

@@ -2,6 +2,7 @@
 
 from abc import abstractmethod
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 from typing import Any
 
@@ -13,7 +14,7 @@ from kit.games import IllegalMove
 from kit.locales import _
 from kit.widgets.board_game import BoardGame
 from kit.widgets.game_flow import GameT, Opening
-from kit.widgets.layout import say
+from kit.widgets.layout import confirmation, say
 from kit.widgets.settings import Settings
 from kit.widgets.together.company import Company
 from kit.widgets.view import Action, Content, Node, Scene, button, el
@@ -24,6 +25,15 @@ _COMPUTERS_LEAD = 4
 """Within so many moves of the present, a device takes its time over the computer's reasons."""
 
 Naming = Callable[[list[Pupil]], dict[int, str]]
+
+
+@dataclass(frozen=True)
+class _Leaving:
+    leave: Action
+    stay: Action
+
+    def scene(self) -> Scene:
+        return confirmation(_("Leave this game before it ends?"), self.stay, button(_("Yes"), self.leave, "big"))
 
 
 class Shared(BoardGame[GameT]):
@@ -48,10 +58,6 @@ class Shared(BoardGame[GameT]):
             self.clear_table()
             if not seen:
                 self.greet()
-
-    @abstractmethod
-    def perform(self, move: Sequence[Any]) -> Sequence[Scene] | None:
-        """Make a stored move as if it had been tapped here."""
 
     @abstractmethod
     def onlooking(self, sentence: Node, controls: Content) -> Scene: ...
@@ -155,9 +161,10 @@ class Shared(BoardGame[GameT]):
     def _leaving(self, look: str, *, usable: bool = True) -> Node | None:
         if not (own := self._own) or (self.seats.table.is_dealt and self._is_kept_here(own)):
             return None
-        return button(
-            _("Leave the table"), partial(tables.leave, self._records, own.pupil_id) if usable else None, look
-        )
+        leave = partial(tables.leave, self._records, own.pupil_id)
+        asking = partial(setattr, self, "aside", _Leaving(leave, self.close_aside))
+        is_under_way = self.game.moves and not self.game.is_over
+        return button(_("Leave the table"), (asking if is_under_way else leave) if usable else None, look)
 
     def _is_kept_here(self, own: Seat) -> bool:
         pupil = classes.find_pupil(self._records, own.pupil_id)
