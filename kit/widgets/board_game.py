@@ -205,7 +205,7 @@ class BoardGame(GameFlow[GameT]):
 
     def ending(self, *, undo: Action | None) -> Node:
         if self.tour:
-            return el(".row.done", button(_("Play for real"), self.end_tour, "main.big"))
+            return el(".row", button(_("Play for real"), self.end_tour, "main.big"))
         return el(
             ".ending.done",
             button(_("Look back at the game"), self.look_back, "main"),

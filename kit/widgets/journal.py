@@ -13,10 +13,11 @@ from cryptography.fernet import Fernet, InvalidToken
 
 from kit.locales import _
 from kit.widgets.activity import Activity
+from kit.widgets.old_journals import from_version_1
 from kit.widgets.view import Action
 
 KEY_VARIABLE = "MARKETMATH_KEY"
-_VERSION = 1
+_VERSION = 2
 _MAX_TAPS = 3000
 """Between two checkpoints, as on one question. More would take too long to replay."""
 _MAX_SEALED = 500_000
@@ -63,9 +64,11 @@ class Journal:
         return json.dumps({"version": _VERSION, "checkpoint": self._checkpoint, "taps": self._taps})
 
     def resume(self, text: str) -> None:
-        """A place from another version is passed over."""
+        """A place from a later version is passed over."""
         kept: dict[str, Any] = json.loads(text)
-        if kept["version"] != _VERSION:
+        if kept["version"] == 1:
+            kept["checkpoint"] = from_version_1(kept["checkpoint"])
+        elif kept["version"] != _VERSION:
             return
         activity = self._activity
         activity.resume(kept["checkpoint"])

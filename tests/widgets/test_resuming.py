@@ -1,7 +1,9 @@
 """A page that is loaded again, with a new kernel, shows what it showed before."""
 
+import json
 import re
 from functools import partial
+from pathlib import Path
 
 import pytest
 
@@ -16,6 +18,7 @@ from kit.activities.rugs import show_exactly
 from kit.activities.steering import fewest_turns
 from kit.activities.steps import exit_ticket
 from kit.games import amart, marrakech
+from kit.widgets.journal import sealed
 from tests.stand_in import StandIn
 from tests.widgets.playing import give, prompt, right_answer
 
@@ -104,6 +107,21 @@ def test_in_another_language_it_is_the_same_question():
 def test_a_place_that_we_did_not_seal_is_passed_over(spoil):
     kept = StandIn(kit.play_marrakech(), kept="").press("Play!").kept
     assert prompt(StandIn(kit.play_marrakech(), kept=spoil(kept))) == "Who is playing?"
+
+
+def test_places_that_the_first_release_kept_go_on(caplog):
+    journals = json.loads((Path(__file__).parents[1] / "fixtures" / "journals-format-1.json").read_text())
+    shop, market, dice = (
+        StandIn(widget(), kept=sealed(json.dumps(journals[name])))
+        for name, widget in (("amart", kit.play_amart), ("marrakech", kit.play_marrakech), ("rolling", rolling))
+    )
+    assert re.match("Owl, .* Fox 1 Owl [01] Hal 0", shop.text)
+    assert "so far 2" in str(shop.press("Menu", "Save this game").download)
+    assert json.loads(shop.download[1])["setup"]["cards"] == [1, 2, 3]
+    assert json.loads(shop.download[1])["table"]["players"] == ["person", "person", "easy"]
+    assert prompt(market) == "Fox, tap a square for the other end."
+    assert dice.text_in("feedback").startswith("110 rolls.")
+    assert not caplog.records
 
 
 def test_a_notebook_is_sent_no_place():

@@ -32,7 +32,7 @@
     return answer?.ok ? (await answer.json()).execution_state : answer?.status === 403 ? "gone" : null;
   }
 
-  // Every screen's place is kept, so loading again loses nothing but what is half typed.
+  // Every screen's place is kept, so loading again loses nothing.
   async function recover(kernel) {
     banner.textContent = banner.dataset.words;
     for (let tries = 0; banner.textContent && !isLeaving; await pause(RETRY_MS)) {
