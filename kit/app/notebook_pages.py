@@ -16,6 +16,7 @@ from kit.app.pages import Page, TeachersPage, found
 from kit.classroom.classes import TOGETHER
 from kit.games.errors import on_line
 from kit.locales import _, speaking
+from kit.widgets import still
 
 CELL_SECONDS = 120
 _MAX_TROUBLE = 1000
@@ -25,6 +26,8 @@ logger = logging.getLogger(__name__)
 class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
     served: Notebook
     address: str | None = None
+    has_still = False
+    """Whether its first screen comes as a picture with the page."""
     _is_forsaken = False
 
     async def run(self, served: Notebook, *, is_for_teacher: bool = False) -> None:
@@ -34,12 +37,13 @@ class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
                 # Voilà reads only from its own root, so it opens any notebook there, and the hook puts in the cells.
                 async for html in self.get_generator("notebooks/play-amart.ipynb"):
                     self.write(html)
-                    # Voilà would send each of some hundred snippets by itself. Only a script is worth the hurry.
-                    if "></script>" in html or "voila_heartbeat" in html:
+                    # Voilà would send each of some hundred snippets by itself. Only a script is worth the hurry,
+                    # and one follows whatever there is to see.
+                    if "</script>" in html:
                         self.flush()
                     # Voilà would send heartbeats for ever.
                     if "voila_heartbeat" in html and not await kernels.is_running(tenancy.kernel_id):
-                        self.write("<script>setTimeout(() => location.reload(), 2000)</script>")
+                        self.write("<script>appKernel.startAgain()</script>")
                         break
         except Full:
             self.set_status(503)
@@ -60,11 +64,14 @@ class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
             "QUERY_STRING": self.request.query,
             "VOILA_REQUEST_URL": self.request.full_url(),
             "VOILA_BASE_URL": self.base_url,
+            still.WANTED_VARIABLE: "1" * self.has_still,
         }
         return f"{self.served.preamble}; __import__('os').environ.update({request!r})"
 
 
 class PupilsNotebook(PupilsPage, _NotebookPage):
+    has_still = True
+
     async def get(self, kind: str, name: str) -> None:
         with speaking(self.language):
             if f"{kind}/{name}" == TOGETHER:

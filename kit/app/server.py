@@ -31,6 +31,7 @@ from kit.app.keys import secret_in
 from kit.app.site import Site, hub_address
 from kit.app.templating import FOLDER, UseCompiled
 from kit.locales import _
+from kit.widgets import still
 
 _EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
@@ -135,7 +136,7 @@ def _voila(connection_folder: str, log: Path | None, site: Site) -> Voila:
             kernel_spec_manager_class=OwnPython,
             multi_kernel_manager_class=Kernels,
             prelaunch_hook=notebook_pages.before_launch,
-            resources={"gettext": _, "cell_trouble": notebook_pages.cell_trouble},
+            resources={"gettext": _, "cell_trouble": notebook_pages.cell_trouble, "still_type": still.MIME_TYPE},
             # The errors go only to our template, which shows no traceback.
             show_tracebacks=True,
         )

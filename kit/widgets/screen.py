@@ -1,8 +1,10 @@
 """The widget that puts an activity in a page, and trusts nothing that comes back."""
 
 import logging
+import os
 from collections import deque
 from collections.abc import Callable, Sequence
+from contextlib import suppress
 from itertools import islice
 from typing import Any
 
@@ -11,7 +13,8 @@ from anywidget import AnyWidget
 from kit.classroom.records import StorageTrouble
 from kit.games.inputs import MAX_TEXT
 from kit.locales import _, resolve, speaking
-from kit.widgets import attendance
+from kit.pictures.picture import Picture
+from kit.widgets import attendance, still
 from kit.widgets.activity import Activity
 from kit.widgets.assets import script, style_for_notebooks
 from kit.widgets.journal import Journal, sealed, unsealed
@@ -48,9 +51,10 @@ class Screen(AnyWidget):
         self._actions: list[Action] = []
         self._controls: dict[int, list[str]] = {}
         """By stamp, the names of the controls in each view since the latest tap."""
-        self._shown: object = None
+        self._shown: tuple[object, Picture | None] = None, None
         self._stamp = 0
         self._calm = False
+        self._has_given_still = False
         super().__init__()
         self.on_msg(self._receive)
 
@@ -59,6 +63,16 @@ class Screen(AnyWidget):
             self._stage.close()
             self.layout.close()
         super().close()
+
+    def _repr_mimebundle_(self, **options: Any) -> Any:
+        bundle = super()._repr_mimebundle_(**options)
+        # What a live screen shows may have changed by the time that it is seen.
+        if bundle and os.environ.pop(still.WANTED_VARIABLE, "") and not self._activity.is_live:
+            with speaking(self._language), suppress(StorageTrouble):
+                self._resume(self._book.read() if self._book else "")
+                self._has_given_still = True
+                bundle[0][still.MIME_TYPE] = still.as_html(self._activity.scene())
+        return bundle
 
     def _receive(self, _widget: object, message: object, buffers: Sequence[memoryview] | None) -> None:
         with speaking(self._language):
@@ -75,19 +89,22 @@ class Screen(AnyWidget):
                 self._apologise(_("Something went wrong. Try again, or ask your teacher."))
 
     def _handle(self, message: object, upload: bytes) -> None:
-        is_tap = False
+        is_tap = is_hurried = False
         match message:
             case {"type": "style"}:
                 self.send({"type": "style", "css": style_for_notebooks()})
                 return
             case {"type": "hello", "narrow": bool(narrow), "calm": bool(calm), **rest}:
-                if self._book and not self._stamp:
-                    self._resume(self._book.read())
-                elif isinstance(kept := rest.get("kept"), str) and not self._stamp:
-                    self._is_kept = True
-                    self._resume(unsealed(kept))
+                if not self._stamp:
+                    self._take_up(rest.get("kept"))
+                is_hurried = rest.get("hurried") is True
                 self._activity.page.narrow, self._calm = narrow, calm
                 self._stage.forget()
+            case {"type": "paint"} if self._stamp:
+                if picture := self._shown[1]:
+                    self._stage.show([picture])
+                self.send({"type": "painted", "canvas": self._stage.canvas_id})
+                return
             case {"type": "look"} if self._stamp and self._activity.is_live:
                 self._look()
                 return
@@ -109,7 +126,17 @@ class Screen(AnyWidget):
         scene = self._next_scene()
         self._store(scene, is_tap=is_tap)
         self._controls.clear()
-        self._show(scene)
+        self._show(scene, is_hurried=is_hurried)
+
+    def _take_up(self, in_tab: object) -> None:
+        """Go on from the place that the records hold, or else the tab. The still may have been drawn from another."""
+        if self._book:
+            drawn = self._book.journal
+            kept = "" if self._book.read() == drawn else self._book.journal
+        else:
+            self._is_kept = isinstance(in_tab, str)
+            kept = unsealed(in_tab) if isinstance(in_tab, str) else ""
+        self._resume(kept, afresh=bool(kept) and self._has_given_still)
 
     def _store(self, scene: Scene, *, is_tap: bool = False) -> None:
         if self._book:
@@ -175,10 +202,11 @@ class Screen(AnyWidget):
             logger.log(logging.ERROR, "An activity can't be shown.", exc_info=not isinstance(error, StorageTrouble))
             self._show(Scene(el(".sheet")))
 
-    def _show(self, scene: Scene) -> None:
+    def _show(self, scene: Scene, *, is_hurried: bool = False) -> None:
+        """A canvas is slow to start, so a view that `is_hurried` has its picture as SVG until the page asks for it."""
         page = self._activity.page.pass_on()
         frames = [*page.frames, *scene.frames]
-        if scene.picture:
+        if scene.picture and not is_hurried:
             self._stage.show([scene.picture] if self._calm else [*frames, scene.picture])
         self._actions = []
         view = scene.view.packed(self._actions)
@@ -191,7 +219,8 @@ class Screen(AnyWidget):
                 "type": "view",
                 "stamp": self._stamp,
                 "view": view,
-                "canvas": self._stage.canvas_id,
+                "canvas": None if is_hurried else self._stage.canvas_id,
+                "still": scene.picture.to_svg() if scene.picture and is_hurried else None,
                 "pause": scene.pause if self._playing else None,
                 "live": self._activity.is_live,
                 "notice": page.notice,

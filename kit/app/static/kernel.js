@@ -1,44 +1,80 @@
 // A notebook page's kernel: gives it up on leaving, and gets it back, or a new one, when it is lost.
 
-(() => {
-  const RETRY_MS = 1500;
-  const NEVER_READY_MS = 20_000;
+window.appKernel = (() => {
+  const RELOADS = 3;
+  const FIRST_WAIT_MS = 1500;
+  const LONGEST_WAIT_MS = 15_000;
+  const PATIENCE_MS = 10 * 60_000;
+  const STEADY_MS = 10_000;
   const config = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
   const banner = document.querySelector(".app-reconnecting");
   const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
+  // The history keeps the count over a reload, even where storage is forbidden.
+  const countReloads = (reloads) => history.replaceState({ reloads }, "");
   let isLeaving = false;
 
   // Voilà writes calls to this into a page whose cells are slow.
   window.voila_heartbeat = () => {};
 
-  // Voilà stops the kernel as soon as a page might be left, even if it then stays.
-  window.addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
-  window.addEventListener("pagehide", () => {
+  function release() {
     const { baseUrl, kernelId } = config();
-    isLeaving = true;
     const form = new URLSearchParams({ _xsrf: /\b_xsrf=([^;]*)/.exec(document.cookie)?.[1] ?? "" });
     if (kernelId) navigator.sendBeacon(`${baseUrl}voila/api/shutdown/${kernelId}`, form);
-  });
+    isLeaving = true;
+  }
+
+  // Voilà stops the kernel as soon as a page might be left, even if it then stays.
+  window.addEventListener("beforeunload", (event) => event.stopImmediatePropagation());
+  window.addEventListener("pagehide", release);
 
   // Leaving a page ends its kernel, so a page brought back by the Back button needs a new one.
   window.addEventListener("pageshow", (event) => event.persisted && location.reload());
 
   /** "gone", "busy" or "idle", or null while the server can't be reached. */
-  async function stateOfKernel() {
+  async function state() {
     const { baseUrl, kernelId } = config();
-    const options = { signal: AbortSignal.timeout(5000) };
-    const answer = await fetch(`${baseUrl}api/kernels/${kernelId}`, options).catch(() => null);
-    // Any other error is a proxy's, whose server is away.
-    return answer?.ok ? (await answer.json()).execution_state : answer?.status === 403 ? "gone" : null;
+    try {
+      const answer = await fetch(`${baseUrl}api/kernels/${kernelId}`, { signal: AbortSignal.timeout(5000) });
+      // Any other error is a proxy's, whose server is away.
+      return answer.ok ? (await answer.json()).execution_state : answer.status === 403 ? "gone" : null;
+    } catch {
+      return null;
+    }
   }
 
-  // Every screen's place is kept, so loading again loses nothing.
+  function giveUp() {
+    release();
+    banner.textContent = "";
+    countReloads(0);
+    const trouble = document.querySelector(".app-given-up");
+    document.body.classList.add("app-stopped");
+    trouble.hidden = false;
+    trouble.querySelector("button").addEventListener("click", () => location.reload());
+    trouble.querySelector("button").focus();
+  }
+
+  /** Every screen's place is kept, so loading again loses nothing. Each try waits longer, and the last gives up. */
+  async function startAgain() {
+    if (isLeaving) return;
+    const reloads = history.state?.reloads ?? 0;
+    if (reloads >= RELOADS) return giveUp();
+    isLeaving = true;
+    countReloads(reloads + 1);
+    // By chance, so that a whole class doesn't come back in the same instant.
+    await pause(FIRST_WAIT_MS * (2 ** reloads - Math.random()));
+    location.reload();
+  }
+
   async function recover(kernel) {
     banner.textContent = banner.dataset.words;
-    for (let tries = 0; banner.textContent && !isLeaving; await pause(RETRY_MS)) {
-      const state = document.hidden ? null : await stateOfKernel().catch(() => null);
-      if (!banner.textContent || !state || (state === "busy" && kernel.connectionStatus === "connected")) continue;
-      if (state === "gone" || (tries += 1) > 8) return location.reload();
+    for (let wait = FIRST_WAIT_MS, waited = 0, tries = 0; banner.textContent && !isLeaving; await pause(wait)) {
+      if (document.hidden) continue;
+      const found = await state();
+      if (!banner.textContent) return;
+      if ((waited += wait) > PATIENCE_MS) return giveUp();
+      wait = found ? FIRST_WAIT_MS : Math.min(1.2 * wait, LONGEST_WAIT_MS);
+      if (!found || (found === "busy" && kernel.connectionStatus === "connected")) continue;
+      if (found === "gone" || (tries += 1) > 8) return startAgain();
       if (tries % 4 === 1) kernel.reconnect().catch(() => {});
     }
   }
@@ -48,15 +84,9 @@
     if (!banner.textContent && !isLeaving) recover(event.detail);
   });
   document.addEventListener("mm-heard", () => (banner.textContent = ""));
+  // A page that fails again as soon as it has opened is still in a loop.
+  const forgive = () => setTimeout(() => isLeaving || banner.textContent || countReloads(0), STEADY_MS);
+  document.addEventListener("mm-heard", forgive, { once: true });
 
-  // A script may not arrive, a kernel may die before it is reached, and Voilà gives up on one that is slow to answer.
-  window.addEventListener("load", async () => {
-    const overdue = Date.now() + NEVER_READY_MS;
-    const unbuilt = () => [...document.querySelectorAll(".app-screen:not(:has(.mm-root))")];
-    const isStuck = () => Date.now() > overdue || unbuilt().some((it) => it.textContent.startsWith("Error"));
-    while (unbuilt().length > 0) {
-      if (isStuck() && !document.hidden && (await stateOfKernel().catch(() => null))) return location.reload();
-      await pause(RETRY_MS * (0.5 + Math.random()));
-    }
-  });
+  return { state, startAgain, giveUp, pause };
 })();

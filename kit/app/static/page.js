@@ -21,21 +21,31 @@ for (const link of document.querySelectorAll(".app-languages a")) {
   link.addEventListener("click", () => (link.hash = location.hash));
 }
 
-document.addEventListener("DOMContentLoaded", () => {
-  document.body.classList.add("app-loaded");
-  const steps = [...document.querySelectorAll("[data-step]")];
-  if (steps.length === 0) return;
+document.addEventListener("DOMContentLoaded", () => document.body.classList.add("app-loaded"));
+
+// The steps arrive one by one as their cells are run, and the one that is wanted is shown at once.
+(() => {
   const links = document.querySelectorAll(".app-steps li a");
+  if (links.length === 0) return;
   const buttons = document.querySelectorAll("[data-go]");
-  const current = () => Math.min(Math.max(Number(/^#step-(\d+)$/.exec(location.hash)?.[1] ?? 1), 1), steps.length);
+  const steps = document.getElementsByClassName("app-step");
+  const current = () => Math.min(Math.max(Number(/^#step-(\d+)$/.exec(location.hash)?.[1] ?? 1), 1), links.length);
+
+  // A screen fits itself into the height that the step's words leave.
+  function fit() {
+    const output = steps[current()]?.querySelector(".app-output");
+    output?.style.setProperty("--mm-room", `calc(100dvh - ${Math.ceil(output.offsetTop)}px)`);
+  }
+  const sizes = new ResizeObserver(fit);
+  sizes.observe(document.querySelector(".app-bar"));
 
   function show() {
-    steps.forEach((step, index) => {
-      step.hidden = index + 1 !== current();
-      links[index].setAttribute("aria-current", step.hidden ? "false" : "step");
-    });
-    for (const button of buttons) button.disabled = !steps[current() - 1 + Number(button.dataset.go)];
+    [...steps].forEach((step, number) => (step.hidden = number !== current()));
+    links.forEach((link, index) => link.setAttribute("aria-current", index + 1 === current() ? "step" : "false"));
+    for (const button of buttons) button.disabled = !links[current() - 1 + Number(button.dataset.go)];
+    for (const words of steps[current()]?.querySelectorAll(".app-prose") ?? []) sizes.observe(words);
     links[current() - 1].scrollIntoView({ block: "nearest", inline: "nearest" });
+    fit();
   }
 
   for (const button of buttons) {
@@ -47,14 +57,19 @@ document.addEventListener("DOMContentLoaded", () => {
   window.addEventListener("hashchange", () => {
     show();
     window.scrollTo(0, 0);
-    steps[current() - 1].focus({ preventScroll: true });
+    steps[current()]?.focus({ preventScroll: true });
+    if (document.readyState !== "loading") document.dispatchEvent(new Event("app-step"));
   });
-  show();
+  document.addEventListener("app-arrived", show);
+  document.addEventListener("DOMContentLoaded", show);
+})();
 
-  // A screen fits itself into the height that the step's words leave.
-  const fit = new ResizeObserver(() => {
-    const output = steps[current() - 1].querySelector(".app-output");
-    output?.style.setProperty("--mm-room", `calc(100dvh - ${Math.ceil(output.offsetTop)}px)`);
-  });
-  for (const words of document.querySelectorAll(".app-prose, .app-bar")) fit.observe(words);
+// The picture that came with the page is of the start. It would mislead a tab that has played on from there.
+document.addEventListener("app-arrived", () => {
+  const still = document.querySelector(".mm-still");
+  try {
+    if (sessionStorage.getItem(`${still?.parentElement.dataset.place}/0/tapped`)) still.remove();
+  } catch {
+    // Storage is forbidden, so no place is kept either.
+  }
 });

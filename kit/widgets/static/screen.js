@@ -70,6 +70,7 @@ class Screen {
       this.root.dispatchEvent(new Event("mm-heard", { bubbles: true }));
       if (message.type === "style") this.addStyle(message.css);
       else if (message.type === "view") this.show(message);
+      else if (message.type === "painted") this.showCanvas(message.canvas);
       else if (!this.root.classList.contains("mm-busy")) this.lookLater();
     };
     this.model.on("msg:custom", receive);
@@ -130,13 +131,13 @@ class Screen {
   hello() {
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
     const kept = this.place && !this.latest ? (stored((storage) => storage.getItem(this.place)) ?? "") : null;
-    this.send({ type: "hello", narrow: this.narrow, calm, kept });
+    this.send({ type: "hello", narrow: this.narrow, calm, kept, hurried: !this.latest });
   }
 
   /** The name under which the tab keeps this screen's place. Only the app's pages give one. */
   get place() {
     const output = this.root.closest("[data-place]");
-    return output && `${output.dataset.place}/${[...output.querySelectorAll(".mm-root")].indexOf(this.root)}`;
+    return output && `${output.dataset.place}/${[...output.querySelectorAll(".mm-root:not(.mm-still)")].indexOf(this.root)}`;
   }
 
   /** In a class, the next child at this tab must not find the last one's text. */
@@ -192,6 +193,7 @@ class Screen {
     this.root.lang = message.language;
     const hadFocus = this.root.contains(document.activeElement);
     const layout = this.body.firstChild?.className;
+    if (isFirst) this.root.parentElement?.querySelector(".mm-still")?.remove();
     patchChildren(this.body, [message.view]);
     if (isFirst) this.takeDraft();
     // A new kind of screen is read from its top.
@@ -211,13 +213,13 @@ class Screen {
     else if (document.activeElement.matches("[data-step]") && document.activeElement.contains(this.root))
       this.body.querySelector("input[data-first]")?.focus({ preventScroll: true });
 
-    if (message.canvas) {
-      const canvas = await (this.drawing ??= this.fetchCanvas(message.canvas));
-      const slot = this.body.querySelector(".mm-canvas");
-      if (slot && !slot.firstChild) slot.append(canvas.el);
-      // The drawing was sent just before this view; this promise is ipycanvas's queue of it.
-      await canvas.model.get("_canvas_manager").currentProcessing;
+    const slot = this.body.querySelector(".mm-canvas");
+    if (message.still && slot) {
+      slot.innerHTML = message.still; // Drawn by the kit, which escapes all text in it.
+      // After the next frame, so that the canvas's work doesn't hold this one up.
+      requestAnimationFrame(() => setTimeout(() => this.model.send({ type: "paint" })));
     }
+    await this.showCanvas(message.canvas);
     this.root.classList.add("mm-ready");
     const pause = isSudden ? LATE_TAP_MS : message.pause;
     if (pause !== null) await new Promise((resolve) => setTimeout(resolve, pause));
@@ -227,6 +229,16 @@ class Screen {
     if (message.live) this.lookLater();
     this.goOnLater(this.body.querySelector("[data-after]"));
     this.catchUp();
+  }
+
+  async showCanvas(id) {
+    if (!id) return;
+    const canvas = await (this.drawing ??= this.fetchCanvas(id));
+    const slot = () => this.body.querySelector(".mm-canvas");
+    if (slot() && !slot().firstChild) slot().append(canvas.el);
+    // The drawing was sent just before the message; this promise is ipycanvas's queue of it.
+    await canvas.model.get("_canvas_manager").currentProcessing;
+    if (slot() && slot().firstChild !== canvas.el) slot().replaceChildren(canvas.el);
   }
 
   /** A computer's move follows by itself, but never unseen and never over the voice. */
@@ -248,6 +260,7 @@ class Screen {
 
   act(control) {
     if (this.root.classList.contains("mm-busy")) return;
+    if (this.latest.kept) stored((storage) => storage.setItem(`${this.place}/tapped`, "yes"));
     const buffers = control.type === "file" ? [this.file] : [];
     const typed = Object.fromEntries([...this.body.querySelectorAll("[name]")].map((f) => [f.name, f.value]));
     this.send({ type: "act", stamp: this.latest.stamp, action: Number(control.dataset.action), typed }, buffers);
