@@ -8,7 +8,7 @@ from kit.activities.open_ended import OpenEnded
 from kit.exercises.checkouts import doublings, in_brackets, multiplied_out
 from kit.exercises.hands import doubles_of
 from kit.exercises.reading import Side, UnreadableAnswer, false_step, read_sides
-from kit.exercises.tree import numbers_in, value_of
+from kit.exercises.tree import Operation, is_sum, numbers_in, parts, value_of
 from kit.exercises.ways import Expression
 from kit.games.amart import checkout
 from kit.games.amart.cards import Face
@@ -57,7 +57,7 @@ class _TwoWays(OpenEnded):
             raise ValueError(_("This receipt needs one to three Doubles, and a penalty smaller than its cards."))
         self._finds = Finds(self.page)
         self._kinds: set[bool] = set()
-        """For each way so far, whether it has brackets."""
+        """Which of the two goals are met: True for a bracket that is multiplied, and False for no brackets."""
         self._remark = feedback("")
         self._fields = 0
 
@@ -67,7 +67,7 @@ class _TwoWays(OpenEnded):
         elif True in self._kinds:
             sentence = _("Now write it without brackets.")
         else:
-            sentence = _("Write your score with brackets, from your cards and your penalty.")
+            sentence = _("Write your score as a number times a bracket, from your cards and your penalty.")
         box = answer_box(_("Your answer"), _("Check"), self._check, key=str(self._fields), signs="−+×()")
         picture = receipt(self._bill, score=number(self._bill.score))
         return table(
@@ -86,7 +86,7 @@ class _TwoWays(OpenEnded):
             self._remark = feedback(str(error))
             return
         # Of several calculations joined by = signs, take one that is still wanted.
-        side = min(sides, key=lambda side: (not self._is_from_receipt(side), side.has_brackets in self._kinds))
+        side = min(sides, key=lambda side: (not self._is_from_receipt(side), _kind_of(side) in {*self._kinds, None}))
         if value_of(side.tree) != score:
             text = _("That makes {value}. Your score is {score}.")
             self._remark = feedback(text.format(value=number(value_of(side.tree)), score=score), "wrong")
@@ -104,12 +104,23 @@ class _TwoWays(OpenEnded):
     def _keep(self, side: Side) -> None:
         score = self._bill.score
         self._finds.add((side.tree, side.has_brackets), f"{side} = {score}")
-        self._kinds.add(side.has_brackets)
-        praise = (
-            _("That makes {score}, with brackets.") if side.has_brackets else _("That makes {score}, with no brackets.")
-        )
+        if (kind := _kind_of(side)) is not None:
+            self._kinds.add(kind)
+        praise = {
+            True: _("That makes {score}, with brackets."),
+            False: _("That makes {score}, with no brackets."),
+            None: _("That makes {score}, but those brackets change nothing."),
+        }[kind]
         self._remark = self._finds.remark(praise.format(score=score))
         self._fields += 1
+
+
+def _kind_of(side: Side) -> bool | None:
+    """None for (4 × 38) − (4 × 10), whose brackets can be seen but change nothing."""
+    products = (part for part in parts(side.tree) if isinstance(part, Operation) and part.sign == "*")
+    if any(is_sum(product.left) or is_sum(product.right) for product in products):
+        return True
+    return None if side.has_brackets else False
 
 
 def changing_receipt(total: int = 38, *, language: str | None = None) -> Screen:

@@ -7,7 +7,7 @@ from kit.classroom.records import Records, new_id
 from kit.games.errors import IllegalMove
 from kit.locales import _
 
-_COPIED = "made, sequence, page, step, kind, skill, level, seed, prompt, solution"
+_COPIED = "pupil_id, made, sequence, page, step, kind, skill, level, seed, prompt, solution, is_struck, picture"
 
 
 def strike(records: Records, pupil_id: int, question_ids: Collection[int], *, is_struck: bool = True) -> None:
@@ -39,8 +39,8 @@ def move(records: Records, pupil_id: int, question_ids: Collection[int], to: int
 def count_in(records: Records, pupil_id: int, sitting: int) -> int:
     """How many questions were worked on under a child's name in one sitting."""
     query = (
-        f"SELECT count(*) FROM questions WHERE pupil_id = ?1 AND (sitting = ?2 AND NOT ({work.UNTOUCHED})"
-        " OR id IN (SELECT question_id FROM attempts WHERE pupil_id = ?1 AND sitting = ?2))"
+        "SELECT count(*) FROM questions WHERE pupil_id = ? AND ? IN (sitting, former_sitting)"
+        f" AND NOT ({work.UNTOUCHED})"
     )
     return int(records.value(query, pupil_id, sitting))
 
@@ -67,19 +67,24 @@ def _hand_on(records: Records, pupil_id: int, question_ids: Collection[int], to:
 
 
 def _split_shared_questions(records: Records, pupil_id: int, sitting: int) -> None:
-    """One child may have gone on with a question that the other began. Each keeps their own tries at it."""
+    """One child may have gone on with a question that the other began. Each keeps their own hints and tries."""
     query = (
-        "SELECT DISTINCT question_id, attempts.sitting FROM attempts JOIN questions ON question_id = questions.id"
-        " WHERE attempts.pupil_id = ?1 AND (attempts.sitting = ?2) != (questions.sitting = ?2)"
+        "SELECT id, sitting FROM questions"
+        " WHERE pupil_id = ? AND former_sitting NOT NULL AND ? IN (sitting, former_sitting)"
     )
-    for question_id, later in records.rows(query, pupil_id, sitting):
+    for question_id, latest in records.rows(query, pupil_id, sitting):
         records.run(
-            f"INSERT INTO questions (id, sitting, pupil_id, {_COPIED})"
-            f" SELECT ?, ?, pupil_id, {_COPIED} FROM questions WHERE id = ?",
-            *(copy_id := new_id(), later, question_id),
+            f"INSERT INTO questions (id, sitting, hints, offered, {_COPIED})"
+            f" SELECT ?, former_sitting, former_hints, former_offered, {_COPIED} FROM questions WHERE id = ?",
+            *(former_id := new_id(), question_id),
         )
         records.run(
-            "UPDATE attempts SET question_id = ? WHERE question_id = ? AND sitting = ?", copy_id, question_id, later
+            "UPDATE questions SET hints = hints - former_hints, offered = offered - former_offered,"
+            " former_sitting = NULL, former_hints = 0, former_offered = 0 WHERE id = ?",
+            question_id,
+        )
+        records.run(
+            "UPDATE attempts SET question_id = ? WHERE question_id = ? AND sitting != ?", former_id, question_id, latest
         )
 
 

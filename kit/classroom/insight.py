@@ -17,7 +17,7 @@ STUCK_SETBACKS = 2
 IDLE_SECONDS = 180
 TICKET_QUESTIONS = 3
 RECENT_QUESTIONS = 8
-"""A step is judged by so many of its latest questions, so that a child who has learnt is not held to their start."""
+"""A step or a skill goes by so many of its latest, so that a child who has learnt is not held to their start."""
 
 Item = TypeVar("Item")
 Key = TypeVar("Key")
@@ -65,7 +65,7 @@ class Grasp(StrEnum):
     """Under half were right at the first try, and either three were not, or two were never solved."""
 
 
-def grasp(questions: Sequence[Met]) -> Grasp | None:
+def _grasp(questions: Sequence[Met]) -> Grasp | None:
     """One question says too little."""
     score = Score.of(questions)
     if score.met < 2:
@@ -86,13 +86,16 @@ def is_stuck(questions: Sequence[Met]) -> bool:
     return len(setbacks(questions)) >= STUCK_SETBACKS
 
 
-def grasp_of_step(questions: Sequence[Met]) -> Grasp | None:
-    """By the latest of a step's `questions`, of which there is at least one."""
+def grasp_lately(questions: Sequence[Met]) -> Grasp | None:
+    """By the latest of a step's or a skill's `questions`."""
     if is_stuck(questions):
         return Grasp.WEAK
-    # "Go again" puts up a question that a child may never have meant to answer.
-    tried = questions if questions[-1].is_touched else questions[:-1] or questions
-    return grasp(tried[-(TICKET_QUESTIONS if tried[-1].kind == Kind.TICKET else RECENT_QUESTIONS) :])
+    if any(question.kind != Kind.TICKET for question in questions):
+        return _grasp(questions[-RECENT_QUESTIONS:])
+    # A ticket that is only begun can't make up for the whole one before it.
+    whole = len(questions) // TICKET_QUESTIONS * TICKET_QUESTIONS
+    begun = _grasp(questions[whole:])
+    return begun if begun is Grasp.WEAK or not whole else _grasp(questions[whole - TICKET_QUESTIONS : whole])
 
 
 def weak_steps(questions: Sequence[Met]) -> dict[int, list[Met]]:
@@ -101,7 +104,7 @@ def weak_steps(questions: Sequence[Met]) -> dict[int, list[Met]]:
     weak: dict[int, list[Met]] = {}
     for step in reversed(dict.fromkeys(it.step for it in reversed(questions) if it.is_touched)):
         own = steps[step]
-        if (shown := grasp_of_step(own)) is Grasp.WEAK:
+        if (shown := grasp_lately(own)) is Grasp.WEAK:
             weak[step] = own
         elif shown is Grasp.SURE and sum(it.kind == Kind.TICKET and it.is_touched for it in own) >= TICKET_QUESTIONS:
             weak = {}

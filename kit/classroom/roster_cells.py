@@ -39,6 +39,8 @@ HAS_LEFT = re.compile(
     r"(?i)withdrawn|inactive|dropped|leaver|left school|transferred(?: out)?|unenrolled|suspended|tobedeleted"
     r"|(?:전출|자퇴|轉出|休學)(?:\W.*)?"
 )
+LEAVING_DATE = re.compile(r"(?i)\b(?:leaving|left|exit|withdrawal|withdrawn)\b|전출일|轉出日|離校日")
+"""The heading of a column that is empty for a child who is still in the class."""
 TITLE = re.compile(
     r"(?i)^#(?!\d)|^```|[:：]$|\b(?:class|grade|year|room|school|list|roster|register|teacher|term|week)\b.*[\d:]"
     r"|\b(?:(?:class|pupil|student|name) list|roster|register|school|primary|elementary|academy|attendance|report)\b"

@@ -99,6 +99,9 @@ class _List:
             if place not in columns and heading.whose is not Whose.ADULT and self._is_only
         ]
         self._ids, self._groups = self._under(Holds.ID), self._under(Holds.GROUP)
+        self._leavings = [
+            place for place in self._others if any(cells.LEAVING_DATE.search(row[place]) for row in self._top[-2:])
+        ]
         self._roles = [place for place in self._others if self._has_roles(place)]
         self._usual_roles = {self._usual(place) for place in self._roles}
         self._marked = self._marked_as_teachers()
@@ -189,7 +192,8 @@ class _List:
         roles = [role for it in self._roles for role in re.split(r"\s*[,;/.]\s*", plain(row[it])) if role]
         if roles and all(map(cells.ADULT_ROLE.fullmatch, roles)):
             return Entry(name, _("Adult"))
-        if any(cells.HAS_LEFT.fullmatch(row[it]) for it in self._others):
+        is_dated = any(re.search(r"\d{4}|\d[-/.]\d+[-/.]\d", row[it]) for it in self._leavings)
+        if is_dated or any(cells.HAS_LEFT.fullmatch(row[it]) for it in self._others):
             trouble = _("The list says that {name} has left the class.").format(name=quoted(name))
             return Entry(name, _("Has left"), trouble)
         if cells.ADULT_NAME.search(name):

@@ -111,8 +111,9 @@ MIGRATIONS = [
         PRIMARY KEY (table_id, seat)
     )
     """,
-    # A `sitting` is a random number for one stay of a device under a name. A `sequence` is a time that never goes
-    # back, though the clock may. A `revision` counts the changes to a child's work.
+    # A `sitting` is a random number for one stay of a device under a name. What is `former` is as an earlier sitting
+    # left it, in case the latest is another child's. A `sequence` is a time that never goes back, though the clock
+    # may. A `revision` counts the changes to a child's work.
     """
     CREATE TABLE questions (
         id INTEGER PRIMARY KEY,
@@ -132,6 +133,9 @@ MIGRATIONS = [
         offered INTEGER NOT NULL DEFAULT 0,
         is_shown INTEGER NOT NULL DEFAULT 0,
         is_struck INTEGER NOT NULL DEFAULT 0,
+        former_sitting INTEGER,
+        former_hints INTEGER NOT NULL DEFAULT 0,
+        former_offered INTEGER NOT NULL DEFAULT 0,
         picture BLOB
     );
     CREATE INDEX questions_by_pupil ON questions (pupil_id, page, step);

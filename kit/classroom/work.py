@@ -102,7 +102,8 @@ UNTOUCHED = "NOT (hints OR is_shown OR EXISTS (SELECT 1 FROM attempts WHERE ques
 _UNFINISHED = """
     SELECT id FROM questions
     WHERE pupil_id = ? AND page = ? AND step = ? AND kind = ? AND skill = ? AND level IS ? AND seed IS ?
-        AND (level NOT NULL OR solution = ?) AND (skill != '' OR prompt = ?) AND NOT (is_shown OR is_struck)
+        AND (level NOT NULL OR solution = ?) AND (skill != '' OR prompt = ?) AND NOT is_shown
+        AND (NOT is_struck OR sitting = ?)
         AND NOT EXISTS (SELECT 1 FROM attempts WHERE question_id = questions.id AND verdict = 'correct')
     ORDER BY sequence DESC LIMIT 1
 """
@@ -117,11 +118,14 @@ def meet(
     One that is met again before it has ended, as after a reload, is the same question still.
     """
     with records.writing():
+        sitting = _sitting(records, spot)
         known = spot.pupil_id, spot.page, spot.step, question.kind, question.skill, question.level, question.seed
-        if (question_id := records.value(_UNFINISHED, *known, question.solution, question.prompt)) is None:
+        if (question_id := records.value(_UNFINISHED, *known, question.solution, question.prompt, sitting)) is None:
             row = _new_row(records, "questions", spot, made) | asdict(question)
             records.insert("questions", **row, picture=_packed(picture))
             question_id = row["id"]
+        if given != Help():
+            _take_over(records, question_id, sitting)
         records.run(
             "UPDATE questions SET hints = hints + ?, offered = offered + ?, is_shown = ? WHERE id = ?",
             *(given.hints, given.offered, given.is_shown, question_id),
@@ -141,10 +145,33 @@ def record(
     """`picture` is the question, or what the child built. The reply may draw their mistake on it."""
     with records.writing():
         question_id = meet(records, spot, attempt.question, Help(), made=made)
+        _take_over(records, question_id, _sitting(records, spot))
         row = _new_row(records, "attempts", spot, made) | asdict(attempt)
         pictures = {"picture": _packed(picture), "reply_picture": _packed(reply_picture)}
         records.insert("attempts", **row, **pictures, question_id=question_id)
         records.update("questions", question_id, picture=None)
+
+
+def _take_over(records: Records, question_id: int, sitting: int) -> None:
+    """A question belongs to the latest sitting that has worked on it, and remembers how the one before left it."""
+    records.run(
+        "UPDATE questions SET former_sitting = sitting, former_hints = hints, former_offered = offered, sitting = ?1"
+        " WHERE id = ?2 AND sitting != ?1",
+        *(sitting, question_id),
+    )
+
+
+def retract(records: Records, spot: Spot, question: Posed) -> None:
+    """Forget the latest time that `question` was answered here."""
+    query = (
+        "SELECT id FROM questions WHERE pupil_id = ? AND page = ? AND step = ? AND skill = ? AND seed IS ?"
+        " AND solution = ? ORDER BY sequence DESC LIMIT 1"
+    )
+    known = spot.pupil_id, spot.page, spot.step, question.skill, question.seed, question.solution
+    question_id = records.value(query, *known)
+    records.run("DELETE FROM attempts WHERE question_id = ?", question_id)
+    records.run("DELETE FROM questions WHERE id = ?", question_id)
+    revise(records, spot.pupil_id)
 
 
 def _new_row(records: Records, table: str, spot: Spot, made: float | None) -> dict[str, object]:

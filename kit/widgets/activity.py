@@ -33,6 +33,8 @@ class Page:
     """What has just been marked, for a class's records, with its picture and its reply's. A find takes the scene's."""
     questions: Sequence[tuple[Posed, Help, Picture]] = ()
     """What has just come up or been helped with, for those records too. It follows the `attempts`."""
+    retracted: Sequence[Posed] = ()
+    """Questions whose answer has been taken back before it was marked on screen."""
     rolls: Mapping[int, int] = field(default_factory=dict)
     """How often each number has just come up, for a class to pool."""
 
@@ -44,7 +46,8 @@ class Page:
     def pass_on(self) -> "Page":
         """A copy, after which what is sent only once is gone."""
         sent = replace(self)
-        self.frames, self.download, self.attempts, self.questions, self.rolls = (), None, (), (), {}
+        self.frames = self.attempts = self.questions = self.retracted = ()
+        self.download, self.rolls = None, {}
         return sent
 
 

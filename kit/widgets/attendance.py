@@ -33,6 +33,11 @@ class Attendance:
         coming = iter(steps)
         return lambda _cell: setattr(self, "step", next(coming, self.step))
 
+    def is_called(self, name: str) -> bool:
+        """Whether `name` is the child's, or a part of it such as their first name."""
+        pupil = classes.find_pupil(self.records, self.pupil_id)
+        return pupil is not None and name.casefold() in (pupil.name.casefold(), *pupil.name.casefold().split())
+
     def new_book(self, *, is_levelled: bool) -> "Book":
         self.screens += 1
         edition = f"{self.edition}/{self.level}" if is_levelled else self.edition
@@ -98,6 +103,8 @@ class Book:
         questions = [(question, given, _svg(picture)) for question, given, picture in met]
         with records.writing():
             if self.is_own:
+                for question in page.retracted:
+                    work.retract(records, spot, question)
                 for attempt, picture, reply_picture in drawings:
                     told = replace(attempt, reply=remark) if attempt.kind == Kind.FIND else attempt
                     work.record(records, spot, told, picture, reply_picture)

@@ -14,6 +14,7 @@ from kit.pictures.figures import GUIDE, ROBOT, pawn
 from kit.pictures.picture import Picture
 from kit.pictures.shapes import Shapes
 from kit.pictures.tokens import STAR
+from kit.widgets import attendance
 from kit.widgets.computer import Plan, Trouble, going_on, plan_of, saying
 from kit.widgets.game_flow import Aside, GameFlow, GameT, Interlude, Opening
 from kit.widgets.game_menu import Menu, opener
@@ -148,13 +149,22 @@ class BoardGame(GameFlow[GameT]):
         self, seat: int, exercise: Exercise, lead: str, *, onwards: str = "", look: str = "", kind: str = "maths"
     ) -> None:
         """The question is about a move that has been made, so no answer can change the game."""
-        question = Question(Working(replace(exercise, seed=self.game.seed)), self.page, Kind.GAME)
+        working = Working(replace(exercise, seed=self.game.seed))
+        question = Question(working, self.page, Kind.GAME if self.is_recorded(seat) else None)
 
         def scene() -> Scene:
             go_on = button(onwards or _("Go on"), self.go_on, "main.big")
             return question.scene(go_on, el(f".{look}", self.menu_button()), art(pawn(seat)), lead)
 
-        self.interludes.append(Interlude(kind, scene))
+        self.interludes.append(Interlude(kind, scene, is_over=lambda: bool(working.outcome or working.steps_shown)))
+
+    def is_recorded(self, seat: int) -> bool:
+        """Where several people share a child's device, only one seat is that child's: by its name, or the first."""
+        people = self.seats.people
+        if not people[1:] or not (child := attendance.current()):
+            return True
+        named = (it for it in people if child.is_called(self.seats.names[it]))
+        return seat == next(named, people[0])
 
     def say_to(self, seat: int, sentence: str, **values: object) -> Node:
         """`sentence` with the name of `seat` in it, beside their pawn."""

@@ -42,6 +42,8 @@ class Interlude:
     kind: str
     scene: Callable[[], Scene]
     entrance: Callable[[], Iterable[Scene]] = tuple
+    is_over: Callable[[], bool] = bool
+    """Whether only "Go on" is left of it. A question that is over is never asked again."""
 
 
 class Aside(Protocol):
@@ -155,7 +157,7 @@ class GameFlow(Activity, Generic[GameT]):
     @property
     def _pending(self) -> int:
         """How many of the latest move's interludes are still to be seen or answered."""
-        return sum(interlude.kind != GREETING for interlude in self.interludes)
+        return sum(interlude.kind != GREETING and not interlude.is_over() for interlude in self.interludes)
 
     def greet(self) -> None:
         self.interludes.extend(self.greeting())

@@ -56,7 +56,9 @@ class Run(Activity):
         done = len(self.outcomes)
         if done == self.count:
             return self._summary()
-        question = self._question = self._question or Question(self.next_working(), self.page, self.kind)
+        # A child who only pages past a step, or taps "Go again" and thinks better of it, has given nothing up.
+        question = self._question or Question(self.next_working(), self.page, self.kind, counts_on_sight=done > 0)
+        self._question = question
         label = _("Finish") if done + 1 == self.count else _("Next question")
         where = _("Question {number} of {count}").format(number=done + 1, count=self.count)
         marks = self._marks(question.working.outcome)

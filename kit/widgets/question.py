@@ -30,10 +30,14 @@ def posed(exercise: Exercise, kind: Kind) -> Posed:
 class Question:
     """It tells the page's records when it first comes up, and of each try, hint and worked solution."""
 
-    def __init__(self, working: Working, page: Page, kind: Kind = Kind.PRACTICE) -> None:
+    def __init__(
+        self, working: Working, page: Page, kind: Kind | None = Kind.PRACTICE, *, counts_on_sight: bool = True
+    ) -> None:
+        """With no `kind` it is not recorded. Unless it `counts_on_sight`, it is recorded only once it is worked on."""
         self.working = working
+        self._is_recorded, self._counts_on_sight = kind is not None, counts_on_sight
         self._page = page
-        self._posed = posed(working.exercise, kind if working.helped else Kind.TICKET)
+        self._posed = posed(working.exercise, (kind or Kind.GAME) if working.helped else Kind.TICKET)
         self._pad = pad_for(working.exercise.way, page, self._check)
         self._is_typed = isinstance(working.exercise.way, ways.Number | ways.Expression | ways.Equation)
         self._is_new = True
@@ -61,7 +65,7 @@ class Question:
             controls = self._pad.controls()
             picture, spots = self._pad.offer(picture)
         tone = _TONES.get(working.verdict or Verdict.UNREADABLE, "hint")
-        if self._is_new:
+        if self._is_new and self._counts_on_sight:
             self._note(Help())
         # The focus goes to a new question's words, or a second Enter would pick its first option.
         is_read_first, self._is_new = self._is_new and not self._is_typed, False
@@ -76,9 +80,9 @@ class Question:
 
     @property
     def _is_named(self) -> bool:
-        """Whether an answer is worth spelling out. Squares and rugs are plainer to see on the board."""
+        """Whether an answer is worth spelling out. Many squares are plainer to see on the board."""
         way = self.working.exercise.way
-        return way.one if isinstance(way, ways.Squares) else not isinstance(way, ways.Rugs)
+        return not isinstance(way, ways.Squares) or way.one
 
     def _own_answer(self) -> Node | None:
         is_told = self._lost_with and self._is_named
@@ -114,7 +118,7 @@ class Question:
             working.remark, self._pad.has_changed = None, False
         offered, number = working.hints_offered, len(working.misses) + 1
         result = working.check(text)
-        if result.verdict is not Verdict.UNREADABLE:
+        if result.verdict is not Verdict.UNREADABLE and self._is_recorded:
             self._report(text.strip(), result, number)
         if result.verdict is not Verdict.WRONG:
             return
@@ -143,7 +147,8 @@ class Question:
             self._page.attempts = [(attempt, exercise.picture, None if attempt.is_right else reply)]
 
     def _note(self, given: Help) -> None:
-        self._page.questions = [*self._page.questions, (self._posed, given, self.working.exercise.picture)]
+        if self._is_recorded:
+            self._page.questions = [*self._page.questions, (self._posed, given, self.working.exercise.picture)]
 
     def _hint(self) -> None:
         self._pad.has_changed = False

@@ -118,12 +118,19 @@ def test_a_score_has_to_be_written_from_its_receipt():
 def test_brackets_are_judged_as_they_are_seen_and_listed_as_they_were_typed():
     page = StandIn(score_two_ways([10, 9, 8, 7, 4, "x2", "x2"], 39)).press("Check", answer="4×(38−10)")
     page.press("Check", answer="(4×38)−(4×10)")
-    assert page.text_in("feedback").startswith("That makes 112, with brackets.")
+    assert page.text_in("feedback").startswith("That makes 112, but those brackets change nothing.")
     assert page.text_in("say") == "Now write it without brackets."
     assert "(4 × 38) − (4 × 10) = 112" in page.text_in("found")
     assert "4 × 38 − 4 × 10 is not equal to 111" in page.press("Check", answer="4×38−4×10=111").text
     assert "Both ways!" in page.press("Check", answer="4×(38−10) = 4×38−4×10 = 112").text
     assert "You found 3 ways" in page.text
+
+
+def test_brackets_that_change_nothing_are_neither_way():
+    page = StandIn(score_two_ways([38, "x2", "x2"], 39))
+    for typed in ("(152−40)", "(4×38)−(4×10)", "152−40"):
+        assert "a number times a bracket" in page.press("Check", answer=typed).text_in("say")
+    assert "Both ways!" in page.press("Check", answer="(38−10)×2×2").text
 
 
 def test_a_lead_that_is_missed_names_who_has_it():

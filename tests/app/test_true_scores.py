@@ -66,7 +66,10 @@ def test_a_failed_ticket_is_not_green_and_is_not_forgotten_until_one_is_passed(s
     desk.look()
     assert cell(desk, "Ada", 6)[:2] == ("0/3", {"weak"})
     assert "Practise Ada" in desk.text_in("needs")
-    solve(solve(solve(page.press("Go again"))))
+    solve(solve(page.press("Go again")))
+    desk.look()
+    assert cell(desk, "Ada", 6)[:2] == ("2/5", {"weak"})
+    solve(page)
     desk.look()
     assert cell(desk, "Ada", 6)[:2] == ("3/6", {"sure"})
     assert "Ada" not in desk.text_in("needs")
@@ -112,6 +115,36 @@ def test_a_question_is_left_only_when_the_child_leaves_it(school):
     ]
     solve(school.open("Ada", PRACTICE, LESSON))
     assert [it.ending for it in school.questions("Ada")] == ["alone", "alone"]
+
+
+def test_paging_past_a_step_gives_nothing_up_but_walking_out_of_a_ticket_does(school):
+    school.open("Cho", PRACTICE, LESSON)
+    solve(solve(solve(school.open("Ada", TICKET, LESSON, 6)))).press("Go again")
+    go_on(school.open("Ben", TICKET, LESSON, 6).press("Check", answer="999"))
+    for name in ("Ada", "Ben", "Cho"):
+        move_to(school, name, 7)
+    desk = open_desk(school.folder)
+    assert [cell(desk, *it)[:2] for it in (("Cho", 4), ("Ada", 6), ("Ben", 6))] == [
+        ("", {"begun"}),
+        ("3/3", {"sure"}),
+        ("0/2", {"weak"}),
+    ]
+
+
+@pytest.mark.parametrize(("names", "seat"), [(None, 0), (["Ben", "ada"], 1)])
+def test_on_a_shared_tablet_only_the_childs_own_claim_counts_and_only_the_one_that_stands(school, names, seat):
+    game = amart.Game(2, seed=1, track="apple", stacks=[[7, 8], [1, 2]])
+    page = school.open("Ada", partial(kit.play_amart, game=game, names=names, maths="till"), LESSON, 1)
+    while "Say it" not in page.controls:
+        page.press("Turn them over|Hide them|Roll|Turn it over|Hide it")
+    page.press("Say it", answer="138").press("Say it", answer="139").press("Undo", "Undo")
+    page.press("Say it", answer="40").press("Say it", answer="41").press("Count the cards")
+    while "Play again" not in page.controls:
+        page.press("Check" if "Check" in page.controls else r"And then\?|Go on|Next player|Who won\?", answer="999")
+    claim, *others = school.questions("Ada")
+    assert [entry.answer for entry in claim.tries] == [str(40 + seat)]
+    assert [it.skill for it in others] == ["sum.running", "checkout.score"]
+    assert others[0].solution == claim.solution == str(sum(card.face for card in game.stack(seat)))
 
 
 def test_a_claim_counts_beside_the_recount(school):
@@ -205,6 +238,11 @@ def test_for_any_run_of_taps_the_child_the_desk_the_exports_and_the_page_agree(d
         solved = len(page.of_class("solved"))
         met = int(re.search(r"Question (\d+)|solved \d+ of (\d+)", page.text).expand(r"\1\2"))
         ended[ending()] += not page.of_class("summary")
+        if met == 1 and ending() == "Left" and not +now:
+            move_to(school, "Ada", 7)
+            assert school.questions("Ada") == []
+            school.records.close()
+            return
         move_to(school, "Ada", 7)
 
         late = f" ({ended['After a miss']} after a miss)" * bool(ended["After a miss"])

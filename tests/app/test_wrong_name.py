@@ -9,7 +9,7 @@ from kit import exercises
 from kit.classroom import backup, classes, joining
 from kit.games import IllegalMove
 from tests.school import School, open_desk
-from tests.scoring import LESSON, PRACTICE, by_heading, cell, solve
+from tests.scoring import LESSON, PRACTICE, by_heading, cell, give_up, solve
 from tests.stand_in import text_of
 
 BENS, ADAS = "b" * 64, "a" * 64
@@ -75,6 +75,32 @@ def test_the_names_owner_keeps_last_weeks_work_and_place(school):
     tap_name(school, "Ada", ADAS)
     assert school.open("Ada", PRACTICE, LESSON).text == before
     assert "Question 1 of 7" in school.open("Ben", PRACTICE, LESSON).text
+
+
+def test_the_other_childs_hints_and_giving_up_go_with_them(school):
+    tap_name(school, "Ada", ADAS)
+    solve(school.open("Ada", PRACTICE, LESSON)).press("Hint")
+    joining.free(school.records, school.pupil("Ada").id)
+    tap_name(school, "Ada", BENS)
+    give_up(give_up(school.open("Ada", PRACTICE, LESSON)))
+    tap_name(school, "Ben", BENS)
+    desk = open_desk(school.folder)
+    assert "It did 2 questions" in desk.text_in("request")
+    desk.press("Yes, and move the work to Ben")
+    tap_name(school, "Ada", ADAS)
+    solve(school.open("Ada", PRACTICE, LESSON))
+    assert [(it.ending, it.hints) for it in school.questions("Ada")] == [("alone", 0), ("hinted", 1)]
+    assert [it.ending for it in school.questions("Ben")] == ["shown", "shown"]
+
+
+def test_a_question_that_is_struck_out_while_it_is_open_stays_one_question(school):
+    tap_name(school, "Ada", ADAS)
+    page = school.open("Ada", PRACTICE, LESSON).press("Hint")
+    desk = open_desk(school.folder).press("Ada", "Move or strike out", "Choose all on this page", "Strike out")
+    solve(page)
+    desk.look()
+    desk.press("Move or strike out", "Struck out.*", "Put back")
+    assert [it.ending for it in school.questions("Ada")] == ["hinted"]
 
 
 def test_the_owner_asks_first_and_the_other_child_still_gets_their_work(school):

@@ -222,6 +222,7 @@ ASKED = {
     "a role that we don't know": ("Name|Role / Wren Ashby|Student / Ola Finch|Volunteer", "whether “Ola Finch”"),
     "a teacher in the notes": ("Name|Notes / Wren Ashby| / Ola Finch|teacher", "whether “Ola Finch”"),
     "a child who has left": ("번호|성명|비고 / 1|정구름| / 2|최보라|전출", "“최보라” has left"),
+    "a leaving date": ("Name|Date of leaving / Wren Ashby| / Ola Finch|2026-03-04", "“Ola Finch” has left"),
     "groups with names of their own": (
         "Name|Age / Red Kites / Wren Ashby|8 / Barn Owls / Idris Cole|9",
         "whether “Red Kites”",

@@ -118,12 +118,12 @@ def test_a_game_and_its_tour_have_no_english(language, play, toured):
     page, chance = StandIn(play(seed=1, maths=True, bots={1: "hard"}, language=language), calm=False), Random(0)
     with speaking(language):
         page.press(re.escape(_("First time? Learn by playing") if toured else _("Play!")))
-        backwards = set(map(_, BACKWARDS))
+        backwards, ends = set(map(_, BACKWARDS)), {_("Play for real"), _("Play again")}
     for _tap in range(150):
-        if page.of_class("done"):
+        if ends & page.controls.keys():
             break
         page.press(re.escape(chance.choice(sorted(page.controls.keys() - backwards))), answer="7")
-    assert page.of_class("done") or not toured
+    assert ends & page.controls.keys() or not toured
     for view in page.views:
         labels = (node[1].get("aria-label", "") for node in nodes(view["view"]))
         said = " ".join([text_of(view["view"]), view["notice"], *labels])

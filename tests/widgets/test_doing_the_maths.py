@@ -27,7 +27,7 @@ def test_a_fine_is_marked_named_and_paid_and_is_not_shown_before():
     give(page, "C2 D2 E2 E3").press("Go on")
     assert "You counted rugs" in give(page, "2").text_in("feedback")
     give(page, "4").press("Go on")
-    assert "It is too much" in give(page, "5").text_in("feedback")
+    assert "Pay exactly 4, with no change" in give(page, "5").text_in("feedback")
     give(page.press("Take back a 5"), "1+1+1+1").press("Go on")
     assert page.text_in("log").startswith("Red paid Blue 4 dirhams")
 

@@ -62,7 +62,36 @@ def test_every_device_sees_the_same_end_whatever_the_order_of_taps_and_reloads(t
     ended = stored(school).opened()
     assert ended.is_over
     assert pages[0].text == pages[1].text
+    for child in ("Ada", "Ben"):
+        assert {question.ending for question in school.questions(child)} <= {"alone", "shown"}
     assert all(["Ada", "Ben", "Yellow"][seat] in prompt(pages[0]) for seat in ended.winners)
+
+
+def test_a_reload_asks_no_question_again_that_has_ended(school):
+    board = "\n".join([". . . b1 . . ."] * 3 + [". . . . . . ."] * 4).replace("b1", "b2", 1)
+    seed = next(
+        seed
+        for seed in range(99)
+        if (game := marrakech.Game(2, seed), game.turn("straight"), game.roll()) and game.assam[0] == "D2"
+    )
+    page, _ben = seated(school, marrakech.Game(2, seed, board=board), maths=True)
+
+    def reloaded():
+        page = come(school, "Ada")
+        while page.look():
+            pass
+        return page
+
+    page.press("Go up", "Roll", "D1", "D2", "D3", "Check", "Go on", "Hint")
+    fine = prompt(page)
+    page = reloaded()
+    assert prompt(page) == fine
+    page.press("Hint", "Show me how")
+    assert prompt(reloaded()) == prompt(reloaded()) != fine
+    assert [(it.skill, it.ending, it.hints) for it in school.questions("Ada")] == [
+        ("area.mark", "alone", 0),
+        ("area.fine", "shown", 2),
+    ]
 
 
 def test_a_card_reaches_only_its_owner_until_the_left_neighbour_counts_it(school):
@@ -94,7 +123,11 @@ def test_a_card_reaches_only_its_owner_until_the_left_neighbour_counts_it(school
     ada.press("Check", answer=str(table.receipts[2].sum)).press("Go on")
     assert (prompt(ada), ada.controls) == ("Still counting: Ben, Cho.", {})
     play_out(school, pages, chance)
-    assert [(it.skill, it.verdict) for it in school.entries] == [("sum.running", "correct")] * 3
+    claims, counts = school.entries[:3], school.entries[3:]
+    assert [(it.skill, it.verdict) for it in counts] == [("sum.running", "correct")] * 3
+    assert sorted((it.answer, it.is_right) for it in claims) == sorted(
+        (str(bill.claimed), not bill.error) for bill in table.receipts
+    )
 
 
 def test_a_prepared_hand_reaches_only_its_owner(school):

@@ -113,7 +113,7 @@ class _Sheet:
         words = [step, *[_("Here now")] * is_now, *[_("Finished")] * bool(is_done)]
         if not (questions := [question for question in own if question.counts]):
             return el(f"td.step.{look}.{'here' * is_now}", "✓" * bool(is_done), title=in_a_row(words), key=number)
-        if (grasp := insight.grasp_of_step(questions)) and (is_done or grasp is Grasp.WEAK):
+        if (grasp := insight.grasp_lately(questions)) and (is_done or grasp is Grasp.WEAK):
             look, words = grasp, [*words, grasp_names()[grasp]]
         return score_cell(Score.of(questions), f"{look}.{'here' * is_now}", words, key=number)
 

@@ -64,7 +64,7 @@ def _markbook(room: Room, skills: Sequence[tuple[str, list[Met]]]) -> Node:
     def cell(questions: Sequence[Met]) -> Node:
         if not questions:
             return el("td.step")
-        grasp = insight.grasp(questions)
+        grasp = insight.grasp_lately(questions)
         return score_cell(Score.of(questions), grasp or "", [grasp_names()[grasp]] if grasp else [])
 
     rows = (

@@ -76,6 +76,4 @@ def _judge(way: Rugs, goal: int, laid: tuple[Place, ...]) -> Result:
     count = _counted(way.laid(laid))
     if _red(way.laid(laid)) == goal:
         return right(count.text, count.picture)
-    return wrong(
-        _("{count} You need {goal}. Lift a rug and move it.").format(count=count.text, goal=goal), count.picture
-    )
+    return wrong(_("{count} You need {goal}.").format(count=count.text, goal=goal), count.picture)

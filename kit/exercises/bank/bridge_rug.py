@@ -34,7 +34,7 @@ class _Cutting:
     def sizes(self, laid: _Laid) -> Picture:
         left = self.left(laid)
         labels = (MARKET.label(piece[0], str(len(piece))) for piece in left)
-        return linked(self.way.laid(laid), left).plus(*labels)
+        return linked(self.way.laid(laid), left).plus(*MARKET.lit(laid[0], dim=False), *labels)
 
     def is_on_a_loop(self, laid: _Laid) -> bool:
         """Whether the rug lies between squares that are still joined another way."""
@@ -76,7 +76,7 @@ def _exercise(task: _Cutting, best: _Laid, loops: Sequence[_Laid]) -> Exercise:
         if task.is_on_a_loop(laid):
             return wrong(*task.looped(laid), "loop-splits")
         return wrong(
-            _("A piece of {count} is left. Lift the rug and try again.").format(count=task.largest(laid)),
+            _("A piece of {count} is left, and that is too big.").format(count=task.largest(laid)),
             task.sizes(laid),
         )
 

@@ -73,5 +73,5 @@ def _exercise(cards: list[int], order: tuple[int, ...], ceiling: int | None) -> 
 def _judge(ceiling: int | None, order: tuple[int, ...]) -> Result:
     if (count := _stray(order, ceiling)) is None:
         return right(_("Your totals are {totals}.").format(totals=faces_text(accumulate(order))), _jumps(order))
-    text = _("After the {card} you are on {total}. Move that card later.")
+    text = _("After the {card} you are on {total}. That card came too soon.")
     return wrong(text.format(card=number(order[count - 1]), total=number(sum(order[:count]))), _jumps(order[:count]))

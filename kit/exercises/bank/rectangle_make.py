@@ -44,9 +44,9 @@ class _Goal:
         if not squares >= set(self.stars):
             *_corner, wide, tall = bounds(patch_of(self.stars))
             text = (
-                _("The area is right. Now move it over every star.")
+                _("The area is right, but it is not over every star yet.")
                 if across >= wide and down >= tall
-                else _("The area is right, but this shape can't reach every star. Try other sides.")
+                else _("The area is right, but this shape can't reach every star.")
             )
             return wrong(text, self.picture(patch))
         return right(f"{product}.", self.picture(patch, counted=True))

@@ -72,9 +72,9 @@ def _judge(cards: list[int], most: int, groups: Grouping) -> Result:
         return wrong(*_twice(cards, groups, card), "card-used-twice")
     if len(groups) < most:
         text = (
-            _("Good so far, but these cards can make more tens.")
+            _("Those are right, but these cards can make more tens.")
             if len(groups) + len(most_tens(left_over(cards, groups))) >= most
-            else _("No more tens fit now. Group the cards another way to make more.")
+            else _("No more tens fit now, but other groups make more.")
         )
         return wrong(text, ten_frames(cards, [*groups, []]))
     return right(_("{count} tens is the most.").format(count=most), ten_frames(cards, groups))

@@ -1,11 +1,11 @@
 """The end of A-Mart: everyone claims, each stack is counted out, and the receipts are compared."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from dataclasses import asdict, replace
 from functools import partial
 
 from kit.classroom.work import Attempt, Help, Kind
-from kit.exercises.exercise import Verdict
+from kit.exercises.exercise import Exercise, Verdict
 from kit.exercises.played import totals
 from kit.exercises.reading import UnreadableAnswer, read_number
 from kit.exercises.units import Unit
@@ -143,19 +143,27 @@ class Checkout:
             self.trouble = ""
             self._report(seat, int(total))
 
-    def _report(self, seat: int, claimed: int) -> None:
+    def _claim_as_question(self, seat: int) -> Exercise | None:
         """A claim is the real test of a running total. The child hears whether it was right only at the count."""
         table = self._table
-        if table.tour or not (stack := table.game.stack(seat)):
-            return
+        if table.tour or not table.is_recorded(seat) or not (stack := table.game.stack(seat)):
+            return None
         prompt = _("At the till, from memory: what is your total?")
-        exercise = replace(totals.adding_up(stack), prompt=prompt, seed=table.game.seed)
-        question, is_right = posed(exercise, Kind.GAME), claimed == exercise.value
-        attempt = Attempt(
-            **asdict(question), answer=number(claimed), verdict=Verdict.CORRECT if is_right else Verdict.WRONG
-        )
-        table.page.attempts = [(attempt, exercise.picture, None)]
-        table.page.questions = [] if is_right else [(question, Help(is_shown=True), exercise.picture)]
+        return replace(totals.adding_up(stack), prompt=prompt, seed=table.game.seed)
+
+    def _report(self, seat: int, claimed: int) -> None:
+        if exercise := self._claim_as_question(seat):
+            page, question, is_right = self._table.page, posed(exercise, Kind.GAME), claimed == exercise.value
+            verdict = Verdict.CORRECT if is_right else Verdict.WRONG
+            page.attempts = [
+                (Attempt(**asdict(question), answer=number(claimed), verdict=verdict), exercise.picture, None)
+            ]
+            page.questions = [] if is_right else [(question, Help(is_shown=True), exercise.picture)]
+
+    def take_back(self, seats: Iterable[int]) -> None:
+        """These seats' claims have been undone, and the records should hold only those that the game uses."""
+        claims = (self._claim_as_question(seat) for seat in seats if seat in self._table.seats.people)
+        self._table.page.retracted = [posed(exercise, Kind.GAME) for exercise in claims if exercise]
 
     def _counting(self, seat: int) -> list[Scene]:
         game = self._table.game

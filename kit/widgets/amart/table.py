@@ -8,7 +8,7 @@ from typing import Any
 from kit.games.amart import Game
 from kit.games.amart.cards import Food, Level, food_name
 from kit.games.amart.changes import changes
-from kit.games.amart.events import Discarded, Event, Finished, SoldOut, Stole, Took, Walked
+from kit.games.amart.events import Claimed, Discarded, Event, Finished, SoldOut, Stole, Took, Walked
 from kit.games.amart.game import DIE, PLAYERS
 from kit.games.amart.state import Phase, State
 from kit.locales import _
@@ -160,7 +160,9 @@ class AMartTable(BoardGame[Game]):
     def undo(self) -> None:
         before, seen = self.game.events, not self.interludes
         super().undo()
-        if seen and any(isinstance(event, Stole | Took) for event in before[len(self.game.events) :]):
+        undone = before[len(self.game.events) :]
+        self._checkout.take_back(event.seat for event in undone if isinstance(event, Claimed))
+        if seen and any(isinstance(event, Stole | Took) for event in undone):
             self.page.notice = _("The last move's cards went back. Go back to your old total!")
 
     def _robbed(self, seat: int) -> Node | None:

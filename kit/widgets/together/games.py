@@ -24,12 +24,6 @@ class SharedMarrakech(Shared[marrakech.Game], MarrakechTable):
     def onlooking(self, sentence: Node, controls: Content) -> Scene:
         return self._table(self.game.state, sentence, controls)
 
-    def checkpoint(self) -> dict[str, Any]:
-        return {}
-
-    def resume(self, checkpoint: dict[str, Any]) -> None:
-        """The records hold all of it."""
-
 
 class SharedAMart(Shared[amart.Game], AMartTable):
     def new_checkout(self) -> Checkout:
@@ -37,9 +31,10 @@ class SharedAMart(Shared[amart.Game], AMartTable):
 
     def sit_down(self, game: amart.Game, pending: int = 0) -> None:
         """A device that jumps ahead in the same game keeps its notes."""
-        kept = self.checkpoint()
+        notepad, seed = self._notepad, self.game.seed
         super().sit_down(game, pending)
-        self.resume(kept)
+        if game.seed == seed:
+            self._notepad = notepad
 
     def onlooking(self, sentence: Node, controls: Content) -> Scene:
         if self.game.phase == "claim":
@@ -47,9 +42,10 @@ class SharedAMart(Shared[amart.Game], AMartTable):
         return self._table(self.game.state, sentence, controls)
 
     def checkpoint(self) -> dict[str, Any]:
-        return {"seed": self.game.seed, "notes": self._notepad.saved(self.game.players)}
+        return super().checkpoint() | {"notes": self._notepad.saved(self.game.players)}
 
     def resume(self, checkpoint: dict[str, Any]) -> None:
+        super().resume(checkpoint)
         if checkpoint.get("seed") == self.game.seed:
             self._notepad = Notepad(checkpoint["notes"])
 
@@ -87,9 +83,9 @@ class SharedAMart(Shared[amart.Game], AMartTable):
         return sheet(say(sentence, art(BASKET)), el(".till", self._checkout.claims(), onwards))
 
     def settle(self) -> None:
+        super().settle()
         if self.interludes and self.interludes[0].kind == "checks":
             self.note(has_checked=True)
-        super().settle()
 
 
 class _NeighboursCheckout(Checkout):

@@ -38,6 +38,8 @@ class _Leaving:
 
 class Shared(BoardGame[GameT]):
     seats: Company
+    _reached: tuple[int, int] | None = None
+    """After a reload: how many moves the child had got to, and how many of the last one's interludes were to come."""
 
     def __init__(self, records: Records, table: Table, pupil_id: int | None, naming: Naming = classes.labels) -> None:
         """With no `pupil_id`, it only watches."""
@@ -113,7 +115,20 @@ class Shared(BoardGame[GameT]):
         finally:
             self._follow_table()
 
+    def checkpoint(self) -> dict[str, Any]:
+        """The records hold the game itself."""
+        return {"seed": self.game.seed, "reached": self._reached or (len(self.game.moves), self._pending)}
+
+    def resume(self, checkpoint: dict[str, Any]) -> None:
+        if checkpoint.get("seed") == self.game.seed and "reached" in checkpoint:
+            self._reached = tuple(checkpoint["reached"])
+
     def settle(self) -> None:
+        if self._reached and len(self.game.moves) >= self._reached[0]:
+            moves, pending = self._reached
+            while len(self.game.moves) == moves and self._pending > pending:
+                self.interludes.popleft()
+            self._reached = None
         if not self.interludes:
             self.note(seen=len(self.game.moves))
 
