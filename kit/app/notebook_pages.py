@@ -13,6 +13,7 @@ from kit.app.class_pages import PupilsPage
 from kit.app.kernels import Full
 from kit.app.notebooks import Notebook, in_cell, unseen_cell
 from kit.app.pages import Page, TeachersPage, found
+from kit.classroom import joining
 from kit.classroom.classes import TOGETHER
 from kit.games.errors import on_line
 from kit.locales import _, speaking
@@ -26,8 +27,6 @@ logger = logging.getLogger(__name__)
 class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
     served: Notebook
     address: str | None = None
-    has_still = False
-    """Whether its first screen comes as a picture with the page."""
     _is_forsaken = False
 
     async def run(self, served: Notebook, *, is_for_teacher: bool = False) -> None:
@@ -58,20 +57,22 @@ class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
         super().on_connection_close()
         self._is_forsaken = True
 
+    def still_step(self) -> int | None:
+        """The step whose screen comes as a picture with the page."""
+        return None
+
     def preamble(self, cells: list[Any]) -> str:
         """Code that runs before the notebook's own. Its kernel was started before this request was known."""
         request = {
             "QUERY_STRING": self.request.query,
             "VOILA_REQUEST_URL": self.request.full_url(),
             "VOILA_BASE_URL": self.base_url,
-            still.WANTED_VARIABLE: "1" * self.has_still,
+            still.WANTED_VARIABLE: str(self.still_step() or ""),
         }
         return f"{self.served.preamble}; __import__('os').environ.update({request!r})"
 
 
 class PupilsNotebook(PupilsPage, _NotebookPage):
-    has_still = True
-
     async def get(self, kind: str, name: str) -> None:
         with speaking(self.language):
             if f"{kind}/{name}" == TOGETHER:
@@ -80,6 +81,9 @@ class PupilsNotebook(PupilsPage, _NotebookPage):
                 served = found(course.games(), name) if kind == "play" else self.lesson(name)
             if not self.is_sent_on(f"{kind}/{name}"):
                 await self.run(served)
+
+    def still_step(self) -> int:
+        return joining.stop_in(self.records, self.pupil.id, self.address or "") if self.pupil else 1
 
     def preamble(self, cells: list[Any]) -> str:
         """The kernel of a child in a class is told whose work it is, and the step of each cell."""

@@ -1,7 +1,6 @@
 """The widget that puts an activity in a page, and trusts nothing that comes back."""
 
 import logging
-import os
 from collections import deque
 from collections.abc import Callable, Sequence
 from contextlib import suppress
@@ -67,7 +66,7 @@ class Screen(AnyWidget):
     def _repr_mimebundle_(self, **options: Any) -> Any:
         bundle = super()._repr_mimebundle_(**options)
         # What a live screen shows may have changed by the time that it is seen.
-        if bundle and os.environ.pop(still.WANTED_VARIABLE, "") and not self._activity.is_live:
+        if bundle and still.is_wanted() and not self._activity.is_live:
             with speaking(self._language), suppress(StorageTrouble):
                 self._resume(self._book.read() if self._book else "")
                 self._has_given_still = True

@@ -1,0 +1,53 @@
+"""The picture of a screen that comes with its page."""
+
+from functools import partial
+from html import escape
+
+import pytest
+
+import kit
+from kit import exercises
+from kit.widgets import still
+from tests.stand_in import StandIn
+from tests.widgets.playing import prompt
+
+
+def shown(widget):
+    """What the page is given, and then the widget."""
+    return widget._repr_mimebundle_()[0].get(still.MIME_TYPE), widget
+
+
+@pytest.fixture
+def wanted(data, monkeypatch):
+    return partial(monkeypatch.setenv, still.WANTED_VARIABLE)
+
+
+def test_only_a_pages_first_screen_has_one_and_text_stays_text(wanted):
+    question = exercises.question('Is <b onclick="go()">this</b> bold?', 4242)
+    assert shown(kit.ask(question))[0] is None
+    wanted("1")
+    html = shown(kit.ask(question))[0]
+    assert escape(question.prompt) in html
+    assert (question.picture.to_svg() in html, "4242" in html, shown(kit.ask(question))[0]) == (True, False, None)
+
+
+def test_a_tab_goes_on_from_its_own_place_and_not_from_the_still(wanted):
+    page = StandIn(kit.practice("sum.next", level=3), kept="").press("Check", answer="999")
+    wanted("1")
+    assert StandIn(shown(kit.practice("sum.next", level=3))[1], kept=page.kept).text == page.text
+
+
+def test_in_a_class_it_shows_the_childs_own_step_and_place(school, wanted):
+    stills = []
+
+    def cell():
+        stills.append(shown(kit.practice("sum.next", level=3)))
+        return stills[-1][1]
+
+    page = school.open("Ada", cell).press("Check", answer="999")
+    wanted("4")
+    school.open("Ben", cell, step=3)
+    again = school.open("Ada", cell)
+    assert [html is not None for html, _widget in stills] == [False, False, True]
+    assert (prompt(page) in stills[2][0], "Not yet" in stills[2][0], again.text) == (True, True, page.text)
+    assert len(school.entries) == 1
