@@ -6,9 +6,9 @@ from html import escape
 from itertools import islice
 from typing import Any
 
-from kit.exercises import algebra
 from kit.exercises.bank import LEVELS
 from kit.exercises.boards import MARKET, positions
+from kit.exercises.rolls import mean_of
 from kit.games import IllegalMove, MalformedInput
 from kit.games.chance import Chance
 from kit.games.errors import quoted
@@ -138,7 +138,7 @@ def _fines(view: View) -> dict[Facing, list[int]]:
 
 
 def _costs(view: View) -> dict[Facing, Any]:
-    return {way: algebra.mean(by_face(by_roll)) for way, by_roll in _fines(view).items()}
+    return {way: mean_of(by_face(by_roll)) for way, by_roll in _fines(view).items()}
 
 
 def _excess(view: View, way: Facing) -> Any:

@@ -1,26 +1,42 @@
-"""What SymPy can tell about trees: roots, expansion and means."""
+"""What SymPy can tell about trees with letters in them.
 
-from collections.abc import Sequence
+Importing SymPy doubles the time that a kernel takes to start, so each function fetches it only when it is needed.
+"""
 
-import sympy
+from fractions import Fraction
+from typing import Any
 
-from kit.exercises.reading import UNKNOWN, read_expression
-from kit.exercises.tree import Tree, letters_in, value_of
+from kit.exercises.notation import UNKNOWN
+from kit.exercises.parsing import parse
+from kit.exercises.tree import Operation, Tree, letters_in, value_of
+
+
+def as_sympy(tree: Tree) -> Any:
+    import sympy
+
+    value = value_of(tree, {name: sympy.Symbol(name) for name in letters_in(tree)})
+    return sympy.Rational(value) if isinstance(value, Fraction) else value
+
+
+def equivalent(one: Tree, other: Tree) -> bool:
+    """Whether the two are equal whatever their letters stand for."""
+    difference = Operation("-", one, other)
+    return bool((as_sympy(difference).expand() if letters_in(difference) else value_of(difference)) == 0)
 
 
 def expanded(tree: Tree) -> Tree:
     """`tree` with its brackets multiplied out: 2 × (s − p) gives 2 × s − 2 × p."""
-    terms = sympy.Add.make_args(sympy.expand(value_of(tree)))
+    terms = as_sympy(tree).expand().as_ordered_terms()
     ordered = sorted(terms, key=lambda term: (term.could_extract_minus_sign(), term.is_number, str(term)))
-    return read_expression(" + ".join(f"{term}" for term in ordered).replace("+ -", "- "), "".join(letters_in(tree)))
+    return parse(" + ".join(f"{term}" for term in ordered).replace("+ -", "- "), "".join(letters_in(tree)))
 
 
-def only_root(left: Tree, right: Tree) -> sympy.Rational | None:
+def only_root(left: Tree, right: Tree) -> Fraction | None:
     """The hidden card that makes both sides equal, if the equation is linear and has just one."""
-    difference = sympy.Poly(value_of(left) - value_of(right), sympy.Symbol(UNKNOWN))
-    return next(iter(sympy.roots(difference))) if difference.degree() == 1 else None
+    import sympy
 
-
-def mean(outcomes: Sequence[int]) -> sympy.Rational:
-    """What to expect, when each of `outcomes` is as likely as any other."""
-    return sympy.Rational(sum(outcomes), len(outcomes))
+    difference = sympy.Poly(as_sympy(Operation("-", left, right)), sympy.Symbol(UNKNOWN))
+    if difference.degree() != 1:
+        return None
+    (root,) = sympy.roots(difference)
+    return Fraction(root.p, root.q)

@@ -32,7 +32,8 @@ def parse(text: str, letters: str = "") -> Tree:
         # Multiplying out a long product of brackets would take SymPy seconds.
         raise UnreadableAnswer(_("That is too many letters. Use {limit} or fewer.").format(limit=MAX_LETTERS))
     try:
-        value_of(tree)
+        # Only numbers divide, so any value will do for a letter.
+        value_of(tree, dict.fromkeys(letters, 1))
     except ZeroDivisionError:
         raise UnreadableAnswer(_("We can't divide by zero.")) from None
     return tree

@@ -3,18 +3,22 @@
 import re
 from collections.abc import Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 from itertools import pairwise
 from numbers import Real
-
-import sympy
+from typing import TYPE_CHECKING
 
 from kit.exercises import units
+from kit.exercises.algebra import as_sympy, equivalent
 from kit.exercises.notation import UNKNOWN, in_signs
 from kit.exercises.parsing import UnreadableAnswer, parse
-from kit.exercises.tree import Tree, equivalent, is_one_number, letters_in, value_of
+from kit.exercises.tree import Tree, is_one_number, letters_in, value_of
 from kit.exercises.units import Unit
 from kit.games.inputs import plain
 from kit.locales import _
+
+if TYPE_CHECKING:
+    import sympy
 
 __all__ = ["UNKNOWN", "UnreadableAnswer"]
 MAX_LENGTH = 100
@@ -23,7 +27,7 @@ MAX_PICKED_LENGTH = 400
 
 @dataclass(frozen=True)
 class Answer:
-    value: sympy.Rational
+    value: "sympy.Rational"
     unit: str | None
     is_one_number: bool
 
@@ -55,14 +59,14 @@ def read_answer(typed: object) -> Answer:
     side = result_of(sides)
     if units.is_percent(side.unit):
         raise UnreadableAnswer(_about_unit(side.unit, Unit.ANY))
-    return Answer(value_of(side.tree), side.unit or None, is_one_number(side.tree))
+    return Answer(as_sympy(side.tree), side.unit or None, is_one_number(side.tree))
 
 
-def read_value(calculation: str) -> sympy.Rational:
-    return read_answer(calculation).value
+def read_value(calculation: str) -> Fraction:
+    return Fraction(value_of(read_expression(calculation)))
 
 
-def read_number(typed: object, unit: Unit, wording: str = "", *, any_fraction: bool = False) -> sympy.Rational:
+def read_number(typed: object, unit: Unit, wording: str = "", *, any_fraction: bool = False) -> Fraction:
     """The value of an answer that has to be one finished number of `unit`. Its working may stand before it.
 
     `wording` is a teacher's own question. With `any_fraction`, 12/6 is as finished as 15/6.
@@ -72,7 +76,7 @@ def read_number(typed: object, unit: Unit, wording: str = "", *, any_fraction: b
         raise UnreadableAnswer(_("Work it out, then type just one number."))
     if not units.suits(side.unit, unit, wording):
         raise UnreadableAnswer(_about_unit(side.unit, unit))
-    return value_of(side.tree)
+    return Fraction(value_of(side.tree))
 
 
 def read_expression(typed: object, letters: str = "") -> Tree:

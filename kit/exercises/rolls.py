@@ -1,7 +1,8 @@
 """What the skills about chance have in common: a roll that is about to be made on a real board."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
 
 from kit.exercises.boards import COLOURS, positions
 from kit.games.chance import Chance
@@ -28,3 +29,8 @@ def moments(level: int, chance: Chance) -> Iterator[Moment]:
         clear = [pose for pose in poses if len({pose.square, *stops(pose)}) == 5]
         for own in chance.shuffled(COLOURS):
             yield Moment(game.board, game.assam, own, {pose.facing: fines(game.board, pose, [own]) for pose in clear})
+
+
+def mean_of(outcomes: Sequence[int]) -> Fraction:
+    """What to expect, when each of `outcomes` is as likely as any other."""
+    return Fraction(sum(outcomes), len(outcomes))

@@ -1,8 +1,10 @@
-"""A typed calculation as a tree: its exact value by SymPy, and its text."""
+"""A typed calculation as a tree: its exact value, and its text."""
 
+import operator
+from collections.abc import Mapping
 from dataclasses import dataclass
-
-import sympy
+from fractions import Fraction
+from typing import Any
 
 
 @dataclass(frozen=True)
@@ -29,33 +31,21 @@ class Operation:
 
 
 Tree = Number | Letter | Negated | Operation
+_OPERATIONS = {"+": operator.add, "-": operator.sub, "*": operator.mul, "/": operator.truediv}
 _SHOWN = {"+": "+", "-": "−", "*": "×", "/": "÷"}
 
 
-def value_of(tree: Tree) -> sympy.Expr:
-    """Raises ZeroDivisionError, where SymPy would carry on with an infinity."""
+def value_of(tree: Tree, letters: Mapping[str, Any] | None = None) -> Any:
+    """A Fraction, unless `letters` has something else for a letter, such as a symbol. Raises ZeroDivisionError."""
     match tree:
         case Number(numerator, denominator):
-            return sympy.Rational(numerator, denominator)
+            return Fraction(numerator, denominator)
         case Letter(name):
-            return sympy.Symbol(name)
+            return (letters or {})[name]
         case Negated(operand):
-            return -value_of(operand)
-        case Operation("+", left, right):
-            return value_of(left) + value_of(right)
-        case Operation("-", left, right):
-            return value_of(left) - value_of(right)
-        case Operation("*", left, right):
-            return value_of(left) * value_of(right)
-        case Operation(_, left, right):
-            if (divisor := value_of(right)) == 0:
-                raise ZeroDivisionError
-            return value_of(left) / divisor
-
-
-def equivalent(one: Tree, other: Tree) -> bool:
-    """Whether the two are equal whatever their letters stand for."""
-    return bool(sympy.expand(value_of(one) - value_of(other)) == 0)
+            return -value_of(operand, letters)
+        case Operation(sign, left, right):
+            return _OPERATIONS[sign](value_of(left, letters), value_of(right, letters))
 
 
 def parts(tree: Tree) -> list[Tree]:
@@ -68,7 +58,7 @@ def parts(tree: Tree) -> list[Tree]:
     return [tree]
 
 
-def numbers_in(tree: Tree) -> list[sympy.Rational]:
+def numbers_in(tree: Tree) -> list[Fraction]:
     return [value_of(part) for part in parts(tree) if isinstance(part, Number)]
 
 
@@ -86,7 +76,7 @@ def is_one_number(tree: Tree) -> bool:
         case Number() | Negated(Number()):
             return True
         case Operation("/", Number(_, 1) | Negated(Number(_, 1)), Number(_, 1)):
-            return not value_of(tree).is_Integer
+            return bool(value_of(tree).denominator > 1)
     return False
 
 

@@ -7,8 +7,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from kit import exercises
+from kit.exercises.algebra import as_sympy
 from kit.exercises.reading import read_expression
-from kit.exercises.tree import value_of, written
+from kit.exercises.tree import written
 from tests.exercises.asking import asked, marked
 
 BRACKETS = "checkout.brackets", 1, "Cards: 38. You said: 40"
@@ -167,7 +168,7 @@ formulas = st.recursive(
 @given(formulas)
 def test_a_tree_is_written_back_with_its_value_and_never_two_signs_in_a_row(text):
     tree = read_expression(text, "s")
-    assert (value_of(read_expression(written(tree), "s")) - value_of(tree)).expand() == 0
+    assert (as_sympy(read_expression(written(tree), "s")) - as_sympy(tree)).expand() == 0
     assert not re.search("[+−×] ?−", written(tree))
 
 

@@ -2,9 +2,8 @@
 
 from collections.abc import Iterator
 
-from kit.exercises import algebra
 from kit.exercises.exercise import Exercise, Mistake, Remark
-from kit.exercises.rolls import Moment, moments
+from kit.exercises.rolls import Moment, mean_of, moments
 from kit.exercises.units import Unit
 from kit.exercises.ways import Number
 from kit.games.chance import Chance
@@ -24,15 +23,16 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     """A whole number from listed fines; a fraction from listed fines; then the fines have to be counted."""
     for moment in moments(2, chance):
         for way, fines in moment.fines.items():
-            mean = algebra.mean(by_face(fines))
-            if sum(map(bool, fines)) > 1 and mean not in fines and (level == 3 or mean.is_Integer == (level == 1)):
+            mean = mean_of(by_face(fines))
+            is_whole = mean.denominator == 1
+            if sum(map(bool, fines)) > 1 and mean not in fines and (level == 3 or is_whole == (level == 1)):
                 yield _exercise(moment, way, listed=level < 3)
 
 
 def _exercise(moment: Moment, way: Facing, *, listed: bool) -> Exercise:
     board, pose, fines = moment.board, moment.facing(way), moment.fines[way]
     faces = by_face(fines)
-    mean, table = algebra.mean(faces), odds(board, pose, {way: fines})
+    mean, table = mean_of(faces), odds(board, pose, {way: fines})
     picture, summed = (
         table if listed else odds(board, pose, {way: ()}),
         odds(board, pose, {way: fines}, totals=[sum(faces)]),
@@ -42,11 +42,13 @@ def _exercise(moment: Moment, way: Facing, *, listed: bool) -> Exercise:
     worst = [roll for roll, fine in enumerate(fines, start=1) if fine == max(fines)]
     prompt = (
         _("What fine can {colour} expect, on average?")
-        if listed and mean.is_Integer
+        if listed and mean.denominator == 1
         else _("What fine can {colour} expect, on average? It may be a fraction.")
     )
     ending = (
-        _("You can expect {sum}.") if mean.is_Integer else _("You can expect {sum}, which is between {low} and {high}.")
+        _("You can expect {sum}.")
+        if mean.denominator == 1
+        else _("You can expect {sum}, which is between {low} and {high}.")
     )
     return Exercise(
         prompt.format(colour=colour_name(moment.own)),
@@ -64,7 +66,7 @@ def _exercise(moment: Moment, way: Facing, *, listed: bool) -> Exercise:
         mistakes=[
             Mistake(
                 "equally-likely",
-                algebra.mean(fines),
+                mean_of(fines),
                 _("You shared between four numbers. A 2 and a 3 have two faces each."),
                 odds(board, pose, {way: fines}, marked=[2, 3]),
             ),

@@ -1,12 +1,10 @@
 """The chance of a stop, of a fine, or of a large fine."""
 
 from collections.abc import Iterator
+from fractions import Fraction
 
-import sympy
-
-from kit.exercises import algebra
 from kit.exercises.exercise import Exercise, Mistake, Remark
-from kit.exercises.rolls import moments
+from kit.exercises.rolls import mean_of, moments
 from kit.exercises.ways import Number
 from kit.games.chance import Chance
 from kit.games.marrakech import Board
@@ -44,7 +42,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
 
 
 def _exercise(prompt: str, board: Board, pose: Pose, rolls: list[int]) -> Exercise:
-    faces, value = sum(roll in rolls for roll in DIE), algebra.mean([roll in rolls for roll in DIE])
+    faces, value = sum(roll in rolls for roll in DIE), mean_of([roll in rolls for roll in DIE])
     picture, marked = odds(board, pose, {pose.facing: ()}), odds(board, pose, {pose.facing: ()}, marked=rolls)
     there = picture.plus(*FULL_MARKET.lit([stops(pose)[roll - 1] for roll in rolls], dim=False))
     text = ngettext("It takes a roll of {rolls}.", "It takes any of these rolls: {rolls}.", len(rolls))
@@ -63,7 +61,7 @@ def _exercise(prompt: str, board: Board, pose: Pose, rolls: list[int]) -> Exerci
             *[
                 Mistake(
                     "one-face-each",
-                    sympy.Rational(len(rolls), len(DIE)),
+                    Fraction(len(rolls), len(DIE)),
                     _("Look at the die: a 2 and a 3 have two faces each."),
                     there,
                 )
@@ -71,7 +69,7 @@ def _exercise(prompt: str, board: Board, pose: Pose, rolls: list[int]) -> Exerci
             * (faces > len(rolls)),
             Mistake(
                 "equally-likely",
-                algebra.mean([roll in rolls for roll in ROLLS]),
+                mean_of([roll in rolls for roll in ROLLS]),
                 _("The four numbers are not equally likely. Count faces: there are six."),
                 odds(board, pose, {pose.facing: ()}, marked=[2, 3]),
             ),

@@ -3,9 +3,8 @@
 from collections.abc import Iterator
 from itertools import combinations
 
-from kit.exercises import algebra
 from kit.exercises.exercise import Exercise, Mistake, Remark
-from kit.exercises.rolls import Moment, moments
+from kit.exercises.rolls import Moment, mean_of, moments
 from kit.exercises.walks import facing_option
 from kit.exercises.ways import Choice
 from kit.games.chance import Chance
@@ -54,7 +53,7 @@ def _exercise(moment: Moment, fines: _Fines, best: Facing, lures: dict[Facing, s
         ),
     }
     ending = _("Going {way} costs least: {mean} on average.").format(
-        way=way_name(best), mean=algebra.mean(by_face(fines[best]))
+        way=way_name(best), mean=mean_of(by_face(fines[best]))
     )
     return Exercise(
         _("These are your fines as {colour}. Which way costs least, on average?").format(

@@ -5,10 +5,9 @@ from collections import Counter
 from collections.abc import Sequence
 from dataclasses import dataclass
 from enum import Enum
+from fractions import Fraction
 
-import sympy
-
-from kit.exercises import algebra
+from kit.exercises.algebra import equivalent, only_root
 from kit.exercises.reading import (
     UNKNOWN,
     Side,
@@ -19,7 +18,7 @@ from kit.exercises.reading import (
     read_sides,
     result_of,
 )
-from kit.exercises.tree import Tree, equivalent, is_one_number, is_sum, letters_in, numbers_in, value_of, written
+from kit.exercises.tree import Tree, is_one_number, is_sum, letters_in, numbers_in, value_of, written
 from kit.exercises.units import Unit
 from kit.exercises.ways.way import Objection, Way
 from kit.locales import _
@@ -27,7 +26,7 @@ from kit.pictures.shapes import number
 
 
 @dataclass(frozen=True)
-class Number(Way[sympy.Rational]):
+class Number(Way[Fraction]):
     """One finished number. The keypad has `signs` beside its digits; with a point, it is written as a decimal."""
 
     unit: Unit = Unit.POINTS
@@ -35,16 +34,16 @@ class Number(Way[sympy.Rational]):
     wording: str = ""
     """A teacher's own question, whose words say what it counts."""
 
-    def read(self, typed: object) -> sympy.Rational:
+    def read(self, typed: object) -> Fraction:
         return read_number(typed, self.unit, self.wording, any_fraction="/" in self.signs)
 
-    def write(self, value: sympy.Rational) -> str:
+    def write(self, value: Fraction) -> str:
         return number(f"{float(value):.10g}" if "." in self.signs and "/" not in self.signs else value)
 
     def on_paper(self) -> str:
         return _("Answer:")
 
-    def objection(self, typed: object, right: sympy.Rational) -> Objection | None:
+    def objection(self, typed: object, right: Fraction) -> Objection | None:
         sides, is_right = read_sides(typed, wording=self.wording), self.read(typed) == right
         if trouble := false_step(sides):
             # Were a false sum free, a child could try results until one was true.
@@ -55,17 +54,18 @@ class Number(Way[sympy.Rational]):
             return Objection(_("That is true. Now type just the number that the question asks for."))
         return None
 
-    def nearly(self, typed: object, right: sympy.Rational) -> str | None:
+    def nearly(self, typed: object, right: Fraction) -> str | None:
         """A decimal that has been rounded or cut short, for a fraction that never ends."""
         decimals = re.search(r"[.,](\d*[1-9])", result_of(read_sides(typed, wording=self.wording)).text)
-        if not decimals or set(sympy.primefactors(sympy.Rational(right).q)) <= {2, 5}:
+        # A decimal ends if some power of ten is a multiple of the denominator.
+        if not decimals or 10 ** right.denominator.bit_length() % right.denominator == 0:
             return None
         scale = 10 ** len(decimals[1])
         digits, exact = self.read(typed) * scale, right * scale
         is_near = digits == int(exact) or abs(digits - exact) * 2 < 1
         return _("Very close! Give it exactly, as a fraction.") if is_near else None
 
-    def about_miss(self, value: sympy.Rational, right: sympy.Rational) -> str | None:
+    def about_miss(self, value: Fraction, right: Fraction) -> str | None:
         return _("Think again: is it above zero, or below?") if value == -right else None
 
 
@@ -154,8 +154,8 @@ class Equation(Way[tuple[Tree, Tree]]):
         return _("Equation:")
 
     def same(self, one: tuple[Tree, Tree], other: tuple[Tree, Tree]) -> bool:
-        root = algebra.only_root(*one)
-        return root is not None and root == algebra.only_root(*other)
+        root = only_root(*one)
+        return root is not None and root == only_root(*other)
 
     def objection(self, typed: object, right: tuple[Tree, Tree]) -> Objection | None:
         value = self.read(typed)
@@ -167,16 +167,16 @@ class Equation(Way[tuple[Tree, Tree]]):
         return Objection(trouble) if trouble else None
 
     def about_miss(self, value: tuple[Tree, Tree], right: tuple[Tree, Tree]) -> str | None:
-        if (card := algebra.only_root(*value)) is None:
+        if (card := only_root(*value)) is None:
             return None
         return _("That makes the hidden card {card}, which would tip the balance.").format(card=number(card))
 
 
-def _about_numbers(found: Sequence[sympy.Rational], uses: Sequence[int], spare: Sequence[int]) -> str | None:
+def _about_numbers(found: Sequence[Fraction], uses: Sequence[int], spare: Sequence[int]) -> str | None:
     if not uses and not spare:
         return None
     # A minus card is written as a subtraction, so signs are left to the value.
-    wanted = Counter(sympy.Integer(abs(card)) for card in uses)
+    wanted = Counter(Fraction(abs(card)) for card in uses)
     if missing := wanted - Counter(found):
         return _("That comes out right. Now show the {number} in it too.").format(number=next(iter(missing)))
     if strangers := [value for value in found if value not in (*wanted, *spare)]:

@@ -131,7 +131,7 @@ class Checkout:
     def _claim(self) -> None:
         try:
             total = read_number(self._table.page.typed.get("answer"), Unit.POINTS)
-            if not total.is_Integer:
+            if total.denominator > 1:
                 raise UnreadableAnswer(_("Cards make a whole number. Try again."))
             seat = self._table.game.current
             self.say_total(int(total))
