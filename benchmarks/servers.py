@@ -1,7 +1,9 @@
 """Our app and stock Voilà, each on a port of this computer, and what they cost."""
 
 import asyncio
+import compileall
 import json
+import os
 import shutil
 import socket
 import subprocess
@@ -12,13 +14,16 @@ from collections.abc import Iterator
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
+from typing import Any
 
 import psutil
 
+from kit.app.launching import START_VARIABLE
 from kit.classroom import classes
 from kit.classroom.records import Records
 
 LESSON, PRACTISE = "fill-the-basket", 4
+ROOT = Path(__file__).parents[1]
 _BUTTON = """
 import ipywidgets
 button = ipywidgets.Button(description="0")
@@ -68,14 +73,14 @@ def megabytes_of(process: psutil.Process) -> float:
 
 
 @contextmanager
-def _serving(folder: Path, lesson: str, *arguments: str) -> Iterator[Server]:
+def _serving(folder: Path, lesson: str, *arguments: str, **popen: Any) -> Iterator[Server]:
     with socket.create_server(("127.0.0.1", 0)) as probe:
         port = probe.getsockname()[1]
     command = [sys.executable, "-m", *arguments, "--no-browser", f"--port={port}"]
-    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL) as process:
+    with subprocess.Popen(command, stdout=subprocess.DEVNULL, stderr=subprocess.DEVNULL, **popen) as process:
         server = Server(psutil.Process(process.pid), port, folder, lesson)
         try:
-            _wait_until_idle(server)
+            _wait_until_it_answers(server)
             yield server
         finally:
             family = server.family
@@ -84,7 +89,17 @@ def _serving(folder: Path, lesson: str, *arguments: str) -> Iterator[Server]:
                 left.kill()
 
 
-def _wait_until_idle(server: Server) -> None:
+def _wait_until_it_answers(server: Server) -> None:
+    while server.process.status() != psutil.STATUS_ZOMBIE:
+        with suppress(ConnectionError), socket.create_connection(("127.0.0.1", server.port), 120) as line:
+            line.sendall(b"GET /nowhere HTTP/1.0\r\n\r\n")
+            if line.recv(1):
+                return
+        time.sleep(0.05)
+    raise SystemExit("The server did not start.")
+
+
+def wait_until_idle(server: Server) -> None:
     """A teacher starts the app before the class comes in."""
     for _try in range(100):
         before = server.seconds
@@ -95,18 +110,27 @@ def _wait_until_idle(server: Server) -> None:
 
 
 @contextmanager
+def just_started(*options: str, start: str = "fork", checkout: Path = ROOT) -> Iterator[Server]:
+    """Our app from `checkout`, as soon as it answers. Its code is compiled first, as it is once it is installed."""
+    compileall.compile_dir(checkout / "kit", quiet=1)
+    env = {**os.environ, START_VARIABLE: start, "PYTHONPATH": str(checkout)}
+    with tempfile.TemporaryDirectory() as data:
+        arguments = "kit.app", "--classroom", f"--data={data}", *options
+        with _serving(Path(data), f"/lessons/{LESSON}", *arguments, env=env, cwd=checkout) as server:
+            yield server
+
+
+@contextmanager
 def ours(*options: str) -> Iterator[Server]:
-    with (
-        tempfile.TemporaryDirectory() as data,
-        _serving(Path(data), f"/lessons/{LESSON}", "kit.app", "--classroom", f"--data={data}", *options) as server,
-    ):
+    with just_started(*options) as server:
+        wait_until_idle(server)
         yield server
 
 
 @contextmanager
 def stock() -> Iterator[Server]:
     with tempfile.TemporaryDirectory() as folder:
-        lesson = Path(shutil.copy(Path(__file__).parents[1] / "lessons" / f"{LESSON}.ipynb", folder))
+        lesson = Path(shutil.copy(ROOT / "lessons" / f"{LESSON}.ipynb", folder))
         cell: dict[str, object] = {
             "cell_type": "code",
             "id": "a",
@@ -117,6 +141,7 @@ def stock() -> Iterator[Server]:
         }
         Path(folder, "button.ipynb").write_text(json.dumps(json.loads(lesson.read_bytes()) | {"cells": [cell]}))
         with _serving(Path(folder), f"/voila/render/{lesson.name}", "voila", folder, "--Voila.ip=127.0.0.1") as server:
+            wait_until_idle(server)
             yield server
 
 

@@ -1,8 +1,9 @@
-"""Our app beside stock Voilà, in one run: python -m benchmarks.speed [pages] [crowd] [growth]
+"""Our app beside stock Voilà, in one run: python -m benchmarks.speed [pages] [crowd] [growth] [spawn]
 
-It needs Linux, for PSS, and takes about ten minutes. Everything stays on this computer's loopback.
+It needs Linux, for PSS, and takes about fifteen minutes. Everything stays on this computer's loopback.
 """
 
+import argparse
 import asyncio
 import statistics
 import sys
@@ -12,6 +13,7 @@ import time
 from collections.abc import Coroutine, Iterator, Sequence
 from concurrent.futures import Future
 from contextlib import contextmanager
+from pathlib import Path
 from typing import Any, TypeVar
 
 import psutil
@@ -26,6 +28,8 @@ T = TypeVar("T")
 CLASS, VISITS, ROUNDS, TAPS = 30, 7, 3, 150
 TAP_GAP = 4
 """Seconds between one pupil's taps, on average."""
+UNTUNED = 89.0, 92.0
+"""The CPU seconds and megabytes of commit 14a880a without forking, on the machine of docs/speed.md."""
 _BUTTON, _READY = "/voila/render/button.ipynb", ".jupyter-button, .mm-ready:not(.mm-busy)"
 # One tap on whatever carries things on. It gives the milliseconds until the first frame with a change in it.
 _TAP = """async () => {
@@ -126,11 +130,19 @@ def pages(playwright: Playwright, ours: Server, stock: Server) -> None:
     report("Bytes for a further page", further, [], "kB", 150)
 
 
+def _class_of(server: Server) -> list[Pupil]:
+    return meanwhile(joined(server, *server.new_class(CLASS), CLASS)).result()
+
+
+async def _ten_taps(pupils: Sequence[Pupil]) -> None:
+    for _tap in range(10):
+        await asyncio.gather(*(pupil.tap() for pupil in pupils))
+
+
 async def _rush(server: Server, pupils: Sequence[Pupil]) -> tuple[float, float]:
     """Seconds until the last can answer, and megabytes for each beyond the first."""
     seconds = await open_at_once(pupils)
-    for _tap in range(10):
-        await asyncio.gather(*(pupil.tap() for pupil in pupils))
+    await _ten_taps(pupils)
     with_all = server.megabytes
     await asyncio.gather(*(pupil.leave() for pupil in pupils[1:]))
     await asyncio.sleep(2)
@@ -171,14 +183,14 @@ def crowd(playwright: Playwright, ours: Server, stock: Server) -> None:
     own, beside = [], []
     for _round in range(ROUNDS):
         beside.append(_stock_rush(stock))
-        own.append(meanwhile(_rush(ours, meanwhile(joined(ours, *ours.new_class(CLASS), CLASS)).result())).result())
+        own.append(meanwhile(_rush(ours, _class_of(ours))).result())
     report("Thirty open a lesson at once", [it[0] for it in own], [it[0] for it in beside], "s", 0.25)
     report("Memory for each further pupil", [it[1] for it in own], [it[1] for it in beside], "MB", 0.4)
 
     with browser(playwright) as page:
         bare = _taps(page, stock.address + _BUTTON)
         join(page, ours)
-        pupils, stop = meanwhile(joined(ours, *ours.new_class(CLASS), CLASS)).result(), asyncio.Event()
+        pupils, stop = _class_of(ours), asyncio.Event()
         meanwhile(open_at_once(pupils)).result()
         playing = meanwhile(_lesson(ours, pupils, stop))
         loaded = _taps(page, f"{ours.address}{ours.lesson}#step-{PRACTISE}")
@@ -226,10 +238,64 @@ def growth(playwright: Playwright, ours: Server, _stock: Server) -> None:
             report(f"{part} after {marks[1]} {what}, beside {marks[0]}", [after], [before], unit, 1.2)
 
 
-if __name__ == "__main__":
+async def _cold_rush(server: Server, pupils: Sequence[Pupil]) -> tuple[float, float, float]:
+    """Seconds until the last can answer, CPU seconds from the launch until then, and megabytes for each."""
+    empty = servers.megabytes_of(server.process)
+    seconds, processor = await open_at_once(pupils), server.seconds
+    await _ten_taps(pupils)
+    # The smaller ones are spares.
+    kernels = sorted(map(servers.megabytes_of, server.family[1:]))[-len(pupils) :]
+    each = (sum(kernels) + servers.megabytes_of(server.process) - empty) / len(pupils)
+    await asyncio.gather(*(pupil.leave() for pupil in pupils))
+    return seconds, processor, each
+
+
+def _cold_then_ready(start: str) -> tuple[float, ...]:
+    with servers.just_started(start=start) as server:
+        cold = meanwhile(_cold_rush(server, _class_of(server))).result()
+        pupils = _class_of(server)
+        servers.wait_until_idle(server)
+        seconds = meanwhile(open_at_once(pupils)).result()
+        for pupil in pupils:
+            meanwhile(pupil.leave()).result()
+        return *cold, seconds
+
+
+def spawn(untuned: Path | None, rounds: int) -> None:
+    """Kernels that are not forked, as on Windows and macOS."""
+    processor_before, each_before = UNTUNED
+    if untuned:
+        with servers.just_started(start="spawn", checkout=untuned) as server:
+            _seconds, processor_before, each_before = meanwhile(_cold_rush(server, _class_of(server))).result()
+    runs = [(_cold_then_ready("spawn"), _cold_then_ready("fork")) for _round in range(rounds)]
+    cold, processor, each, ready = zip(*(spawned for spawned, _forked in runs), strict=True)
+    forked_cold, _processor, _each, forked_ready = zip(*(forked for _spawned, forked in runs), strict=True)
+    what = "Not forked: thirty straight after the start"
+    print(f"| {what}, beside forked | {spread(cold, 's')} | {spread(forked_cold, 's')} | | | |")
+    report("Their CPU, beside untuned", processor, [processor_before], "s", 0.5)
+    report("Memory for each, beside untuned", each, [each_before], "MB", 0.75)
+    report("Not forked: thirty once the places are ready, beside forked", ready, forked_ready, "s", 1.5)
+
+
+def main() -> None:
+    beside_stock = {part.__name__: part for part in (pages, crowd, growth)}
+    known = [*beside_stock, "spawn"]
+    parser = argparse.ArgumentParser(description=__doc__)
+    parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(known)} (default: all)")
+    parser.add_argument("--untuned", type=Path, metavar="DIR", help="for spawn: a checkout of 14a880a to measure too")
+    parser.add_argument("--rounds", type=int, default=ROUNDS, help="for spawn")
+    options = parser.parse_args()
+    if unknown := set(parts := options.parts or known) - set(known):
+        parser.error(f"there is no part {unknown.pop()}")
     threading.Thread(target=_loop.run_forever, daemon=True).start()
     print("| What | Ours: median (range) | Beside | Ratio | Target | |\n|---|---|---|---|---|---|")
-    with servers.ours() as our_server, servers.stock() as stock_server, sync_playwright() as driver:
-        for part in (pages, crowd, growth):
-            if part.__name__ in (sys.argv[1:] or [part.__name__]):
-                part(driver, our_server, stock_server)
+    if chosen := [part for name, part in beside_stock.items() if name in parts]:
+        with servers.ours() as ours, servers.stock() as stock, sync_playwright() as playwright:
+            for part in chosen:
+                part(playwright, ours, stock)
+    if "spawn" in parts:
+        spawn(options.untuned and options.untuned.resolve(), options.rounds)
+
+
+if __name__ == "__main__":
+    main()

@@ -3,6 +3,7 @@
 import re
 import subprocess
 import sys
+import time
 from contextlib import contextmanager
 from functools import cached_property
 
@@ -45,6 +46,14 @@ class Server:
     @property
     def log(self):
         return (self.data / "marketmath.log").read_text(encoding="utf-8")
+
+
+def eventually(check):
+    for _try in range(600):
+        if check():
+            return
+        time.sleep(0.1)
+    raise AssertionError("It never came to pass.")
 
 
 @contextmanager

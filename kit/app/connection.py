@@ -24,6 +24,13 @@ _BREACH = 1008
 class PageConnection(ZMQChannelsWebsocketConnection):
     """It replaces Voilà's filter of outgoing code, which loops for ever on a client of the older protocol."""
 
+    def create_stream(self) -> None:
+        """Widgets need neither the control channel nor stdin, and on Windows sockets are scarce."""
+        for channel in ("iopub", "shell"):
+            connect = getattr(self.kernel_manager, f"connect_{channel}")
+            self.channels[channel] = stream = connect(identity=self.session.bsession)
+            stream.channel = channel
+
     def handle_incoming_message(self, incoming_msg: Any) -> None:
         try:
             # Jupyter would believe any count of parts, and make a list of that length.

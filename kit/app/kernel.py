@@ -6,7 +6,7 @@ import multiprocessing
 import os
 import sys
 import threading
-from pathlib import Path
+import traceback
 from typing import Any
 
 import ipywidgets
@@ -27,8 +27,8 @@ class _Kernel(IPKernelApp):
         self.shell_channel_thread = None
 
 
-def run(connection_file: str, parent: int) -> None:
-    """It ends when the process `parent` does."""
+def prepared(connection_file: str, parent: int) -> IPKernelApp:
+    """A kernel to start. It ends when the process `parent` does."""
     # Bind the log to the real standard error now. Once the kernel is up, sys.stderr goes to the pupil's page.
     logging.basicConfig(stream=sys.stderr, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("tornado.general").addFilter(_is_worth_logging)
@@ -40,28 +40,23 @@ def run(connection_file: str, parent: int) -> None:
     # ipywidgets was imported before there was a kernel to tell.
     ipywidgets.register_comm_target()
     importlib.import_module("ipycanvas")
-    kernel.start()  # type: ignore[no-untyped-call]
+    return kernel
 
 
-def run_forked(connection_file: str, log_file: str) -> None:
-    os.setsid()
-    if log_file:
-        with Path(log_file).open("ab") as log:
-            for stream in (1, 2):
-                os.dup2(log.fileno(), stream)
+def run_forked(connection_file: str) -> None:
     # Python's own `random` is reseeded by the fork.
     for name in {"numpy.random", "sympy.core.random"} & sys.modules.keys():
         sys.modules[name].seed()
     threading.Thread(target=_end_with_the_server, daemon=True).start()
-    run(connection_file, os.getppid())
+    try:
+        kernel = prepared(connection_file, os.getppid())
+    except Exception:  # noqa: BLE001 - multiprocessing would print it to sys.stderr, which no page is there to read.
+        traceback.print_exc(file=sys.__stderr__)
+        os._exit(1)
+    kernel.start()  # type: ignore[no-untyped-call]
 
 
 def _end_with_the_server() -> None:
     if server := multiprocessing.parent_process():
         server.join()
         os._exit(1)
-
-
-if __name__ == "__main__":
-    importlib.import_module("kit.app.preloaded")
-    run(sys.argv[1], int(os.environ["JPY_PARENT_PID"]))

@@ -1,41 +1,48 @@
 """The server's kernels: whose each is, how many there may be, and when one is taken back."""
 
 import asyncio
+import logging
 import math
 import os
 import sys
 import time
-from collections import deque
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext, suppress
+from contextlib import asynccontextmanager, closing, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
-from queue import Empty
 from typing import Any
+from uuid import uuid4
 
 import psutil
 import zmq.asyncio
-from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.websocket import WebSocketHandler
-from traitlets import Integer, Unicode, default
+from traitlets import Integer, Unicode
 
+from kit.app import readiness
 from kit.app.launching import ForkingProvisioner, can_fork
+from kit.app.starting import CannotStart, Output, PromptClient, cause_of_failure
+from kit.locales import _, page_language, share_catalogues, speaking
 
 FORSAKEN_SECONDS = 60
 MAX_FOR_A_DEVICE = 6
 MAX_STARTING = 32
 _QUEUE_SECONDS = 10
 _MEMORY_SHARE = 0.6
-_FORKED_MEGABYTES, _OWN_MEGABYTES = 50, 130
+_FORKED_MEGABYTES, _OWN_MEGABYTES = 50, 100
 _SPARES = 2
+_AT_ONCE = os.cpu_count() or 1
+"""Spares that may be starting: one for each core."""
 _QUIET_SECONDS = 2
 # One thread each is plenty, and a process with threads can't safely be forked.
 _ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 _CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
 _LONGEST_SOCKET_FOLDER = 45
+_ZMQ_SOCKETS_A_PAGE = 20
+"""At worst, while it reconnects again and again. At rest it has four."""
+logger = logging.getLogger(__name__)
 
 
 class Full(Exception):
@@ -62,32 +69,11 @@ class OwnPython(KernelSpecManager):
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         # -P keeps the current folder off the import path.
-        argv = [sys.executable, "-P", "-m", "kit.app.kernel", "{connection_file}"]
+        argv = [sys.executable, "-P", "-m", "kit.app.spawned", "{connection_file}"]
         return KernelSpec(argv=argv, display_name="Market Math", language="python")
 
     def get_all_specs(self) -> dict[str, Any]:
         return {"python3": {"resource_dir": "", "spec": self.get_kernel_spec("python3").to_dict()}}
-
-
-class PromptClient(AsyncKernelClient):
-    """The client by which Voilà runs a notebook, without Jupyter's heartbeat thread and its fixed wait for silence."""
-
-    @default("context")
-    def _shared_context(self) -> Any:
-        return self.parent.context  # type: ignore[union-attr]
-
-    def start_channels(self, *_channels: bool, **_named: bool) -> None:
-        super().start_channels(stdin=False, hb=False)
-
-    async def wait_for_ready(self, timeout: float | None = None) -> None:
-        async with asyncio.timeout(timeout):
-            while await self.is_alive():
-                self.kernel_info()
-                with suppress(Empty):
-                    await self.get_shell_msg(timeout=1)
-                    await self.get_iopub_msg(timeout=0.05)
-                    return
-        raise RuntimeError("The kernel died as it started.")
 
 
 def memory_in_megabytes() -> float:
@@ -105,16 +91,25 @@ class Kernels(AsyncMappingKernelManager):
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)  # type: ignore[no-untyped-call]
         os.environ.update(_ONE_THREAD)
-        os.environ["PYDEVD_DISABLE_FILE_VALIDATION"] = "1"  # Or ipykernel's debugger warns in the teacher's terminal.
+        share_catalogues(Path(self.connection_dir))
+        readiness.keep_in(Path(self.connection_dir))
         each = _FORKED_MEGABYTES if can_fork() else _OWN_MEGABYTES
         self.limit = self.limit or max(4, int(_MEMORY_SHARE * memory_in_megabytes() / each))
-        self._spares: deque[str] = deque()
+        self._spares: list[str] = []
         """Kernels that wait for a page. Voilà's own pool runs a notebook before its visitor is known."""
+        self._unready: dict[str, asyncio.Task[None]] = {}
+        """For each kernel that has not answered yet, the task that waits for it."""
+        self._outputs: dict[str, Output] = {}
+        self._failure = ""
+        """Why the latest kernel could not start, until one does."""
+        self._readiness = readiness.Readiness()
         self._asked = -math.inf
         self._starting = asyncio.Semaphore(MAX_STARTING)
         self.tenancies: list[Tenancy] = []
         self.context = zmq.asyncio.Context()
-        self.context.set(zmq.MAX_SOCKETS, min(20 * self.limit + 100, self.context.get(zmq.SOCKET_LIMIT)))
+        # On Windows ZeroMQ's own poller is select() too, with room for 16,384.
+        self.limit = min(self.limit, (self.context.get(zmq.SOCKET_LIMIT) - 100) // _ZMQ_SOCKETS_A_PAGE)
+        self.context.set(zmq.MAX_SOCKETS, _ZMQ_SOCKETS_A_PAGE * self.limit + 100)
         # The server knocks before a kernel is listening, and would knock again only a tenth of a second later.
         self.context.setsockopt(zmq.RECONNECT_IVL, 10)
         self.context.setsockopt(zmq.RECONNECT_IVL_MAX, 80)
@@ -154,15 +149,59 @@ class Kernels(AsyncMappingKernelManager):
 
     async def start_kernel(self, **_options: Any) -> str:  # type: ignore[override]
         """All kernels start alike. A page's first cell gives its kernel the rest."""
-        self._asked = time.monotonic()
+        tenancy = _asking.get()
+        self._asked = self._asked if tenancy.is_for_teacher else time.monotonic()
         await self._drop_dead_spares()
-        _asking.get().kernel_id = self._spares.popleft() if self._spares else await self._started()
-        return _asking.get().kernel_id
+        self._spares.sort(key=lambda spare: spare in self._unready)
+        tenancy.kernel_id = self._spares.pop(0) if self._spares else await self._started()
+        # A page is usually sent while its kernel starts, and loads again if that dies. Not twice, though.
+        if self._failure and (waiting := self._unready.get(tenancy.kernel_id)):
+            await asyncio.wait([waiting])
+            if not await self.is_running(tenancy.kernel_id):
+                raise CannotStart(self._failure)
+        return tenancy.kernel_id
 
     async def _started(self) -> str:
-        with Path(self.log_file).open("ab") if self.log_file else nullcontext() as log:
-            kernel_id: str = await super().start_kernel(kernel_name="python3", stdout=log, stderr=log)
+        kernel_id = str(uuid4())
+        try:
+            output = self._outputs[kernel_id] = Output(Path(self.connection_dir, f"{kernel_id}.txt"))
+            with output.path.open("ab") as file:
+                await super().start_kernel(kernel_id=kernel_id, kernel_name="python3", stdout=file, stderr=file)
+        except (OSError, EOFError, zmq.ZMQError) as error:
+            self._report(f"{type(error).__name__}: {error}")
+            await self._stop(kernel_id)
+            raise CannotStart(self._failure) from error
+        self._unready[kernel_id] = asyncio.create_task(self._watch_start(kernel_id))
         return kernel_id
+
+    async def _watch_start(self, kernel_id: str) -> None:
+        with speaking(page_language("")):
+            cause = await cause_of_failure(self.get_kernel(kernel_id), self._outputs[kernel_id])
+        del self._unready[kernel_id]
+        if cause:
+            self._report(cause)
+            await self._stop(kernel_id)
+        else:
+            self._failure = ""
+
+    def _report(self, cause: str) -> None:
+        logger.error("A kernel could not start: %s", cause)
+        if not self._failure:
+            with speaking(page_language("")):
+                more = [_("There is more in {file}.").format(file=self.log_file)] if self.log_file else []
+                print(CannotStart(cause).explained, *more, sep="\n", file=sys.stderr)
+        self._failure = cause
+
+    async def _stop(self, kernel_id: str) -> None:
+        if waiting := self._unready.pop(kernel_id, None):
+            waiting.cancel()
+        if output := self._outputs.pop(kernel_id, None):
+            with closing(output):
+                if kernel_id in self:
+                    await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
+
+    async def stop_all(self) -> None:
+        await asyncio.gather(*map(self._stop, list(self._outputs)))
 
     def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> Any:
         manager, name, kernel_id = super().pre_start_kernel(kernel_name, kwargs)
@@ -181,31 +220,56 @@ class Kernels(AsyncMappingKernelManager):
             self.tenancies.remove(tenancy)
             for socket in list(tenancy.sockets):
                 socket.close()
-            if tenancy.kernel_id in self:
-                await self.shutdown_kernel(tenancy.kernel_id, now=True)  # type: ignore[no-untyped-call]
+            await self._stop(tenancy.kernel_id)
 
     async def is_running(self, kernel_id: str) -> bool:
         kernel: Any = kernel_id in self and self.get_kernel(kernel_id)
         return bool(kernel and await kernel.is_alive())
 
+    async def _has_died(self, kernel_id: str) -> bool:
+        """One that dies as it starts is left to `_watch_start`, which finds out why."""
+        return kernel_id not in self._unready and not await self.is_running(kernel_id)
+
     async def _drop_dead_spares(self) -> None:
         for spare in list(self._spares):
-            if not await self.is_running(spare) and spare in self._spares:
+            if await self._has_died(spare) and spare in self._spares:
                 self._spares.remove(spare)
-                await self.shutdown_kernel(spare, now=True)  # type: ignore[no-untyped-call]
+                await self._stop(spare)
 
     async def tidy(self, expected: int) -> None:
-        """Take back the kernels that have died or lost their page, and get ready for `expected` pages in all."""
+        """Take back the kernels that have died or lost their page, and get ready for `expected` children."""
         now = time.monotonic()
+        for output in self._outputs.values():
+            output.copy_to_log()
         for tenancy in [tenancy for tenancy in self.tenancies if tenancy.heard < math.inf]:
             tenancy.heard = now if tenancy.sockets else tenancy.heard
-            if now - tenancy.heard > FORSAKEN_SECONDS or not await self.is_running(tenancy.kernel_id):
+            if now - tenancy.heard > FORSAKEN_SECONDS or await self._has_died(tenancy.kernel_id):
                 await self.end(tenancy)
         await self._drop_dead_spares()
-        used = len(self.tenancies)
-        wanted = min(max(_SPARES, 0 if can_fork() else expected - used), self.limit - used)
-        # One at a time, and not while pages are opening.
-        is_quiet = now - self._asked > _QUIET_SECONDS and all(it.heard < math.inf for it in self.tenancies)
-        if len(self._spares) < wanted and is_quiet:
-            self._asked = -math.inf if can_fork() else now
-            self._spares.append(await self._started())
+        await self._get_ready(expected)
+
+    async def _get_ready(self, expected: int) -> None:
+        children = [tenancy for tenancy in self.tenancies if not tenancy.is_for_teacher]
+        room = max(0, self.limit - len(self.tenancies))
+        places = min(expected, len(children) + room)
+        wanted = min(max(_SPARES, 0 if can_fork() else places - len(children)), room)
+        # Not while children's pages are opening, and not again and again if they fail.
+        is_quiet = time.monotonic() - self._asked > _QUIET_SECONDS and all(it.heard < math.inf for it in children)
+        with suppress(CannotStart):
+            for _spare in range(min(wanted - len(self._spares), _AT_ONCE - len(self._unready))):
+                if is_quiet and not self._failure:
+                    self._spares.append(await self._started())
+        held = [*self._spares, *(child.kernel_id for child in children)]
+        ready = sum(kernel_id in self and kernel_id not in self._unready for kernel_id in held)
+        # Once one kernel has been forked, any number can be at a moment's notice.
+        latest = readiness.Readiness(places if ready and can_fork() else min(ready, places), places)
+        if latest != self._readiness:
+            readiness.write(latest)
+            self._readiness = latest
+
+    async def pause(self, seconds: float) -> None:
+        """Until there may be something to tidy: a kernel that has started leaves a core free for the next."""
+        if self._unready:
+            await asyncio.wait(self._unready.values(), timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
+        else:
+            await asyncio.sleep(seconds)

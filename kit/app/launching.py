@@ -7,6 +7,7 @@ import sys
 from contextlib import suppress
 from functools import cache
 from multiprocessing.process import BaseProcess
+from pathlib import Path
 from typing import Any
 
 from jupyter_client.connect import KernelConnectionInfo
@@ -42,11 +43,15 @@ class _Forked:
                 (os.killpg if os.getpgid(self.pid) == self.pid else os.kill)(self.pid, number)
 
 
-def _run_forked(connection_file: str, log_file: str) -> None:
-    """The server itself never imports a kernel."""
+def _run_forked(connection_file: str, output_file: str) -> None:
+    os.setsid()
+    with Path(output_file).open("ab") as output:
+        for stream in (1, 2):
+            os.dup2(output.fileno(), stream)
+    # The server itself never imports a kernel.
     from kit.app.kernel import run_forked
 
-    run_forked(connection_file, log_file)
+    run_forked(connection_file)
 
 
 @cache
@@ -62,7 +67,7 @@ class ForkingProvisioner(LocalProvisioner):
 
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
         context, turn = _forker()
-        process = context.Process(target=_run_forked, args=(cmd[-1], getattr(kwargs["stderr"], "name", "")))
+        process = context.Process(target=_run_forked, args=(cmd[-1], kwargs["stderr"].name))
         async with turn:
             # The first waits for the parent's imports.
             await asyncio.to_thread(process.start)

@@ -13,6 +13,7 @@ from kit.app.class_pages import PupilsPage
 from kit.app.kernels import Full
 from kit.app.notebooks import Notebook, in_cell, unseen_cell
 from kit.app.pages import Page, TeachersPage, found
+from kit.app.starting import CannotStart
 from kit.classroom.classes import TOGETHER
 from kit.games.errors import on_line
 from kit.locales import _, speaking
@@ -46,6 +47,9 @@ class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
             self.set_header("Retry-After", "3")
             self.address = None  # It is loaded again and again, so it does without a child's orders.
             self.show("waiting.html", served.title)
+        except CannotStart as failure:
+            self.set_status(500)
+            self.show("no_kernel.html", served.title, why=failure.explained)
         else:
             if self._is_forsaken:
                 await kernels.end(tenancy)

@@ -26,6 +26,7 @@ from kit.app import (
 )
 from kit.app.access import Rights, Visitors
 from kit.app.connection import PageConnection
+from kit.app.event_loop import windows_loop
 from kit.app.kernels import Kernels, OwnPython
 from kit.app.keys import secret_in
 from kit.app.site import Site, hub_address
@@ -40,12 +41,13 @@ _EXTENSIONS = [
 ]
 _MAX_BODY = 64_000
 _CLASS_SIZE = 32
+_IDLE_SECONDS = 15
+"""A browser opens six connections to load a page, and would keep them all."""
 
 
 def serve(sockets: list[socket.socket], log: Path | None, site: Site, *, open_browser: bool) -> None:
     """Serve on `sockets` until Ctrl-C or the terminal closes, then stop every kernel."""
-    # ZeroMQ needs a selector loop, which is not the default on Windows.
-    loop_factory = asyncio.SelectorEventLoop if sys.platform == "win32" else None
+    loop_factory = windows_loop if sys.platform == "win32" else None
     with (
         tempfile.TemporaryDirectory(prefix="marketmath-") as folder,
         asyncio.Runner(loop_factory=loop_factory) as runner,
@@ -61,7 +63,11 @@ async def _run(voila: Voila, sockets: list[socket.socket], site: Site, open_brow
             signal.signal(getattr(signal, name), lambda *_signal: stop.set())
     _allow_many_files()
     application = routes.application(voila, site)
-    server = HTTPServer(application, max_body_size=_MAX_BODY, xheaders=bool(site.public_url))
+    # A proxy expects to be the one that closes a connection.
+    idle = None if site.public_url else _IDLE_SECONDS
+    server = HTTPServer(
+        application, max_body_size=_MAX_BODY, xheaders=bool(site.public_url), idle_connection_timeout=idle
+    )
     server.add_sockets(sockets)
     kernels = voila.kernel_manager
     tidying = asyncio.create_task(_keep_tidy(kernels, _CLASS_SIZE * site.is_classroom, stop))
@@ -75,7 +81,7 @@ async def _run(voila: Voila, sockets: list[socket.socket], site: Site, open_brow
         await asyncio.sleep(0.1)
     server.stop()
     await tidying
-    await kernels.shutdown_all(now=True)
+    await kernels.stop_all()
     application.settings["records"].close()
 
 
@@ -85,7 +91,7 @@ async def _keep_tidy(kernels: Kernels, expected: int, stop: threading.Event) -> 
             await kernels.tidy(expected)
         except Exception:
             logging.getLogger(__name__).exception("Kernels could not be tidied.")
-        await asyncio.sleep(0.5)
+        await kernels.pause(0.5)
 
 
 def _allow_many_files() -> None:

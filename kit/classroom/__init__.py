@@ -1,5 +1,21 @@
 """Classes, pupils, attempts and shared tables, in SQLite."""
 
-from kit.classroom.roster import read_roster
+from typing import TYPE_CHECKING
+
+if TYPE_CHECKING:
+    from kit.classroom.roster import read_roster
 
 __all__ = ["read_roster"]
+
+
+def __getattr__(name: str) -> object:
+    """Every child's kernel stores work, and none needs the many patterns that read a class list."""
+    if name not in __all__:
+        raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
+    from kit.classroom.roster import read_roster
+
+    return read_roster
+
+
+def __dir__() -> list[str]:
+    return __all__

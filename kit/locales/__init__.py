@@ -5,7 +5,7 @@ import io
 import os
 import re
 from collections.abc import Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from contextvars import ContextVar
 from functools import cache
 from pathlib import Path
@@ -14,6 +14,7 @@ from urllib.parse import parse_qs
 from kit.locales.korean import PARTICLE, particle_after
 
 DEFAULT_VARIABLE = "MARKETMATH_LANGUAGE"
+_SHARED_VARIABLE = "MARKETMATH_CATALOGUES"
 _FOLDER = Path(__file__).parent
 _spoken: ContextVar[str | None] = ContextVar("language", default=None)
 
@@ -73,19 +74,38 @@ def speaking(language: str | None) -> Iterator[None]:
         _spoken.reset(token)
 
 
+def share_catalogues(folder: Path) -> None:
+    """Keep compiled catalogues in this new, temporary `folder`, so that child processes need not compile them."""
+    os.environ[_SHARED_VARIABLE] = str(folder)
+    _catalogue.cache_clear()
+
+
 @cache
 def _catalogue(language: str) -> gettext.NullTranslations:
     path = _FOLDER / f"{language}.po"
     if not path.exists():
         return gettext.NullTranslations()
+    shared = Path(folder, f"{language}.mo") if (folder := os.environ.get(_SHARED_VARIABLE)) else None
+    if shared and shared.exists():
+        return gettext.GNUTranslations(io.BytesIO(shared.read_bytes()))
+    compiled = _compiled(path)
+    if shared:
+        with suppress(OSError):
+            # No other process may read half of it.
+            draft = shared.with_suffix(f".{os.getpid()}")
+            draft.write_bytes(compiled)
+            draft.replace(shared)
+    return gettext.GNUTranslations(io.BytesIO(compiled))
+
+
+def _compiled(path: Path) -> bytes:
     # Compiling on first use leaves no binary file to go stale. English pages never pay for Babel's import.
     from babel.messages import mofile, pofile
 
     compiled = io.BytesIO()
     with path.open("rb") as source:
         mofile.write_mo(compiled, pofile.read_po(source))
-    compiled.seek(0)
-    return gettext.GNUTranslations(compiled)
+    return compiled.getvalue()
 
 
 class _Korean(str):

@@ -16,7 +16,7 @@ from kit.app.connection import BURST, MAX_MESSAGE, MESSAGES_A_SECOND
 from kit.app.kernels import MAX_FOR_A_DEVICE
 from tests.client import Client
 from tests.kernel_page import KernelPage
-from tests.serving import serving
+from tests.serving import eventually, serving
 
 GAME = "/play/marrakech"
 PLAIN = ["--no-browser", "--port", "0"]
@@ -25,14 +25,6 @@ HASTY = [sys.executable, "-c", "from kit.app import command, kernels; kernels.FO
 
 def kernels(client):
     return json.loads(client.get("/health")[1])["kernels"]
-
-
-def eventually(check):
-    for _try in range(600):
-        if check():
-            return
-        time.sleep(0.1)
-    raise AssertionError("It never came to pass.")
 
 
 def is_running(process):

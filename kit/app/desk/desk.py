@@ -9,7 +9,7 @@ from kit.app.desk import demo
 from kit.app.desk.answers import Answers
 from kit.app.desk.asking import requests
 from kit.app.desk.children import Children
-from kit.app.desk.door import Door
+from kit.app.desk.door import Door, places_ready
 from kit.app.desk.files import Files
 from kit.app.desk.grid import Grid
 from kit.app.desk.importing import Importing
@@ -169,6 +169,7 @@ class Desk(Activity):
             menu(_("Class"), "class", options, "demo" if group.is_demo else str(group.id), self._choose),
             button(_("New class"), self._new_class, "quiet"),
             el("span.gap"),
+            None if group.is_demo or any(it.is_joined for it in room.pupils) else places_ready(),
             button(
                 _("Let children join"),
                 partial(Door.open, room),

@@ -6,7 +6,7 @@ from urllib.parse import urljoin
 
 import segno
 
-from kit.app import network
+from kit.app import network, readiness
 from kit.app.desk.asking import requests
 from kit.app.desk.parts import bar, menu
 from kit.app.desk.room import Room
@@ -15,7 +15,7 @@ from kit.locales import _
 from kit.pictures.picture import Picture
 from kit.pictures.shapes import Path, box
 from kit.widgets.layout import feedback, switch
-from kit.widgets.view import Scene, button, el
+from kit.widgets.view import Node, Scene, button, el
 
 
 @lru_cache(maxsize=4)
@@ -25,6 +25,14 @@ def _square(address: str) -> str:
     side = len(rows)
     shapes = Path(box(0, 0, side, side), "#fff"), Path(dark, "#000")
     return Picture(side, side, shapes, description=_("A QR code to scan")).to_svg()
+
+
+def places_ready() -> Node | None:
+    """No live region: a screen reader would count aloud while the teacher works."""
+    ready, wanted = readiness.read()
+    if not wanted:
+        return None
+    return el("small.places", _("Places ready: {ready} of {count}").format(ready=ready, count=wanted), key="places")
 
 
 class Door:
@@ -62,6 +70,7 @@ class Door:
             button(_("Back to the desk"), room.close_aside, "main"),
             el("h2", _("Joined: {here} of {count}").format(here=len(here), count=len(room.pupils))),
             el("span.gap"),
+            None if group.is_demo else places_ready(),
             menu(_("Network"), "address", {it: it for it in known}, host, self._choose) if known[1:] else None,
             None
             if group.is_demo
