@@ -1,30 +1,27 @@
 """The server's kernels: whose each is, how many there may be, and when one is taken back."""
 
 import asyncio
-import logging
 import math
 import os
 import sys
 import time
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, closing, suppress
+from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import Any
-from uuid import uuid4
 
 import psutil
 import zmq.asyncio
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.websocket import WebSocketHandler
-from traitlets import Integer, Unicode
+from traitlets import Integer
 
 from kit.app import readiness
-from kit.app.launching import ForkingProvisioner, can_fork
-from kit.app.starting import CannotStart, Output, PromptClient, cause_of_failure
-from kit.locales import _, page_language, share_catalogues, speaking
+from kit.app.launching import can_fork
+from kit.app.starting import CannotStart, WatchedKernels
+from kit.locales import share_catalogues
 
 FORSAKEN_SECONDS = 60
 MAX_FOR_A_DEVICE = 6
@@ -39,10 +36,8 @@ _QUIET_SECONDS = 2
 # One thread each is plenty, and a process with threads can't safely be forked.
 _ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 _CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
-_LONGEST_SOCKET_FOLDER = 45
 _ZMQ_SOCKETS_A_PAGE = 20
-"""At worst, while it reconnects again and again. At rest it has four."""
-logger = logging.getLogger(__name__)
+"""At worst, while it reconnects again and again. At rest it has four in ZeroMQ's poller."""
 
 
 class Full(Exception):
@@ -84,12 +79,11 @@ def memory_in_megabytes() -> float:
     return min(limits) / 1e6
 
 
-class Kernels(AsyncMappingKernelManager):
-    log_file = Unicode().tag(config=True)
+class Kernels(WatchedKernels):
     limit = Integer(help="0 sets it from the machine's memory.").tag(config=True)
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options)  # type: ignore[no-untyped-call]
+        super().__init__(**options)
         os.environ.update(_ONE_THREAD)
         share_catalogues(Path(self.connection_dir))
         readiness.keep_in(Path(self.connection_dir))
@@ -97,11 +91,6 @@ class Kernels(AsyncMappingKernelManager):
         self.limit = self.limit or max(4, int(_MEMORY_SHARE * memory_in_megabytes() / each))
         self._spares: list[str] = []
         """Kernels that wait for a page. Voilà's own pool runs a notebook before its visitor is known."""
-        self._unready: dict[str, asyncio.Task[None]] = {}
-        """For each kernel that has not answered yet, the task that waits for it."""
-        self._outputs: dict[str, Output] = {}
-        self._failure = ""
-        """Why the latest kernel could not start, until one does."""
         self._readiness = readiness.Readiness()
         self._asked = -math.inf
         self._starting = asyncio.Semaphore(MAX_STARTING)
@@ -154,66 +143,13 @@ class Kernels(AsyncMappingKernelManager):
         await self._drop_dead_spares()
         self._spares.sort(key=lambda spare: spare in self._unready)
         tenancy.kernel_id = self._spares.pop(0) if self._spares else await self._started()
-        # A page is usually sent while its kernel starts, and loads again if that dies. Not twice, though.
+        # A page is usually sent while its kernel starts, and loads again if that dies. After a failure it waits here
+        # instead, so that it can be told why.
         if self._failure and (waiting := self._unready.get(tenancy.kernel_id)):
             await asyncio.wait([waiting])
             if not await self.is_running(tenancy.kernel_id):
                 raise CannotStart(self._failure)
         return tenancy.kernel_id
-
-    async def _started(self) -> str:
-        kernel_id = str(uuid4())
-        try:
-            output = self._outputs[kernel_id] = Output(Path(self.connection_dir, f"{kernel_id}.txt"))
-            with output.path.open("ab") as file:
-                await super().start_kernel(kernel_id=kernel_id, kernel_name="python3", stdout=file, stderr=file)
-        except (OSError, EOFError, zmq.ZMQError) as error:
-            self._report(f"{type(error).__name__}: {error}")
-            await self._stop(kernel_id)
-            raise CannotStart(self._failure) from error
-        self._unready[kernel_id] = asyncio.create_task(self._watch_start(kernel_id))
-        return kernel_id
-
-    async def _watch_start(self, kernel_id: str) -> None:
-        with speaking(page_language("")):
-            cause = await cause_of_failure(self.get_kernel(kernel_id), self._outputs[kernel_id])
-        del self._unready[kernel_id]
-        if cause:
-            self._report(cause)
-            await self._stop(kernel_id)
-        else:
-            self._failure = ""
-
-    def _report(self, cause: str) -> None:
-        logger.error("A kernel could not start: %s", cause)
-        if not self._failure:
-            with speaking(page_language("")):
-                more = [_("There is more in {file}.").format(file=self.log_file)] if self.log_file else []
-                print(CannotStart(cause).explained, *more, sep="\n", file=sys.stderr)
-        self._failure = cause
-
-    async def _stop(self, kernel_id: str) -> None:
-        if waiting := self._unready.pop(kernel_id, None):
-            waiting.cancel()
-        if output := self._outputs.pop(kernel_id, None):
-            with closing(output):
-                if kernel_id in self:
-                    await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
-
-    async def stop_all(self) -> None:
-        await asyncio.gather(*map(self._stop, list(self._outputs)))
-
-    def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> Any:
-        manager, name, kernel_id = super().pre_start_kernel(kernel_name, kwargs)
-        # A kernel that was started again would be empty. Its page gets a new one, and goes on from its place.
-        manager.autorestart, manager.client_factory = False, PromptClient
-        if sys.platform == "linux" and len(os.fsencode(self.connection_dir)) <= _LONGEST_SOCKET_FOLDER:
-            manager.transport, manager.cache_ports, manager.ip = "ipc", False, str(Path(self.connection_dir, kernel_id))
-        if can_fork():
-            manager.provisioner = ForkingProvisioner(
-                kernel_id=kernel_id, kernel_spec=manager.kernel_spec, parent=manager
-            )
-        return manager, name, kernel_id
 
     async def end(self, tenancy: Tenancy) -> None:
         if tenancy in self.tenancies:
@@ -221,14 +157,6 @@ class Kernels(AsyncMappingKernelManager):
             for socket in list(tenancy.sockets):
                 socket.close()
             await self._stop(tenancy.kernel_id)
-
-    async def is_running(self, kernel_id: str) -> bool:
-        kernel: Any = kernel_id in self and self.get_kernel(kernel_id)
-        return bool(kernel and await kernel.is_alive())
-
-    async def _has_died(self, kernel_id: str) -> bool:
-        """One that dies as it starts is left to `_watch_start`, which finds out why."""
-        return kernel_id not in self._unready and not await self.is_running(kernel_id)
 
     async def _drop_dead_spares(self) -> None:
         for spare in list(self._spares):
@@ -238,38 +166,39 @@ class Kernels(AsyncMappingKernelManager):
 
     async def tidy(self, expected: int) -> None:
         """Take back the kernels that have died or lost their page, and get ready for `expected` children."""
+        self._copy_to_log()
         now = time.monotonic()
-        for output in self._outputs.values():
-            output.copy_to_log()
         for tenancy in [tenancy for tenancy in self.tenancies if tenancy.heard < math.inf]:
             tenancy.heard = now if tenancy.sockets else tenancy.heard
             if now - tenancy.heard > FORSAKEN_SECONDS or await self._has_died(tenancy.kernel_id):
                 await self.end(tenancy)
         await self._drop_dead_spares()
-        await self._get_ready(expected)
-
-    async def _get_ready(self, expected: int) -> None:
-        children = [tenancy for tenancy in self.tenancies if not tenancy.is_for_teacher]
-        room = max(0, self.limit - len(self.tenancies))
-        places = min(expected, len(children) + room)
-        wanted = min(max(_SPARES, 0 if can_fork() else places - len(children)), room)
-        # Not while children's pages are opening, and not again and again if they fail.
-        is_quiet = time.monotonic() - self._asked > _QUIET_SECONDS and all(it.heard < math.inf for it in children)
         with suppress(CannotStart):
-            for _spare in range(min(wanted - len(self._spares), _AT_ONCE - len(self._unready))):
-                if is_quiet and not self._failure:
-                    self._spares.append(await self._started())
-        held = [*self._spares, *(child.kernel_id for child in children)]
+            while self._is_time_for_a_spare(expected):
+                self._spares.append(await self._started())
+        self._tell_the_desk(expected)
+
+    @property
+    def _children(self) -> list[Tenancy]:
+        return [tenancy for tenancy in self.tenancies if not tenancy.is_for_teacher]
+
+    @property
+    def _room(self) -> int:
+        return max(0, self.limit - len(self.tenancies))
+
+    def _is_time_for_a_spare(self, expected: int) -> bool:
+        """Not while children's pages are opening, and not again and again if kernels can't start."""
+        wanted = min(max(_SPARES, 0 if can_fork() else expected - len(self._children)), self._room)
+        is_opening = any(child.heard == math.inf for child in self._children)
+        is_quiet = time.monotonic() - self._asked > _QUIET_SECONDS and not is_opening
+        return len(self._spares) < wanted and len(self._unready) < _AT_ONCE and is_quiet and not self._failure
+
+    def _tell_the_desk(self, expected: int) -> None:
+        places = min(expected, len(self._children) + self._room)
+        held = [*self._spares, *(child.kernel_id for child in self._children)]
         ready = sum(kernel_id in self and kernel_id not in self._unready for kernel_id in held)
         # Once one kernel has been forked, any number can be at a moment's notice.
         latest = readiness.Readiness(places if ready and can_fork() else min(ready, places), places)
         if latest != self._readiness:
             readiness.write(latest)
             self._readiness = latest
-
-    async def pause(self, seconds: float) -> None:
-        """Until there may be something to tidy: a kernel that has started leaves a core free for the next."""
-        if self._unready:
-            await asyncio.wait(self._unready.values(), timeout=seconds, return_when=asyncio.FIRST_COMPLETED)
-        else:
-            await asyncio.sleep(seconds)

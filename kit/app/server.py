@@ -81,7 +81,7 @@ async def _run(voila: Voila, sockets: list[socket.socket], site: Site, open_brow
         await asyncio.sleep(0.1)
     server.stop()
     await tidying
-    await kernels.stop_all()
+    await kernels.shutdown_all(now=True)
     application.settings["records"].close()
 
 
