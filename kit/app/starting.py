@@ -155,7 +155,7 @@ class WatchedKernels(AsyncMappingKernelManager):
                 if kernel_id in self:
                     await self.shutdown_kernel(kernel_id, now=True)  # type: ignore[no-untyped-call]
 
-    async def shutdown_all(self, now: bool = False) -> None:
+    async def shutdown_all(self, now: bool = False) -> None:  # type: ignore[override]
         await asyncio.gather(*map(self._stop, list(self._outputs)))
         # Those that were just then being launched or stopped.
         await super().shutdown_all(now)
