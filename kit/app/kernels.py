@@ -5,37 +5,39 @@ import math
 import os
 import sys
 import time
-from collections import deque
 from collections.abc import AsyncIterator
-from contextlib import asynccontextmanager, nullcontext, suppress
+from contextlib import asynccontextmanager, suppress
 from contextvars import ContextVar
 from dataclasses import dataclass, field
 from pathlib import Path
-from queue import Empty
 from typing import Any
 
 import psutil
 import zmq.asyncio
-from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
-from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
 from tornado.websocket import WebSocketHandler
-from traitlets import Integer, Unicode, default
+from traitlets import Integer
 
-from kit.app.launching import ForkingProvisioner, can_fork
+from kit.app import readiness
+from kit.app.launching import can_fork
+from kit.app.starting import CannotStart, WatchedKernels
+from kit.locales import share_catalogues
 
 FORSAKEN_SECONDS = 60
 MAX_FOR_A_DEVICE = 6
 MAX_STARTING = 32
 _QUEUE_SECONDS = 10
 _MEMORY_SHARE = 0.6
-_FORKED_MEGABYTES, _OWN_MEGABYTES = 50, 130
+_FORKED_MEGABYTES, _OWN_MEGABYTES = 50, 100
 _SPARES = 2
+_AT_ONCE = os.cpu_count() or 1
+"""Spares that may be starting: one for each core."""
 _QUIET_SECONDS = 2
 # One thread each is plenty, and a process with threads can't safely be forked.
 _ONE_THREAD = dict.fromkeys(("OPENBLAS_NUM_THREADS", "OMP_NUM_THREADS", "MKL_NUM_THREADS"), "1")
 _CONTAINER_LIMITS = ("/sys/fs/cgroup/memory.max", "/sys/fs/cgroup/memory/memory.limit_in_bytes")
-_LONGEST_SOCKET_FOLDER = 45
+_ZMQ_SOCKETS_A_PAGE = 20
+"""At worst, while it reconnects again and again. At rest it has four in ZeroMQ's poller."""
 
 
 class Full(Exception):
@@ -62,32 +64,11 @@ class OwnPython(KernelSpecManager):
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         # -P keeps the current folder off the import path.
-        argv = [sys.executable, "-P", "-m", "kit.app.kernel", "{connection_file}"]
+        argv = [sys.executable, "-P", "-m", "kit.app.spawned", "{connection_file}"]
         return KernelSpec(argv=argv, display_name="Market Math", language="python")
 
     def get_all_specs(self) -> dict[str, Any]:
         return {"python3": {"resource_dir": "", "spec": self.get_kernel_spec("python3").to_dict()}}
-
-
-class PromptClient(AsyncKernelClient):
-    """The client by which Voilà runs a notebook, without Jupyter's heartbeat thread and its fixed wait for silence."""
-
-    @default("context")
-    def _shared_context(self) -> Any:
-        return self.parent.context  # type: ignore[union-attr]
-
-    def start_channels(self, *_channels: bool, **_named: bool) -> None:
-        super().start_channels(stdin=False, hb=False)
-
-    async def wait_for_ready(self, timeout: float | None = None) -> None:
-        async with asyncio.timeout(timeout):
-            while await self.is_alive():
-                self.kernel_info()
-                with suppress(Empty):
-                    await self.get_shell_msg(timeout=1)
-                    await self.get_iopub_msg(timeout=0.05)
-                    return
-        raise RuntimeError("The kernel died as it started.")
 
 
 def memory_in_megabytes() -> float:
@@ -98,23 +79,26 @@ def memory_in_megabytes() -> float:
     return min(limits) / 1e6
 
 
-class Kernels(AsyncMappingKernelManager):
-    log_file = Unicode().tag(config=True)
+class Kernels(WatchedKernels):
     limit = Integer(help="0 sets it from the machine's memory.").tag(config=True)
 
     def __init__(self, **options: Any) -> None:
-        super().__init__(**options)  # type: ignore[no-untyped-call]
+        super().__init__(**options)
         os.environ.update(_ONE_THREAD)
-        os.environ["PYDEVD_DISABLE_FILE_VALIDATION"] = "1"  # Or ipykernel's debugger warns in the teacher's terminal.
+        share_catalogues(Path(self.connection_dir))
+        readiness.keep_in(Path(self.connection_dir))
         each = _FORKED_MEGABYTES if can_fork() else _OWN_MEGABYTES
         self.limit = self.limit or max(4, int(_MEMORY_SHARE * memory_in_megabytes() / each))
-        self._spares: deque[str] = deque()
+        self._spares: list[str] = []
         """Kernels that wait for a page. Voilà's own pool runs a notebook before its visitor is known."""
+        self._readiness = readiness.Readiness()
         self._asked = -math.inf
         self._starting = asyncio.Semaphore(MAX_STARTING)
         self.tenancies: list[Tenancy] = []
         self.context = zmq.asyncio.Context()
-        self.context.set(zmq.MAX_SOCKETS, min(20 * self.limit + 100, self.context.get(zmq.SOCKET_LIMIT)))
+        # On Windows ZeroMQ's own poller is select() too, with room for 16,384.
+        self.limit = min(self.limit, (self.context.get(zmq.SOCKET_LIMIT) - 100) // _ZMQ_SOCKETS_A_PAGE)
+        self.context.set(zmq.MAX_SOCKETS, _ZMQ_SOCKETS_A_PAGE * self.limit + 100)
         # The server knocks before a kernel is listening, and would knock again only a tenth of a second later.
         self.context.setsockopt(zmq.RECONNECT_IVL, 10)
         self.context.setsockopt(zmq.RECONNECT_IVL_MAX, 80)
@@ -154,58 +138,67 @@ class Kernels(AsyncMappingKernelManager):
 
     async def start_kernel(self, **_options: Any) -> str:  # type: ignore[override]
         """All kernels start alike. A page's first cell gives its kernel the rest."""
-        self._asked = time.monotonic()
+        tenancy = _asking.get()
+        self._asked = self._asked if tenancy.is_for_teacher else time.monotonic()
         await self._drop_dead_spares()
-        _asking.get().kernel_id = self._spares.popleft() if self._spares else await self._started()
-        return _asking.get().kernel_id
-
-    async def _started(self) -> str:
-        with Path(self.log_file).open("ab") if self.log_file else nullcontext() as log:
-            kernel_id: str = await super().start_kernel(kernel_name="python3", stdout=log, stderr=log)
-        return kernel_id
-
-    def pre_start_kernel(self, kernel_name: str | None, kwargs: Any) -> Any:
-        manager, name, kernel_id = super().pre_start_kernel(kernel_name, kwargs)
-        # A kernel that was started again would be empty. Its page gets a new one, and goes on from its place.
-        manager.autorestart, manager.client_factory = False, PromptClient
-        if sys.platform == "linux" and len(os.fsencode(self.connection_dir)) <= _LONGEST_SOCKET_FOLDER:
-            manager.transport, manager.cache_ports, manager.ip = "ipc", False, str(Path(self.connection_dir, kernel_id))
-        if can_fork():
-            manager.provisioner = ForkingProvisioner(
-                kernel_id=kernel_id, kernel_spec=manager.kernel_spec, parent=manager
-            )
-        return manager, name, kernel_id
+        self._spares.sort(key=lambda spare: spare in self._unready)
+        tenancy.kernel_id = self._spares.pop(0) if self._spares else await self._started()
+        # A page is usually sent while its kernel starts, and loads again if that dies. After a failure it waits here
+        # instead, so that it can be told why.
+        if self._failure and (waiting := self._unready.get(tenancy.kernel_id)):
+            await asyncio.wait([waiting])
+            if not await self.is_running(tenancy.kernel_id):
+                raise CannotStart(self._failure)
+        return tenancy.kernel_id
 
     async def end(self, tenancy: Tenancy) -> None:
         if tenancy in self.tenancies:
             self.tenancies.remove(tenancy)
             for socket in list(tenancy.sockets):
                 socket.close()
-            if tenancy.kernel_id in self:
-                await self.shutdown_kernel(tenancy.kernel_id, now=True)  # type: ignore[no-untyped-call]
-
-    async def is_running(self, kernel_id: str) -> bool:
-        kernel: Any = kernel_id in self and self.get_kernel(kernel_id)
-        return bool(kernel and await kernel.is_alive())
+            await self._stop(tenancy.kernel_id)
 
     async def _drop_dead_spares(self) -> None:
         for spare in list(self._spares):
-            if not await self.is_running(spare) and spare in self._spares:
+            if await self._has_died(spare) and spare in self._spares:
                 self._spares.remove(spare)
-                await self.shutdown_kernel(spare, now=True)  # type: ignore[no-untyped-call]
+                await self._stop(spare)
 
     async def tidy(self, expected: int) -> None:
-        """Take back the kernels that have died or lost their page, and get ready for `expected` pages in all."""
+        """Take back the kernels that have died or lost their page, and get ready for `expected` children."""
+        self._copy_to_log()
         now = time.monotonic()
         for tenancy in [tenancy for tenancy in self.tenancies if tenancy.heard < math.inf]:
             tenancy.heard = now if tenancy.sockets else tenancy.heard
-            if now - tenancy.heard > FORSAKEN_SECONDS or not await self.is_running(tenancy.kernel_id):
+            if now - tenancy.heard > FORSAKEN_SECONDS or await self._has_died(tenancy.kernel_id):
                 await self.end(tenancy)
         await self._drop_dead_spares()
-        used = len(self.tenancies)
-        wanted = min(max(_SPARES, 0 if can_fork() else expected - used), self.limit - used)
-        # One at a time, and not while pages are opening.
-        is_quiet = now - self._asked > _QUIET_SECONDS and all(it.heard < math.inf for it in self.tenancies)
-        if len(self._spares) < wanted and is_quiet:
-            self._asked = -math.inf if can_fork() else now
-            self._spares.append(await self._started())
+        with suppress(CannotStart):
+            while self._is_time_for_a_spare(expected):
+                self._spares.append(await self._started())
+        self._tell_the_desk(expected)
+
+    @property
+    def _children(self) -> list[Tenancy]:
+        return [tenancy for tenancy in self.tenancies if not tenancy.is_for_teacher]
+
+    @property
+    def _room(self) -> int:
+        return max(0, self.limit - len(self.tenancies))
+
+    def _is_time_for_a_spare(self, expected: int) -> bool:
+        """Not while children's pages are opening, and not again and again if kernels can't start."""
+        wanted = min(max(_SPARES, 0 if can_fork() else expected - len(self._children)), self._room)
+        is_opening = any(child.heard == math.inf for child in self._children)
+        is_quiet = time.monotonic() - self._asked > _QUIET_SECONDS and not is_opening
+        return len(self._spares) < wanted and len(self._unready) < _AT_ONCE and is_quiet and not self._failure
+
+    def _tell_the_desk(self, expected: int) -> None:
+        places = min(expected, len(self._children) + self._room)
+        held = [*self._spares, *(child.kernel_id for child in self._children)]
+        ready = sum(kernel_id in self and kernel_id not in self._unready for kernel_id in held)
+        # Once one kernel has been forked, any number can be at a moment's notice.
+        latest = readiness.Readiness(places if ready and can_fork() else min(ready, places), places)
+        if latest != self._readiness:
+            readiness.write(latest)
+            self._readiness = latest
