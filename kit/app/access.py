@@ -1,6 +1,7 @@
 """Who is asking, and what they may do: Jupyter Server's identity and authorisation hooks."""
 
 import hmac
+import math
 import re
 import secrets
 import time
@@ -9,9 +10,9 @@ from typing import Any
 
 from jupyter_server.auth import Authorizer, IdentityProvider, User
 from tornado.web import RequestHandler
-from traitlets import Unicode
+from traitlets import Dict, Unicode
 
-from kit.app.keys import is_same, signed
+from kit.app.keys import signed
 
 TEACHERS = "teacher"
 """The resource that stands for the desk, plans, keys and records."""
@@ -28,7 +29,7 @@ class Visitor(User):
 
 class Visitors(IdentityProvider):
     secret = Unicode().tag(config=True)
-    _ticket = "", 0.0
+    _tickets = Dict(help="When each runs out.")
 
     @property
     def _teacher_cookie(self) -> str:
@@ -44,13 +45,13 @@ class Visitors(IdentityProvider):
 
     def new_ticket(self) -> str:
         """It lets the browser that we open in, once, so that the secret is in no address and no history."""
-        self._ticket = secrets.token_hex(16), time.monotonic() + _TICKET_SECONDS
-        return self._ticket[0]
+        ticket = secrets.token_hex(16)
+        self._tickets[ticket] = time.monotonic() + _TICKET_SECONDS
+        return ticket
 
     def use_ticket(self, ticket: str) -> bool:
-        if is_good := time.monotonic() < self._ticket[1] and is_same(ticket, self._ticket[0]):
-            self._ticket = "", 0.0
-        return is_good
+        ends: float = self._tickets.pop(ticket, -math.inf)
+        return time.monotonic() < ends
 
     def sign_in(self, handler: RequestHandler) -> None:
         """Until the browser is closed."""

@@ -3,7 +3,6 @@
 import argparse
 import errno
 import io
-import logging
 import os
 import re
 import socket
@@ -16,17 +15,18 @@ from urllib.parse import urlsplit
 
 from tornado.netutil import bind_sockets
 
+from kit.app import log
 from kit.app.site import Site, hub_address, usual_data_folder
 from kit.locales import DEFAULT_VARIABLE, _, languages, speaking
 
 _USUAL_PORTS = range(8866, 8886)
-_MAX_LOG_BYTES = 1_000_000
 
 
-def main(arguments: Sequence[str] | None = None) -> int:
+def main(arguments: Sequence[str] | None = None, *, has_terminal: bool = True) -> int:
     if isinstance(sys.stdout, io.TextIOWrapper):
         sys.stdout.reconfigure(errors="replace", line_buffering=True)
     options = _parser().parse_args(_command_first(sys.argv[1:] if arguments is None else arguments))
+    options.has_terminal = has_terminal
     with speaking(options.language):
         if options.language:
             os.environ[DEFAULT_VARIABLE] = options.language
@@ -55,7 +55,7 @@ def _serve(options: argparse.Namespace) -> None:
             public_url = os.environ.get("JUPYTERHUB_PUBLIC_URL") or os.environ["JUPYTERHUB_SERVICE_PREFIX"]
             host, port = urlsplit(hub).hostname or "0.0.0.0", urlsplit(hub).port
         sockets = _listen(port, host)
-        log = _open_log(data)
+        log_file = log.start(data)
         # jsonschema would spend two seconds on this optional checker of addresses, which nothing here needs.
         sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
         from kit.app.course import Course
@@ -64,13 +64,14 @@ def _serve(options: argparse.Namespace) -> None:
         from kit.widgets.journal import KEY_VARIABLE
 
         os.environ[KEY_VARIABLE] = key_in(data)
+        port = sockets[0].getsockname()[1]
         site = Site(
-            data, options.lessons, sockets[0].getsockname()[1], options.classroom, public_url, options.max_kernels
+            data, options.lessons, port, options.classroom, public_url, options.max_kernels, options.has_terminal
         )
         site.pass_on()
         for name, trouble in Course.read(options.lessons).broken.items():
             print(_("The lesson {name} can't be opened. {trouble}").format(name=name, trouble=trouble), file=sys.stderr)
-        serve(sockets, log, site, open_browser=not options.no_browser)
+        serve(sockets, log_file, site, open_browser=not options.no_browser)
     except KeyboardInterrupt:
         pass
     print(_("Market Math has stopped."))
@@ -90,7 +91,7 @@ def _copy(options: argparse.Namespace) -> None:
     from kit.app.copying import copy_to
 
     folder = options.folder.expanduser()
-    with _writing_to(folder):
+    with writing_to(folder):
         copied, kept = copy_to(folder)
     print(
         _("Notebooks copied to {folder}: {copied}. Already there, and left as they were: {kept}.").format(
@@ -112,12 +113,12 @@ def _worksheet(options: argparse.Namespace) -> None:
         pages = pages_for(options.lesson, options.lessons, options.level, options.seed, options.versions)
     except ValueError as error:
         raise SystemExit(str(error)) from None
-    with _writing_to(folder):
+    with writing_to(folder):
         print(*save(pages, folder), _("Open each file in a browser, and print it."), sep="\n")
 
 
 @contextmanager
-def _writing_to(folder: Path) -> Iterator[None]:
+def writing_to(folder: Path) -> Iterator[None]:
     try:
         yield
     except OSError as error:
@@ -207,6 +208,7 @@ def _url(text: str) -> str:
 def _listen(port: int | None, address: str) -> list[socket.socket]:
     for trying in _USUAL_PORTS if port is None else [port]:
         try:
+            _check_free(trying)
             return bind_sockets(trying, address)
         except OSError as error:
             if error.errno == errno.EADDRINUSE:
@@ -217,20 +219,11 @@ def _listen(port: int | None, address: str) -> list[socket.socket]:
     raise SystemExit(_("Stop the other program, or choose another port, for example with --port 9000."))
 
 
-def _open_log(folder: Path) -> Path | None:
-    """Send Jupyter's messages to a file, where they won't alarm a teacher. The games work without one."""
-    path = folder / "marketmath.log"
-    layout = "%(asctime)s %(levelname)s %(message)s"
-    try:
-        path.parent.mkdir(parents=True, exist_ok=True)
-        if path.exists() and path.stat().st_size > _MAX_LOG_BYTES:
-            path.replace(path.with_suffix(".old.log"))
-        logging.basicConfig(filename=path, encoding="utf-8", format=layout)
-    except OSError as error:
-        print(
-            _("No log can be kept in {folder}: {reason}.").format(folder=folder, reason=error.strerror),
-            file=sys.stderr,
-        )
-        logging.basicConfig(format=layout)
-        return None
-    return path
+def _check_free(port: int) -> None:
+    """macOS and Windows let one program listen on 127.0.0.1 and another on 0.0.0.0, and browsers get the first."""
+    for address in ("127.0.0.1", "0.0.0.0"):
+        with socket.socket() as trial:
+            if os.name != "nt":
+                # As Tornado does, or a port would seem taken for a minute after the app has stopped.
+                trial.setsockopt(socket.SOL_SOCKET, socket.SO_REUSEADDR, 1)
+            trial.bind((address, port))

@@ -59,6 +59,13 @@ class PageSocket(KernelWebsocketHandler):
             raise HTTPError(403)
         await super().pre_get()  # type: ignore[no-untyped-call]
 
+    def get_websocket_protocol(self) -> Any:
+        """Jupyter sends the pings. Tornado would too, taking Jupyter's milliseconds for seconds, and warn of them."""
+        protocol: Any = super().get_websocket_protocol()
+        if protocol:
+            protocol.params.ping_interval = protocol.params.ping_timeout = None
+        return protocol
+
     @property
     def max_message_size(self) -> int:
         return MAX_TEACHERS_MESSAGE if self._tenancy.is_for_teacher else MAX_MESSAGE

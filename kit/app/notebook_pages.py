@@ -13,6 +13,7 @@ from kit.app.class_pages import PupilsPage
 from kit.app.kernels import Full
 from kit.app.notebooks import Notebook, in_cell, unseen_cell
 from kit.app.pages import Page, TeachersPage, found
+from kit.app.site import hub_address
 from kit.classroom.classes import TOGETHER
 from kit.games.errors import on_line
 from kit.locales import _, speaking
@@ -93,7 +94,7 @@ class Desk(TeachersPage, _NotebookPage):
             await self.run(course.built_in("teachers-desk"), is_for_teacher=True)
 
     def frame(self, title: str) -> dict[str, Any]:
-        return super().frame(title) | {"is_desk": True}
+        return super().frame(title) | {"is_desk": True, "can_stop": not hub_address()}
 
 
 def before_launch(handler: _NotebookPage, notebook: Any, cwd: str) -> Any:

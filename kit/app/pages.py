@@ -142,7 +142,8 @@ class Page(BaseVoilaHandler):  # type: ignore[misc]
         error = details.get("exc_info", (None, None))[1]
         with speaking(self.language):
             if isinstance(error, NotTheTeacher):
-                self.show("secret.html", _("For the teacher"), onwards=error.onwards, trouble=error.trouble)
+                values = {"onwards": error.onwards, "trouble": error.trouble, "has_terminal": self.site.has_terminal}
+                self.show("secret.html", _("For the teacher"), **values)
                 return
             titles = {403: _("This address is not allowed."), 404: _("There is no page here.")}
             title = titles.get(status_code, _("This page could not open. Ask your teacher."))

@@ -2,21 +2,39 @@
 
 import os
 import re
+import threading
 from pathlib import Path
 from typing import Any
 
 from jinja2 import DictLoader, Environment
+from jupyter_server.services.contents.largefilemanager import LargeFileManager
 from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.web import Application, RedirectHandler
 from voila.app import Voila
 
-from kit.app import class_pages, home, network, notebook_pages, pages, record_pages, signing_in, teacher_pages
+from kit.app import (
+    class_pages,
+    home,
+    network,
+    notebook_pages,
+    pages,
+    record_pages,
+    signing_in,
+    teacher_pages,
+    terminal_pages,
+)
 from kit.app.assets import Asset, Assets
 from kit.app.brake import Brake
 from kit.app.connection import Leaving, PageSocket
+from kit.app.log import log_request
 from kit.app.site import Site, hub_address
 from kit.classroom.records import Records
 from kit.widgets.assets import SCRIPT_VARIABLE, STATIC
+
+
+class _Unsigned(LargeFileManager):
+    def mark_trusted_cells(self, nb: Any, path: str = "") -> None:
+        """Jupyter signs notebooks to vouch for their saved outputs. We show none, so no signature is looked for."""
 
 
 def _routes(voila: Voila, root: str) -> list[Any]:
@@ -36,6 +54,8 @@ def _routes(voila: Voila, root: str) -> list[Any]:
         ("teacher/?", notebook_pages.Desk, rendering),
         ("teacher/sign-in", signing_in.SignIn, ours),
         ("teacher/lock", signing_in.Lock, ours),
+        ("teacher/secret", terminal_pages.Secret, ours),
+        ("teacher/stop", terminal_pages.Stop, ours),
         ("teacher/plans/?", teacher_pages.Plans, ours),
         (r"teacher/plans/([^/]+)", teacher_pages.Plan, ours),
         (r"teacher/(worksheets|keys)/([^/]+)", teacher_pages.Sheets, ours),
@@ -54,13 +74,15 @@ def _routes(voila: Voila, root: str) -> list[Any]:
     return [(re.escape(root) + pattern, *rest) for pattern, *rest in routes] + bare
 
 
-def application(voila: Voila, site: Site) -> Application:
+def application(voila: Voila, site: Site, stop: threading.Event) -> Application:
     hosts = network.hosts(site)
     own = {"app": [Path(__file__).parent / "static"], "widgets": [STATIC]}
     assets = Assets({"voila": voila.static_paths, "extensions": voila.labextensions_path, **own})
     os.environ[SCRIPT_VARIABLE] = f"{site.root}assets/{assets.edition}/widgets/screen.js"
     settings = voila.init_settings() | {
         "compress_response": True,
+        "contents_manager": _Unsigned(parent=voila),
+        "log_function": log_request,
         "default_handler_class": pages.Missing,
         "default_handler_args": {"voila_configuration": voila.voila_configuration},
         "websocket_compression_options": {"compression_level": 3},
@@ -72,6 +94,7 @@ def application(voila: Voila, site: Site) -> Application:
         "assets": assets,
         "hosts": hosts,
         "site": site,
+        "stop": stop,
         "records": Records(site.data),
         "brakes": {"code": Brake(), "secret": Brake()},
     }

@@ -30,6 +30,7 @@ from kit.app.kernels import Kernels, OwnPython
 from kit.app.keys import secret_in
 from kit.app.site import Site, hub_address
 from kit.app.templating import FOLDER, UseCompiled
+from kit.app.wishes import Wish, take_wish
 from kit.locales import _
 
 _EXTENSIONS = [
@@ -43,7 +44,7 @@ _CLASS_SIZE = 32
 
 
 def serve(sockets: list[socket.socket], log: Path | None, site: Site, *, open_browser: bool) -> None:
-    """Serve on `sockets` until Ctrl-C or the terminal closes, then stop every kernel."""
+    """Serve on `sockets` until Ctrl-C, the terminal's closing or the desk's Stop, then stop every kernel."""
     # ZeroMQ needs a selector loop, which is not the default on Windows.
     loop_factory = asyncio.SelectorEventLoop if sys.platform == "win32" else None
     with (
@@ -60,19 +61,32 @@ async def _run(voila: Voila, sockets: list[socket.socket], site: Site, open_brow
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_signal: stop.set())
     _allow_many_files()
-    application = routes.application(voila, site)
+    application = routes.application(voila, site, stop)
     server = HTTPServer(application, max_body_size=_MAX_BODY, xheaders=bool(site.public_url))
     server.add_sockets(sockets)
     kernels = voila.kernel_manager
     tidying = asyncio.create_task(_keep_tidy(kernels, _CLASS_SIZE * site.is_classroom, stop))
     address = f"http://127.0.0.1:{site.port}{site.root}"
     _greet(address, site, voila.identity_provider.secret)
-    if open_browser and not hub_address():
-        desk = f"teacher/sign-in?ticket={voila.identity_provider.new_ticket()}" if site.is_classroom else ""
-        threading.Thread(target=webbrowser.open, args=[address + desk], daemon=True).start()
+
+    def browse(*, at_desk: bool) -> None:
+        path = ""
+        # With no terminal to show the secret, this is the teacher's only way in.
+        if at_desk or not site.has_terminal:
+            path = f"teacher/sign-in?ticket={voila.identity_provider.new_ticket()}{'' if at_desk else '&home'}"
+        if open_browser and not hub_address():
+            threading.Thread(target=webbrowser.open, args=[address + path], daemon=True).start()
+
+    if site.has_terminal:
+        browse(at_desk=site.is_classroom)
     # Polling, because on Windows a signal doesn't wake the loop.
     while not stop.is_set():
         await asyncio.sleep(0.1)
+        wish = None if site.has_terminal or stop.is_set() else take_wish(site.data, is_classroom=site.is_classroom)
+        if wish is Wish.STOP:
+            stop.set()
+        elif wish:
+            browse(at_desk=wish is Wish.CLASSROOM)
     server.stop()
     await tidying
     await kernels.shutdown_all(now=True)

@@ -11,7 +11,7 @@ class SignIn(Page):
     def get(self) -> None:
         if self.identity_provider.use_ticket(self.get_argument("ticket", "")):
             self.identity_provider.sign_in(self)
-        self.go("teacher")
+        self.go("" if "home" in self.request.query_arguments else "teacher")
 
     async def post(self) -> None:
         desk, onwards = f"{self.base_url}teacher", self.get_argument("onwards", "")

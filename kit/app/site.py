@@ -29,6 +29,8 @@ class Site:
     public_url: str = ""
     """Where browsers find it, if that is at a proxy. Under a Hub it may be only a path."""
     max_kernels: int = 0
+    has_terminal: bool = True
+    """Not if a Windows shortcut started it."""
 
     @property
     def root(self) -> str:

@@ -1,3 +1,4 @@
+import errno
 import os
 import signal
 import socket
@@ -8,6 +9,9 @@ import time
 import psutil
 import pytest
 
+from kit.app.command import main
+from tests.client import Client
+from tests.kernel_page import KernelPage
 from tests.serving import COMMAND, serving
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals or programs")
@@ -30,6 +34,19 @@ def test_a_taken_port_is_explained():
     assert f"Port {port} is already in use" in result.stderr
     assert "--port" in result.stderr
     assert "Traceback" not in result.stderr
+
+
+@pytest.mark.parametrize(("first", "second"), [("127.0.0.1", ["--classroom"]), ("0.0.0.0", [])])
+def test_a_taken_port_is_noticed_where_the_system_would_share_it(first, second, data, monkeypatch, capsys):
+    def bind_as_a_mac_does(_socket, address):
+        if address == (first, 8866):
+            raise OSError(errno.EADDRINUSE, "Address already in use")
+
+    monkeypatch.setattr(socket.socket, "bind", bind_as_a_mac_does)
+    monkeypatch.setattr(socket.socket, "listen", lambda *_arguments: pytest.fail("It took the port."))
+    with pytest.raises(SystemExit, match="--port"):
+        main(["--port", "8866", "--data", str(data), *second])
+    assert "Port 8866 is already in use" in capsys.readouterr().err
 
 
 def test_with_no_port_given_a_second_app_takes_the_next(tmp_path):
@@ -78,6 +95,26 @@ def test_stopping_it_stops_every_kernel(tmp_path, name):
         assert not [kernel for kernel in kernels if kernel.is_running()]
         assert server.process.stdout.read().splitlines()[-1] == "Market Math has stopped."
         assert "Traceback" not in server.log
+
+
+def test_the_teacher_alone_sees_the_secret_and_stops_it(tmp_path):
+    with serving(tmp_path) as server:
+        child = Client(server.address)
+        for status, page in (child.get("/teacher/secret"), child.get("/teacher/stop"), child.post("/teacher/stop")):
+            assert (status, server.secret in page) == (403, False)
+        assert server.secret in server.get("/teacher/secret")[1]
+        assert server.teacher.response.headers["Cache-Control"] == "no-store"
+        desk = KernelPage(server.teacher, "/teacher")
+        assert 'href="/teacher/stop"' in desk.html
+        assert "Show the secret" in desk.text
+        assert "Stop Market Math?" in server.get("/teacher/stop")[1]
+        assert server.teacher.send("/teacher/stop", b"")[0] == 403  # As another site's form would send it.
+        assert "Play!" in KernelPage(child, "/play/marrakech").controls
+
+        kernels = server.kernels
+        assert "Market Math has stopped." in server.teacher.post("/teacher/stop")[1]
+        assert server.process.wait(30) == 0
+        assert not [kernel for kernel in kernels if kernel.is_running()]
 
 
 def test_jupyter_settings_on_the_machine_do_not_disturb_it(tmp_path):

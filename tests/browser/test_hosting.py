@@ -108,6 +108,8 @@ def test_two_teachers_and_a_pupil_on_jupyterhub(hub, devices, tmp_path):
     assert ada.page.request.get(f"{board.address}/health").json() == {"status": "ok", "kernels": 2, "limit": 60}
 
     assert second.settle().has("Start a class")
+    assert second.page.get_by_role("link", name=re.compile("Quit|Show the secret")).count() == 0
+    assert {first.page.request.get(f"{board.address}/teacher/{it}").status for it in ("secret", "stop")} == {404}
     for path in ("teacher", "teacher/backup"):
         assert second.page.goto(f"{board.address}/{path}").status == 403
     secret = next((tmp_path / "first").rglob("teacher.secret")).read_text()

@@ -14,11 +14,11 @@ from kit.app.desk.files import Files
 from kit.app.desk.grid import Grid
 from kit.app.desk.importing import Importing
 from kit.app.desk.mistakes import Mistakes
-from kit.app.desk.parts import Confirming, bar, dialogue, link, menu
+from kit.app.desk.parts import Confirming, bar, dialogue, link, menu, not_listening
 from kit.app.desk.progress import Progress
 from kit.app.desk.room import Room, address_of
 from kit.app.desk.seating import Seating, Watching
-from kit.app.site import Site
+from kit.app.site import Site, hub_address
 from kit.classroom import classes, clock
 from kit.classroom.classes import Class
 from kit.classroom.records import Records
@@ -125,7 +125,10 @@ class Desk(Activity):
     def _starting(self) -> Scene:
         first = button(_("Start a class"), self._new_class, "main.big")
         looking = button(_("Look round with a made-up class"), self._demonstrate, "big")
-        more = bar(link(_("Restore a backup"), address_of("restore"), "quiet"))
+        more = bar(
+            link(_("Restore a backup"), address_of("restore"), "quiet"),
+            None if hub_address() else link(_("Show the secret"), address_of("secret"), "quiet"),
+        )
         return dialogue(
             _("Welcome! Everything stays on this computer."),
             first,
@@ -196,8 +199,7 @@ class Desk(Activity):
         return feedback(text.format(file=self._records.path), "wrong") if self._records.has_traces else None
 
     def _not_listening(self) -> Node | None:
-        text = _("Children can't join now. For that, start Market Math with --classroom.")
-        return None if self._site.is_classroom else el("p.made-up", text)
+        return None if self._site.is_classroom else el("p.made-up", not_listening(self._site))
 
 
 def _fresh_tabs() -> list[Tab]:

@@ -8,7 +8,7 @@ import segno
 
 from kit.app import network
 from kit.app.desk.asking import requests
-from kit.app.desk.parts import bar, menu
+from kit.app.desk.parts import bar, menu, not_listening
 from kit.app.desk.room import Room
 from kit.app.keys import class_key
 from kit.locales import _
@@ -74,5 +74,5 @@ class Door:
         if self._room.group.is_demo:
             return _("This class is made up. A program gives its answers, and no real child can join it.")
         if not self._room.site.is_classroom:
-            return _("Children can't join now. For that, start Market Math with --classroom.")
+            return not_listening(self._room.site)
         return "" if known or self._room.site.public_url else _("This computer is not on a network yet.")

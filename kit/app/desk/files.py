@@ -2,6 +2,7 @@
 
 from kit.app.desk.parts import bar, link
 from kit.app.desk.room import Room, address_of
+from kit.app.site import hub_address
 from kit.locales import _
 from kit.widgets.view import Content, el
 
@@ -26,6 +27,9 @@ class Files:
                 _("Restore a backup"): "restore",
             },
         }
+        if not hub_address():
+            about = _("It opens your desk on another device. Keep it from the children, and off the projector.")
+            panels[_("The teacher's secret"), about] = {_("Show the secret"): "secret"}
         shown = (
             el(
                 "section.panel",

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 
+from kit.app.site import Site
 from kit.classroom.names import MAX_NAME, name_from
 from kit.locales import _
 from kit.widgets.activity import Page
@@ -33,6 +34,12 @@ def text_field(label: str, name: str, value: str) -> Node:
 
 def nothing(text: str) -> Node:
     return el("p.nothing", text)
+
+
+def not_listening(site: Site) -> str:
+    if site.has_terminal:
+        return _("Children can't join now. For that, start Market Math with --classroom.")
+    return _("Children can't join now. For that, double-click “Market Math classroom”.")
 
 
 def dialogue(title: str, *content: Content, action: Action | None = None) -> Scene:
