@@ -30,9 +30,10 @@ class _Kernel(IPKernelApp):
 def run(connection_file: str, parent: int) -> None:
     """It ends when the process `parent` does."""
     # Bind the log to the real standard error now. Once the kernel is up, sys.stderr goes to the pupil's page.
-    log = open(sys.stderr.fileno(), "w", encoding="utf-8", errors="backslashreplace", closefd=False)  # noqa: SIM115
-    logging.basicConfig(stream=log, format="%(asctime)s %(levelname)s %(message)s")
+    logging.basicConfig(stream=sys.stderr, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("tornado.general").addFilter(_is_worth_logging)
+    # Off Linux a kernel speaks TCP, but only within this computer.
+    logging.getLogger("_Kernel").addFilter(lambda record: "TCP without encryption" not in record.getMessage())
     config = Config({"HistoryManager": {"enabled": False}, "InteractiveShellApp": {"ignore_cwd": True}})
     kernel = _Kernel.instance(
         config=config, connection_file=connection_file, parent_handle=parent, capture_fd_output=False

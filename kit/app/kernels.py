@@ -23,7 +23,6 @@ from tornado.websocket import WebSocketHandler
 from traitlets import Integer, Unicode, default
 
 from kit.app.launching import ForkingProvisioner, can_fork
-from kit.app.log import appending
 
 FORSAKEN_SECONDS = 60
 MAX_FOR_A_DEVICE = 6
@@ -161,7 +160,7 @@ class Kernels(AsyncMappingKernelManager):
         return _asking.get().kernel_id
 
     async def _started(self) -> str:
-        with open(self.log_file, "ab", opener=appending) if self.log_file else nullcontext() as log:
+        with Path(self.log_file).open("ab") if self.log_file else nullcontext() as log:
             kernel_id: str = await super().start_kernel(kernel_name="python3", stdout=log, stderr=log)
         return kernel_id
 

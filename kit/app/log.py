@@ -1,7 +1,6 @@
-"""The log file, which the server and all its kernels write to. A lesson in which nothing goes wrong leaves it empty."""
+"""The log file. A lesson in which nothing goes wrong leaves it empty."""
 
 import logging
-import os
 import re
 import sys
 from contextlib import suppress
@@ -13,8 +12,6 @@ from kit.locales import _
 
 _MAX_BYTES = 1_000_000
 _LAYOUT = "%(asctime)s %(levelname)s %(message)s"
-_APPEND_ONLY = 0x100084
-"""Windows' FILE_APPEND_DATA, FILE_READ_ATTRIBUTES and SYNCHRONIZE."""
 _COMING_AND_GOING = re.compile(
     r"WebSocket ping timeout|Replacing stale connection|on resource: kernels|POST \S*/voila/api/shutdown/"
 )
@@ -30,7 +27,7 @@ def start(folder: Path) -> Path | None:
             path.replace(path.with_suffix(".old.log"))
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        logging.basicConfig(stream=open(path, "a", encoding="utf-8", opener=appending), format=_LAYOUT)  # noqa: SIM115
+        logging.basicConfig(filename=path, encoding="utf-8", format=_LAYOUT)
     except OSError as error:
         print(
             _("No log can be kept in {folder}: {reason}.").format(folder=folder, reason=error.strerror),
@@ -44,23 +41,6 @@ def start(folder: Path) -> Path | None:
 
 def _is_news(record: logging.LogRecord) -> bool:
     return bool(record.exc_info) or not _COMING_AND_GOING.search(record.getMessage())
-
-
-def appending(path: str, flags: int) -> int:
-    """An opener whose file is written at its end, by any process that inherits it.
-
-    On Windows, mode "a" only seeks before each write, and a child process doesn't even do that.
-    """
-    descriptor = os.open(path, flags, 0o666)
-    if sys.platform == "win32":
-        import _winapi
-        import msvcrt
-
-        process = _winapi.GetCurrentProcess()
-        handle = _winapi.DuplicateHandle(process, msvcrt.get_osfhandle(descriptor), process, _APPEND_ONLY, False)
-        os.close(descriptor)
-        descriptor = msvcrt.open_osfhandle(handle, os.O_NOINHERIT)
-    return descriptor
 
 
 def log_request(handler: RequestHandler) -> None:

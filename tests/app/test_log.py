@@ -13,7 +13,11 @@ from tests.serving import CLASSROOM, serving
 @pytest.mark.parametrize("start", ["fork", "spawn"])
 def test_an_ordinary_lesson_leaves_it_empty(tmp_path, start):
     options = [*CLASSROOM, "--max-kernels", "2"]
-    with serving(tmp_path, options, env={**os.environ, "MARKETMATH_START": start}) as server:
+    env = {**os.environ, "MARKETMATH_START": start}
+    if start == "spawn":
+        # With so long a path, kernels speak TCP, as on Windows and macOS.
+        env["TMPDIR"] = str(tmp_path)
+    with serving(tmp_path, options, env=env) as server:
         school, teacher, ada = School(tmp_path, joined=False), Client(server.address), Client(server.address)
         assert teacher.get("/teacher")[0] == 403
         desk = KernelPage(teacher.sign_in(server.secret), "/teacher")

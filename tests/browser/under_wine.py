@@ -15,16 +15,6 @@ from tests.client import Client
 from tests.kernel_page import KernelPage
 
 LESSON, PRACTISE = "/lessons/fill-the-basket", 3
-APPENDING = """
-import subprocess, sys
-from kit.app.log import appending
-child = [sys.executable, "-c", "input(); print('kernel')"]
-with open("both.log", "ab", opener=appending) as log:
-    kernel = subprocess.Popen(child, stdin=subprocess.PIPE, stdout=log)
-with open("both.log", "a", opener=appending) as log:
-    print("server", file=log)
-kernel.communicate(b"go")
-"""
 
 
 @pytest.fixture
@@ -54,8 +44,6 @@ def test_install_start_join_answer_restart_upgrade_and_uninstall(wine, devices, 
     wine.run(SETUP, "/S")
     assert sorted(path.name for path in wine.drive.rglob("*.lnk")) == sorted([plain.name, classroom.name] * 2)
     wine.run("reg", "query", r"HKCU\Software\Microsoft\Windows\CurrentVersion\Uninstall\MarketMath")
-    wine.run(program / "python/pythonw.exe", "-c", APPENDING)
-    assert (tmp_path / "both.log").read_text().split() == ["server", "kernel"]
 
     print("Start, and start again")
     wine.double_click(plain)
@@ -70,10 +58,12 @@ def test_install_start_join_answer_restart_upgrade_and_uninstall(wine, devices, 
     print("Open the classroom, join and answer")
     wine.double_click(classroom)
     teacher = wine.browser.follow()
-    desk = KernelPage(teacher, "/teacher").press("Start a class").press("Check these names", names="Ada\n민준")
+    desk = KernelPage(teacher, "/teacher").press("Start a class")
+    desk.press("Check these names", name="3B", names="Ada\n민준")
     code = desk.press("Save 2 names", "Let children join").text_in("code")
-    ada = devices(teacher, TABLET).join(code, "Ada").open(f"{LESSON}#step-4")
-    ada.answer(998)
+    ada = devices(teacher, TABLET)
+    ada.page.set_default_timeout(300_000)  # Under Wine, a class's kernels are slow to start.
+    ada.join(code, "Ada").open(f"{LESSON}#step-4").answer(998)
     assert (ada.errors, ada.strangers()) == ([], [])
     assert len(ada.colours_on_canvas()) > 3
     ada.close()

@@ -37,6 +37,9 @@ class Wine:
 
     def set_up(self):
         self.run("winecfg", "-v", "win10")
+        if (desktop := self.home / "Desktop").is_symlink():
+            desktop.unlink()
+            desktop.mkdir()
         self.run("reg", "add", r"HKCU\Software\Wine\WineBrowser", "/v", "Browsers", "/d", self.browser.program)
         # Wine 8 lacks this part of Windows, from which packages written in Rust get random numbers.
         definition = self.drive / "random.def"

@@ -41,7 +41,7 @@ def checkout(tmp_path_factory):
     venv.create(folder / ".venv", symlinks=True)
     [packages] = folder.glob(".venv/lib/*/site-packages")
     (packages / "sitecustomize.py").write_text(f"import sys; sys.path.append({sysconfig.get_path('purelib')!a})")
-    done = run(sys.executable, folder / "run.py", "--version", PIP_NO_DEPS="1", PIP_IGNORE_INSTALLED="1")
+    done = run(sys.executable, folder / "run.py", "--version")
     assert done.returncode == 0, done.stderr
     return folder
 
