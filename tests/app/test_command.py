@@ -4,12 +4,12 @@ import signal
 import socket
 import subprocess
 import sys
-import time
 
 import psutil
 import pytest
 
 from kit.app.command import main
+from tests.browser_stub import BrowserStub
 from tests.client import Client
 from tests.kernel_page import KernelPage
 from tests.serving import COMMAND, serving
@@ -71,15 +71,9 @@ def test_it_runs_without_a_data_folder(tmp_path):
 
 @posix_only
 def test_a_browser_is_opened_at_the_address(tmp_path):
-    browser, opened = tmp_path / "browser", tmp_path / "opened"
-    browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}.new" && mv "{opened}.new" "{opened}"\n')
-    browser.chmod(0o755)
-    with serving(tmp_path, ["--port", "0"], env={**os.environ, "BROWSER": str(browser)}) as server:
-        for _ in range(300):
-            if opened.exists():
-                break
-            time.sleep(0.1)
-        assert opened.read_text() == f"{server.address}/\n"
+    browser = BrowserStub(tmp_path)
+    with serving(tmp_path, ["--port", "0"], env={**os.environ, "BROWSER": str(browser.program)}) as server:
+        assert browser.next_address() == f"{server.address}/"
 
 
 @posix_only

@@ -8,7 +8,7 @@ from contextlib import ExitStack
 
 import pytest
 
-from tests.browser_stub import BrowserStub
+from tests.browser_stub import BrowserStub, eventually
 from tests.client import Client
 from tests.kernel_page import KernelPage
 
@@ -44,7 +44,7 @@ def test_one_app_runs_however_often_it_is_double_clicked(double_click, browser_s
     assert teacher.path == "/"
     assert "double-click “Market Math classroom”" in KernelPage(teacher, "/teacher").text
     assert "double-click Market Math again" in Client(teacher.address).get("/teacher")[1]
-    assert sorted(it.poll() is None for it in impatient) == [False, True]
+    eventually(lambda: sorted(it.poll() is None for it in impatient) == [False, True])
     while browser_stub.unread:
         assert browser_stub.follow().address == teacher.address
 
