@@ -31,6 +31,7 @@ from kit.app.kernels import Kernels, OwnPython
 from kit.app.keys import secret_in
 from kit.app.site import Site, hub_address
 from kit.app.templating import FOLDER, UseCompiled
+from kit.app.wishes import Wish, take_wish
 from kit.locales import _
 from kit.widgets import still
 
@@ -47,7 +48,7 @@ _IDLE_SECONDS = 15
 
 
 def serve(sockets: list[socket.socket], log: Path | None, site: Site, *, open_browser: bool) -> None:
-    """Serve on `sockets` until Ctrl-C or the terminal closes, then stop every kernel."""
+    """Serve on `sockets` until Ctrl-C, the terminal's closing or the desk's Quit, then stop every kernel."""
     loop_factory = windows_loop if sys.platform == "win32" else None
     with (
         tempfile.TemporaryDirectory(prefix="marketmath-") as folder,
@@ -63,7 +64,7 @@ async def _run(voila: Voila, sockets: list[socket.socket], site: Site, open_brow
         if hasattr(signal, name):
             signal.signal(getattr(signal, name), lambda *_signal: stop.set())
     _allow_many_files()
-    application = routes.application(voila, site)
+    application = routes.application(voila, site, stop)
     # A proxy expects to be the one that closes a connection.
     idle = None if site.public_url else _IDLE_SECONDS
     server = HTTPServer(
@@ -74,12 +75,25 @@ async def _run(voila: Voila, sockets: list[socket.socket], site: Site, open_brow
     tidying = asyncio.create_task(_keep_tidy(kernels, _CLASS_SIZE * site.is_classroom, stop))
     address = f"http://127.0.0.1:{site.port}{site.root}"
     _greet(address, site, voila.identity_provider.secret)
-    if open_browser and not hub_address():
-        desk = f"teacher/sign-in?ticket={voila.identity_provider.new_ticket()}" if site.is_classroom else ""
-        threading.Thread(target=webbrowser.open, args=[address + desk], daemon=True).start()
+
+    def browse(*, at_desk: bool) -> None:
+        path = ""
+        # With no terminal to show the secret, this is the teacher's only way in.
+        if at_desk or not site.has_terminal:
+            path = f"teacher/sign-in?ticket={voila.identity_provider.new_ticket()}{'' if at_desk else '&home'}"
+        if open_browser and not hub_address():
+            threading.Thread(target=webbrowser.open, args=[address + path], daemon=True).start()
+
+    if site.has_terminal:
+        browse(at_desk=site.is_classroom)
     # Polling, because on Windows a signal doesn't wake the loop.
     while not stop.is_set():
         await asyncio.sleep(0.1)
+        wish = None if site.has_terminal or stop.is_set() else take_wish(site.data, is_classroom=site.is_classroom)
+        if wish is Wish.STOP:
+            stop.set()
+        elif wish:
+            browse(at_desk=wish is Wish.CLASSROOM)
     server.stop()
     await tidying
     await kernels.shutdown_all(now=True)

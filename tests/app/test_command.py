@@ -1,13 +1,17 @@
+import errno
 import os
 import signal
 import socket
 import subprocess
 import sys
-import time
 
 import psutil
 import pytest
 
+from kit.app.command import main
+from tests.browser_stub import BrowserStub
+from tests.client import Client
+from tests.kernel_page import KernelPage
 from tests.serving import COMMAND, serving
 
 posix_only = pytest.mark.skipif(os.name == "nt", reason="Windows has no such signals or programs")
@@ -32,6 +36,19 @@ def test_a_taken_port_is_explained():
     assert "Traceback" not in result.stderr
 
 
+@pytest.mark.parametrize(("first", "second"), [("127.0.0.1", ["--classroom"]), ("0.0.0.0", [])])
+def test_a_taken_port_is_noticed_where_the_system_would_share_it(first, second, data, monkeypatch, capsys):
+    def bind_as_a_mac_does(_socket, address):
+        if address == (first, 8866):
+            raise OSError(errno.EADDRINUSE, "Address already in use")
+
+    monkeypatch.setattr(socket.socket, "bind", bind_as_a_mac_does)
+    monkeypatch.setattr(socket.socket, "listen", lambda *_arguments: pytest.fail("It took the port."))
+    with pytest.raises(SystemExit, match="--port"):
+        main(["--port", "8866", "--data", str(data), *second])
+    assert "Port 8866 is already in use" in capsys.readouterr().err
+
+
 def test_with_no_port_given_a_second_app_takes_the_next(tmp_path):
     with serving(tmp_path, ["--no-browser"]) as first, serving(tmp_path, ["--no-browser"]) as second:
         assert second.port > first.port
@@ -54,15 +71,9 @@ def test_it_runs_without_a_data_folder(tmp_path):
 
 @posix_only
 def test_a_browser_is_opened_at_the_address(tmp_path):
-    browser, opened = tmp_path / "browser", tmp_path / "opened"
-    browser.write_text(f'#!/bin/sh\necho "$1" > "{opened}.new" && mv "{opened}.new" "{opened}"\n')
-    browser.chmod(0o755)
-    with serving(tmp_path, ["--port", "0"], env={**os.environ, "BROWSER": str(browser)}) as server:
-        for _ in range(300):
-            if opened.exists():
-                break
-            time.sleep(0.1)
-        assert opened.read_text() == f"{server.address}/\n"
+    browser = BrowserStub(tmp_path)
+    with serving(tmp_path, ["--port", "0"], env={**os.environ, "BROWSER": str(browser.program)}) as server:
+        assert browser.next_address() == f"{server.address}/"
 
 
 @posix_only
@@ -78,6 +89,26 @@ def test_stopping_it_stops_every_kernel(tmp_path, name):
         assert not [kernel for kernel in kernels if kernel.is_running()]
         assert server.process.stdout.read().splitlines()[-1] == "Market Math has stopped."
         assert "Traceback" not in server.log
+
+
+def test_the_teacher_alone_sees_the_secret_and_stops_it(tmp_path):
+    with serving(tmp_path) as server:
+        child = Client(server.address)
+        for status, page in (child.get("/teacher/secret"), child.get("/teacher/stop"), child.post("/teacher/stop")):
+            assert (status, server.secret in page) == (403, False)
+        assert server.secret in server.get("/teacher/secret")[1]
+        assert server.teacher.response.headers["Cache-Control"] == "no-store"
+        desk = KernelPage(server.teacher, "/teacher")
+        assert 'href="/teacher/stop"' in desk.html
+        assert "Show the secret" in desk.text
+        assert "Stop Market Math?" in server.get("/teacher/stop")[1]
+        assert server.teacher.send("/teacher/stop", b"")[0] == 403  # As another site's form would send it.
+        assert "Play!" in KernelPage(child, "/play/marrakech").controls
+
+        kernels = server.kernels
+        assert "Market Math has stopped." in server.teacher.post("/teacher/stop")[1]
+        assert server.process.wait(30) == 0
+        assert not [kernel for kernel in kernels if kernel.is_running()]
 
 
 def test_jupyter_settings_on_the_machine_do_not_disturb_it(tmp_path):
