@@ -4,9 +4,14 @@ import os
 
 import pytest
 from hypothesis import HealthCheck, settings
+from playwright.sync_api import sync_playwright
 
+from tests.browser.chromium import launch
 from tests.school import School
 from tests.serving import serving
+
+# They need WebKit, Firefox and Node, so they run only when they are named, as in .ci/run.
+collect_ignore = ["engines"]
 
 settings.register_profile(
     "seeded",
@@ -23,6 +28,12 @@ settings.load_profile("seeded")
 def server(tmp_path_factory):
     with serving(tmp_path_factory.mktemp("data")) as running:
         yield running
+
+
+@pytest.fixture(scope="session")
+def browser():
+    with sync_playwright() as playwright:
+        yield launch(playwright)
 
 
 @pytest.fixture

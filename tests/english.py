@@ -5,7 +5,7 @@ import re
 # What is typed as it is, the publishers' names, file types, a file to look in, and curriculum codes.
 _KEPT = re.compile(
     r"--classroom|--data|Excel|CSV|xlsx|UTF|\b[MG]B\b|\S+\.sqlite|"
-    r"Wing Board Game|Gigamic|English|JupyterLab|Python|docs/languages\.md|\b\w\.[A-Z]{1,3}(\.\w)*|\S+\.json"
+    r"iPadOS|iOS|Safari|Chrome|Edge|Firefox|Wing Board Game|Gigamic|English|JupyterLab|Python|docs/languages\.md|\b\w\.[A-Z]{1,3}(\.\w)*|\S+\.json"
 )
 
 

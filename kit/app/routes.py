@@ -14,6 +14,7 @@ from kit.app import class_pages, home, network, notebook_pages, pages, record_pa
 from kit.app.assets import Asset, Assets
 from kit.app.brake import Brake
 from kit.app.connection import Leaving, PageSocket
+from kit.app.old_browser import OldBrowser
 from kit.app.site import Site, hub_address
 from kit.classroom.records import Records
 from kit.widgets.assets import SCRIPT_VARIABLE, STATIC
@@ -29,6 +30,7 @@ def _routes(voila: Voila, root: str) -> list[Any]:
         (r"api/kernels/(?P<kernel_id>[\w-]+)/channels", PageSocket),
         ("voila/api/shutdown/(.*)", Leaving),
         ("health", pages.Health, ours),
+        ("old-browser", OldBrowser, ours),
         ("", home.Home, ours),
         (r"(play|lessons)/([^/]+)", notebook_pages.PupilsNotebook, rendering),
         ("join/?", class_pages.Join, ours),

@@ -29,7 +29,7 @@ def script() -> str:
     """
     if address := os.environ.get(SCRIPT_VARIABLE):
         return f"export default (await import(new URL({json.dumps(address)}, location.href))).default;"
-    joined = "".join((STATIC / name).read_text(encoding="utf-8") for name in SCRIPTS)
+    joined = "".join((STATIC / name).read_text(encoding="utf-8") for name in ("polyfills.js", *SCRIPTS))
     return re.sub(r'(?m)^import .* from "\./\w+\.js";$', "", joined)
 
 

@@ -1,16 +1,8 @@
 from contextlib import ExitStack
 
 import pytest
-from playwright.sync_api import sync_playwright
 
-from tests.browser.chromium import launch
 from tests.browser.visit import LAPTOP, Visit
-
-
-@pytest.fixture(scope="session")
-def browser():
-    with sync_playwright() as playwright:
-        yield launch(playwright)
 
 
 @pytest.fixture

@@ -60,7 +60,7 @@ export class Voice {
     this.picture = this.root.querySelector(".mm-canvas")?.ariaLabel ?? "";
     if (isToldByEvents || this.task !== task || this.picture === picture) return [];
     if (this.picture.length < SHORT_PICTURE) return [this.picture];
-    return this.picture.split(/(?<=\. |。)/).filter((sentence) => !picture.includes(sentence.trim()));
+    return this.picture.match(/.+?(?:\. |。|$)/gs).filter((sentence) => !picture.includes(sentence.trim()));
   }
 
   /** With a lesson's own words first. Returns false if the device has no voice for `language`. */

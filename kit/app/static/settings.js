@@ -1,0 +1,21 @@
+// Opens and closes the panel behind the globe. The popover attribute would, but only from Safari 17 and Chrome 114.
+
+(() => {
+  const button = document.querySelector(".app-settings");
+  const panel = document.getElementById("settings");
+
+  function show(isOpen) {
+    panel.hidden = !isOpen;
+    button.setAttribute("aria-expanded", isOpen);
+  }
+
+  button.addEventListener("click", () => show(panel.hidden));
+  for (const type of ["pointerdown", "focusin"]) {
+    document.addEventListener(type, ({ target }) => button.contains(target) || panel.contains(target) || show(false));
+  }
+  document.addEventListener("keydown", ({ key }) => {
+    if (key !== "Escape" || panel.hidden) return;
+    if (panel.contains(document.activeElement)) button.focus();
+    show(false);
+  }, true);
+})();
