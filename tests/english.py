@@ -2,10 +2,11 @@
 
 import re
 
-# What is typed as it is, the publishers' names, file types, a file to look in, and curriculum codes.
+# What is typed as it is, browsers' and publishers' names, file types, a file to look in, and curriculum codes.
 _KEPT = re.compile(
     r"--classroom|--data|Excel|CSV|xlsx|UTF|\b[MG]B\b|\S+\.sqlite|"
-    r"iPadOS|iOS|Safari|Chrome|Edge|Firefox|Wing Board Game|Gigamic|English|JupyterLab|Python|docs/languages\.md|\b\w\.[A-Z]{1,3}(\.\w)*|\S+\.json"
+    r"iPadOS|iOS|Safari|Chrome|Edge|Firefox|"
+    r"Wing Board Game|Gigamic|English|JupyterLab|Python|docs/languages\.md|\b\w\.[A-Z]{1,3}(\.\w)*|\S+\.json"
 )
 
 

@@ -1,15 +1,17 @@
 """Starts WebKit and Firefox under Selenium."""
 
+import io
 import os
 import subprocess
 from contextlib import contextmanager
 
+from PIL import ImageGrab
 from selenium import webdriver
 
 from tests.engines.programs import program
 
 _TOOLBAR_PX = 38
-# Imitating one is slow, and a screenshot of a canvas can then hang.
+# Imitating one is slow.
 _NO_GRAPHICS_CARD = {"WEBKIT_DISABLE_COMPOSITING_MODE": "1", "WEBKIT_SKIA_ENABLE_CPU_RENDERING": "1"}
 
 
@@ -31,6 +33,15 @@ def _display(width, height):
             yield display
 
 
+class _WebKit(webdriver.WebKitGTK):
+    def get_screenshot_as_png(self):
+        """From the display, since the driver's own screenshot often never comes."""
+        self.execute_async_script("requestAnimationFrame(() => setTimeout(arguments[0], 200))")
+        screen, png = ImageGrab.grab(xdisplay=self.service.env["DISPLAY"]), io.BytesIO()
+        screen.crop((0, _TOOLBAR_PX, *screen.size)).save(png, "PNG")
+        return png.getvalue()
+
+
 @contextmanager
 def webkit(folder, size, *, moving):
     (folder / "gtk-3.0").mkdir()
@@ -41,7 +52,7 @@ def webkit(folder, size, *, moving):
     with _display(size[0], size[1] + _TOOLBAR_PX) as display:
         environment = os.environ | own | _NO_GRAPHICS_CARD | {"DISPLAY": display}
         service = webdriver.WebKitGTKService(program("WebKitWebDriver"), env=environment)
-        with webdriver.WebKitGTK(options, service) as driver:
+        with _WebKit(options, service) as driver:
             yield driver
 
 
@@ -51,8 +62,11 @@ def firefox(folder, size, *, moving):
     options.binary_location = os.environ.get("MARKETMATH_FIREFOX") or program("firefox-esr")
     options.add_argument("--headless")
     options.set_preference("ui.prefersReducedMotion", int(not moving))
+    # Or a bar above the page says that this machine has no voice.
+    options.set_preference("media.webspeech.synth.dont_notify_on_error", True)
     service = webdriver.FirefoxService(program("geckodriver"))
     with webdriver.Firefox(options, service) as driver:
-        frame = driver.execute_script("return [outerWidth - innerWidth, outerHeight - innerHeight]")
-        driver.set_window_size(size[0] + frame[0], size[1] + frame[1])
+        driver.set_window_size(*size)
+        width, height = driver.execute_script("return [innerWidth, innerHeight]")
+        driver.set_window_size(2 * size[0] - width, 2 * size[1] - height)
         yield driver

@@ -10,7 +10,12 @@ ROOT = Path(__file__).parents[2]
 COMPAT = ROOT / "tools" / "compat"
 CONDA = Path(sys.prefix) / "engines"
 PATH = os.pathsep.join([os.environ["PATH"], str(CONDA / "bin"), str(COMPAT / "node_modules" / ".bin")])
-FROM_DEBIAN = {"firefox-esr": "firefox-esr", "WebKitWebDriver": "webkit2gtk-driver", "Xvfb": "xvfb", "matchbox-window-manager": "matchbox-window-manager"}
+FROM_DEBIAN = {
+    "firefox-esr": "firefox-esr",
+    "WebKitWebDriver": "webkit2gtk-driver",
+    "Xvfb": "xvfb",
+    "matchbox-window-manager": "matchbox-window-manager",
+}
 FROM_CONDA_FORGE = {"geckodriver": "geckodriver", "npm": "nodejs=22"}
 
 

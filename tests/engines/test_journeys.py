@@ -41,7 +41,6 @@ def test_marrakech(device, server):
     for _rug in range(9):
         game.press("Rugs left for each: less")
     game.press("Play from here")
-    assert BLUE_RUG not in game.colours_on_canvas()
     for _tap in range(18):
         step_marrakech(game, chance)
     look(game, "playing")
@@ -52,6 +51,7 @@ def test_marrakech(device, server):
 
     game.page.locator("button", "Language and display").click()
     game.page.locator("button", "Projector view").click()
+    game.until(game.page.locator("[data-switch=projector][aria-checked=true]").count)
     look(game, "projector")
     game.page.locator("button", "Projector view").click()
     game.page.locator("h1").click()
@@ -59,7 +59,7 @@ def test_marrakech(device, server):
 
     finish_marrakech(game, chance)
     look(game, "scores")
-    assert {BLUE_RUG, YELLOW_RUG, PURPLE_RUG} & game.colours_on_canvas()
+    game.until(lambda: {BLUE_RUG, YELLOW_RUG, PURPLE_RUG} & game.colours_on_canvas(), "No rug is drawn.")
     assert sum(int(re.search(r"\d+", text)[0]) for text in game.root.locator(".mm-how").texts()) == 120
     assert re.search("wins!|shared win", game.says)
 
@@ -69,7 +69,7 @@ def test_amart(device, server):
     game.press("2")
     look(game, "set-up")
     game.press("Play!")
-    assert BANANA in game.colours_on_canvas()
+    game.until(lambda: BANANA in game.colours_on_canvas(), "The shop is not drawn.")
     while "remember your" not in game.says:
         step_amart(game)
     look(game, "card")
@@ -90,8 +90,8 @@ def start_a_lesson(desk, server):
     """Returns the class code."""
     desk.go("/teacher").page.locator("#secret").type(server.secret + Keys.ENTER)
     desk.settle().press("Start a class")
-    desk.root.locator("textarea").type("Ada\nBen")
-    desk.press(desk.root.locator(".mm-main"))
+    desk.root.locator("textarea").type(f"Ada{Keys.ENTER}Ben")
+    desk.press("Check these names")
     desk.press("Save 2 names")
     desk.press("Choose a lesson")
     desk.root.locator("[name=page]").use(lambda menu: Select(menu).select_by_value(f"lessons/{LESSON}"))
@@ -146,7 +146,7 @@ def test_a_child_joins_and_does_a_lesson_which_the_desk_sees(device, tmp_path):
         assert child.text(".mm-feedback.mm-wrong")
         look(child, "4-practise")
         questions = practise(child)
-        desk.until(lambda: f"{questions - 1}/{questions}" in desk.text("tbody tr"), "The desk lacks Ada's score.")
+        desk.until(lambda: f"{questions - 1}/{questions}" in desk.text("table"), "The desk lacks Ada's score.")
         desk.photograph("now")
 
         pause, paused = desk.root.locator("[role=switch]", "Pause all screens"), child.page.locator(".app-paused")

@@ -141,7 +141,9 @@ class Visit:
 
     def overflow(self):
         """How far the page can scroll, sideways and down."""
-        script = "const it = document.documentElement; return [it.scrollWidth - innerWidth, it.scrollHeight - innerHeight]"
+        script = (
+            "const it = document.documentElement; return [it.scrollWidth - innerWidth, it.scrollHeight - innerHeight]"
+        )
         return tuple(max(0, length) for length in self.driver.execute_script(script))
 
     def photograph(self, name):
