@@ -146,7 +146,7 @@ def test_a_child_joins_and_does_a_lesson_which_the_desk_sees(device, tmp_path):
         assert child.text(".mm-feedback.mm-wrong")
         look(child, "4-practise")
         questions = practise(child)
-        desk.until(lambda: f"{questions - 1}/{questions}" in desk.text("table"), "The desk lacks Ada's score.")
+        desk.until(lambda: f"{questions}/{questions}" in desk.text("table"), "The desk lacks Ada's score.")
         desk.photograph("now")
 
         pause, paused = desk.root.locator("[role=switch]", "Pause all screens"), child.page.locator(".app-paused")
