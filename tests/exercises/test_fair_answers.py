@@ -136,11 +136,11 @@ def test_a_sum_with_its_result_is_right_only_if_both_are(first, second, result):
     ("question", "typed", "said"),
     [
         (("pay.coins", 2, "exactly 12.*Coins of 5: 3"), "5 5 5", "That makes 15. Pay exactly 12, with no change"),
-        (("rectangle.make", 1, "4 squares.*Stars: [D-G]"), "A1 A2 B1 B2", "move it over"),
+        (("rectangle.make", 1, "4 squares.*Stars: [D-G]"), "A1 A2 B1 B2", "not over every star"),
         (("rectangle.make", 3, "12 squares.*Stars: B.*D"), "F1 F2 F3 F4 F5 F6 G1 G2 G3 G4 G5 G6", "can't reach"),
         (("fence.make", 1, "12 edges"), "A1 B1 C1 A2 C2 A3 B3 C3", "A hole needs a fence too, so that is 16"),
         (("tens.group", 3, "are 3, 6, 4, 2, 5, 4"), "4+2+4", "No more tens fit"),
-        (("tens.group", 3, "are 3, 6, 4, 2, 5, 4"), "6+4", "Good so far"),
+        (("tens.group", 3, "are 3, 6, 4, 2, 5, 4"), "6+4", "Those are right, but"),
     ],
 )
 def test_the_advice_for_an_open_task_is_true_of_the_answer(question, typed, said):

@@ -5,7 +5,7 @@
   const STALL_SECONDS = 20;
   const ANYWIDGETS_DEADLINE_MS = 2000;
   const POLL_MS = 15;
-  const SCREENS = 'script[type="application/vnd.marketmath.screen+json"]';
+  const SCREENS = 'script[type="application/vnd.marketmath.widget-view+json"]';
 
   // anywidget gives a model two seconds to start, and has no setting for it. A slow device needs more.
   const timeout = AbortSignal.timeout.bind(AbortSignal);
