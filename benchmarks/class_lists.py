@@ -10,9 +10,9 @@ from random import Random
 
 import chardet
 
-from kit.classroom.encodings import CANDIDATES, UNICODE, decoded, detected
-from kit.classroom.roster import likeliest, readings_of
-from kit.classroom.sheets import sheets_in
+from kit.classroom.rosters.encodings import CANDIDATES, UNICODE, decoded, detected
+from kit.classroom.rosters.roster import likeliest, readings_of
+from kit.classroom.rosters.sheets import sheets_in
 
 SETS = {
     "three": (*UNICODE, "cp1252", "cp949", "cp950"),

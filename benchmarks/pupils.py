@@ -18,8 +18,8 @@ from tornado.httpclient import AsyncHTTPClient, HTTPRequest, HTTPResponse
 from tornado.websocket import WebSocketClientConnection, websocket_connect
 
 from benchmarks.servers import LESSON, PRACTISE, Server
-from kit.classroom import classes
-from kit.classroom.records import Records
+from kit.classroom.storage import classes
+from kit.classroom.storage.records import Records
 from tests.plain_maths import work_out
 from tests.stand_in import nodes, text_of
 

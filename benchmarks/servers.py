@@ -18,9 +18,9 @@ from typing import Any
 
 import psutil
 
-from kit.app.launching import START_VARIABLE
-from kit.classroom import classes
-from kit.classroom.records import Records
+from kit.app.kernels.launching import START_VARIABLE
+from kit.classroom.storage import classes
+from kit.classroom.storage.records import Records
 
 LESSON, PRACTISE = "fill-the-basket", 4
 ROOT = Path(__file__).parents[1]

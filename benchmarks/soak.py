@@ -12,7 +12,8 @@ from collections import Counter
 from benchmarks import servers
 from benchmarks.pupils import Pupil, joined, open_at_once, watch_the_desk
 from benchmarks.servers import Server
-from kit.classroom import insight, work
+from kit.classroom.reports import insight
+from kit.classroom.storage import work
 
 TAP_GAP, RELOAD_GAP, DROP_GAP, DROP_LENGTH = 6, 600, 1200, 45
 """Seconds of the lesson, for one pupil, on average."""

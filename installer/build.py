@@ -11,8 +11,8 @@ from pathlib import Path
 import resvg_py
 from PIL import Image
 
+from kit.pictures.drawing.picture import icon
 from kit.pictures.figures import HEDGEHOG
-from kit.pictures.picture import icon
 
 ROOT = Path(__file__).parents[1]
 WORK = ROOT / "build" / "installer"

@@ -5,21 +5,26 @@ from importlib import import_module
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from kit.widgets.amart import play_amart
-    from kit.widgets.marrakech import play_marrakech
-    from kit.widgets.practice import ask, practice
+    from kit.screens.amart import play_amart
+    from kit.screens.marrakech import play_marrakech
+    from kit.screens.questions.practice import ask, practice
 
 __all__ = ["ask", "play_amart", "play_marrakech", "practice"]
 
 # Loaded on first use, so that the rules and the server don't wait for ipywidgets and SymPy.
-_HOMES = {"ask": "practice", "play_amart": "amart", "play_marrakech": "marrakech", "practice": "practice"}
+_HOMES = {
+    "ask": "questions.practice",
+    "play_amart": "amart",
+    "play_marrakech": "marrakech",
+    "practice": "questions.practice",
+}
 
 
 def __getattr__(name: str) -> object:
     if name not in _HOMES:
         guesses = "".join(f". Did you mean {close!r}?" for close in get_close_matches(name, _HOMES, n=1))
         raise AttributeError(f"module 'kit' has no attribute {name!r}{guesses}")
-    return getattr(import_module(f"kit.widgets.{_HOMES[name]}"), name)
+    return getattr(import_module(f"kit.screens.{_HOMES[name]}"), name)
 
 
 def __dir__() -> list[str]:

@@ -2,14 +2,14 @@
 
 from contextlib import closing
 
-from kit.app.course import Course
-from kit.app.desk import teachers_desk
-from kit.app.results import Results
-from kit.app.site import Site
-from kit.classroom import classes, joining, work
-from kit.classroom.questions import ClassWork
-from kit.classroom.records import Records
-from kit.widgets import attendance
+from kit.classroom import attendance
+from kit.classroom.desk import teachers_desk
+from kit.classroom.hosting.site import Site
+from kit.classroom.reports.results import Results
+from kit.classroom.storage import classes, joining, work
+from kit.classroom.storage.questions import ClassWork
+from kit.classroom.storage.records import Records
+from kit.course.lessons import Course
 from tests.stand_in import StandIn
 
 NAMES = ("Ada", "Ben", "Cho")

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from itertools import combinations_with_replacement
 from typing import ClassVar
 
-from kit.activities.finds import Finds
-from kit.activities.open_ended import OpenEnded
-from kit.exercises.hands import MINUS, PLUS
-from kit.games.inputs import whole_number, whole_numbers
+from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.open_ended import OpenEnded
+from kit.core.arguments import whole_number, whole_numbers
+from kit.exercises.topics.hands import MINUS, PLUS
 from kit.locales import _
-from kit.pictures.balance import balance
-from kit.pictures.counter import sum_text
-from kit.pictures.picture import Picture
-from kit.widgets.layout import feedback, say, table
-from kit.widgets.picks import hand
+from kit.pictures.amart.counter import sum_text
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.maths.balance import balance
+from kit.screens.inputs.piece_buttons import hand
+from kit.screens.layout import feedback, say, table
+from kit.screens.view import Node, Scene, button, el
 from kit.widgets.screen import Screen
-from kit.widgets.view import Node, Scene, button, el
 
 __all__ = ["balancing", "hidden_pairs"]
 

@@ -5,18 +5,18 @@ from functools import partial
 from itertools import accumulate, combinations, permutations
 from typing import ClassVar
 
-from kit.activities.finds import Finds
-from kit.activities.open_ended import OpenEnded
-from kit.games.inputs import whole_number, whole_numbers
+from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.open_ended import OpenEnded
+from kit.core.arguments import whole_number, whole_numbers
 from kit.locales import _
-from kit.pictures.counter import card_places, faces_text, sum_line
-from kit.pictures.number_line import BESIDE_BASKET, ruled_line
-from kit.pictures.picture import Picture
-from kit.pictures.shapes import number
-from kit.widgets.layout import feedback, say, spot, table
-from kit.widgets.picks import Picked, hand
+from kit.pictures.amart.counter import card_places, faces_text, sum_line
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.drawing.shapes import number
+from kit.pictures.maths.number_line import BESIDE_BASKET, ruled_line
+from kit.screens.inputs.piece_buttons import Picked, hand
+from kit.screens.layout import feedback, say, spot, table
+from kit.screens.view import Node, Scene, button, el
 from kit.widgets.screen import Screen
-from kit.widgets.view import Node, Scene, button, el
 
 __all__ = ["jumping_cards", "never_below_zero", "reach_exactly"]
 

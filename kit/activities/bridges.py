@@ -1,15 +1,15 @@
 """A board beside its graph, and the rug that cuts a fine most."""
 
-from kit.activities.bench import RugBench
-from kit.activities.finds import Finds
+from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.rug_sandbox import RugBench
 from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.grid import Square
 from kit.locales import _, ngettext
-from kit.pictures.graph import beside_its_graph
-from kit.pictures.market import Market
-from kit.widgets.layout import feedback, say, table
+from kit.pictures.marrakech.market import Market
+from kit.pictures.maths.graph import beside_its_graph
+from kit.screens.layout import feedback, say, table
+from kit.screens.view import Scene
 from kit.widgets.screen import Screen
-from kit.widgets.view import Scene
 
 __all__ = ["best_cut", "dots_and_links"]
 

@@ -3,22 +3,22 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kit.activities.finds import Finds
-from kit.activities.open_ended import OpenEnded
-from kit.exercises.checkouts import doublings, in_brackets, multiplied_out
-from kit.exercises.hands import doubles_of
-from kit.exercises.reading import Side, UnreadableAnswer, false_step, read_sides
-from kit.exercises.tree import Operation, is_sum, numbers_in, parts, value_of
-from kit.exercises.ways import Expression
+from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.open_ended import OpenEnded
+from kit.core.arguments import whole_number
+from kit.exercises.answers.kinds import Expression
+from kit.exercises.answers.reading import Side, UnreadableAnswer, false_step, read_sides
+from kit.exercises.answers.tree import Operation, is_sum, numbers_in, parts, value_of
+from kit.exercises.topics.checkout.builders import doublings, in_brackets, multiplied_out
+from kit.exercises.topics.hands import doubles_of
 from kit.games.amart import checkout
 from kit.games.amart.cards import Face
-from kit.games.inputs import whole_number
 from kit.locales import _
-from kit.pictures.receipts import receipt
-from kit.pictures.shapes import number
-from kit.widgets.layout import answer_box, feedback, say, stepper, table
+from kit.pictures.amart.receipts import receipt
+from kit.pictures.drawing.shapes import number
+from kit.screens.layout import answer_box, feedback, say, stepper, table
+from kit.screens.view import Scene
 from kit.widgets.screen import Screen
-from kit.widgets.view import Scene
 
 __all__ = ["changing_receipt", "score_two_ways"]
 

@@ -6,13 +6,13 @@ from html import escape
 from itertools import islice
 from typing import Any
 
+from kit.core.arguments import whole_number
+from kit.core.chance import Chance
+from kit.core.errors import MalformedInput, quoted
 from kit.exercises.bank import LEVELS
-from kit.exercises.boards import MARKET, positions
-from kit.exercises.rolls import mean_of
-from kit.games import IllegalMove, MalformedInput
-from kit.games.chance import Chance
-from kit.games.errors import quoted
-from kit.games.inputs import whole_number
+from kit.exercises.topics.boards import MARKET, positions
+from kit.exercises.topics.chance.builders import mean_of
+from kit.games.errors import IllegalMove
 from kit.games.marrakech import Game
 from kit.games.marrakech.board import Board
 from kit.games.marrakech.game import QUARTERS
@@ -22,9 +22,9 @@ from kit.games.marrakech.state import Phase
 from kit.games.marrakech.view import View
 from kit.games.students import Endless, Fault, call
 from kit.locales import _
-from kit.pictures.market import FULL_MARKET
-from kit.pictures.odds import odds
-from kit.pictures.picture import Picture
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.marrakech.market import FULL_MARKET
+from kit.pictures.marrakech.odds import odds
 
 __all__ = ["check_bot", "check_region"]
 _BOARDS_A_LEVEL = 12

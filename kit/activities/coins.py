@@ -3,17 +3,17 @@
 from functools import partial
 from typing import ClassVar
 
-from kit.activities.finds import Finds
-from kit.activities.open_ended import OpenEnded
-from kit.games.inputs import whole_number
+from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.open_ended import OpenEnded
+from kit.core.arguments import whole_number
 from kit.games.marrakech.purse import Purse
 from kit.locales import _
-from kit.pictures.coins import paying
-from kit.pictures.counter import sum_text
-from kit.widgets.layout import feedback, say, stepper, table
-from kit.widgets.picks import Paying
+from kit.pictures.amart.counter import sum_text
+from kit.pictures.marrakech.coins import paying
+from kit.screens.inputs.piece_buttons import Paying
+from kit.screens.layout import feedback, say, stepper, table
+from kit.screens.view import Content, Node, Scene, button, el
 from kit.widgets.screen import Screen
-from kit.widgets.view import Content, Node, Scene, button, el
 
 __all__ = ["every_payment", "paying_fines"]
 

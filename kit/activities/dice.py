@@ -4,22 +4,22 @@ from collections import Counter
 from functools import partial
 from typing import Any
 
-from kit.activities.bench import RugBench
-from kit.activities.finds import Finds
-from kit.activities.open_ended import OpenEnded
-from kit.classroom import work
-from kit.games.chance import Chance, seed_from
+from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.open_ended import OpenEnded
+from kit.activities.parts.rug_sandbox import RugBench
+from kit.classroom import attendance
+from kit.classroom.storage import work
+from kit.core.chance import Chance, seed_from
 from kit.games.marrakech.board import Colour
 from kit.games.marrakech.game import DIE, ROLLS
 from kit.games.marrakech.grid import Facing, Pose, Square
 from kit.games.marrakech.risk import cost_of_six, fines_by_way, least
 from kit.locales import _
-from kit.pictures.market import FULL_MARKET, way_name
-from kit.pictures.odds import bars, odds
-from kit.widgets import attendance
-from kit.widgets.layout import feedback, say, switch, table
+from kit.pictures.marrakech.market import FULL_MARKET, way_name
+from kit.pictures.marrakech.odds import bars, odds
+from kit.screens.layout import feedback, say, switch, table
+from kit.screens.view import Scene, button, el
 from kit.widgets.screen import Screen
-from kit.widgets.view import Scene, button, el
 
 __all__ = ["rolling", "trap_board"]
 _MAX_ROLLS = 100_000

@@ -3,19 +3,19 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kit.activities.finds import Finds
-from kit.activities.open_ended import OpenEnded
-from kit.exercises.hands import doubled_at_once, doubles_of, numbers_of
+from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.open_ended import OpenEnded
+from kit.core.arguments import whole_numbers
+from kit.exercises.topics.hands import doubled_at_once, doubles_of, numbers_of
 from kit.games.amart.cards import DOUBLE, Face
-from kit.games.inputs import whole_numbers
 from kit.locales import _
-from kit.pictures.counter import added_on, card_places, faces_text, laid_out, sum_text
-from kit.pictures.doubling import CARDS_AT, doubled
-from kit.pictures.shapes import number
-from kit.widgets.layout import feedback, say, spot, stepper, table
-from kit.widgets.picks import Picked, hand
+from kit.pictures.amart.counter import added_on, card_places, faces_text, laid_out, sum_text
+from kit.pictures.drawing.shapes import number
+from kit.pictures.maths.doubling import CARDS_AT, doubled
+from kit.screens.inputs.piece_buttons import Picked, hand
+from kit.screens.layout import feedback, say, spot, stepper, table
+from kit.screens.view import Scene, button, el
 from kit.widgets.screen import Screen
-from kit.widgets.view import Scene, button, el
 
 __all__ = ["best_double", "sliding_double"]
 

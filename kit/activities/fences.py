@@ -3,17 +3,17 @@
 import math
 from typing import ClassVar
 
-from kit.activities.finds import Finds
-from kit.activities.open_ended import OpenEnded
-from kit.activities.patches import cell_spots, thumbnail
-from kit.games.inputs import whole_number
+from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.open_ended import OpenEnded
+from kit.activities.parts.patches import cell_spots, thumbnail
+from kit.core.arguments import whole_number
 from kit.games.marrakech.patch import Cell, Patch, fence, is_joined, outline, rectangle
 from kit.locales import _
-from kit.pictures import plot
-from kit.pictures.plot import Plot
-from kit.widgets.layout import feedback, say, table
+from kit.pictures.maths import plot
+from kit.pictures.maths.plot import Plot
+from kit.screens.layout import feedback, say, table
+from kit.screens.view import Node, Scene, button, el
 from kit.widgets.screen import Screen
-from kit.widgets.view import Node, Scene, button, el
 
 __all__ = ["longest_and_shortest", "painting"]
 _GROUND = Plot(7, 5)

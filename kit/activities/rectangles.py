@@ -3,20 +3,20 @@
 from functools import partial
 from itertools import count
 
-from kit.activities.finds import Finds
-from kit.activities.open_ended import OpenEnded
-from kit.activities.patches import cell_spots
-from kit.games.inputs import whole_number
+from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.open_ended import OpenEnded
+from kit.activities.parts.patches import cell_spots
+from kit.core.arguments import whole_number
 from kit.games.marrakech.patch import Cell, rectangle
 from kit.locales import _, pgettext
-from kit.pictures import plot
-from kit.pictures.counter import sum_line
-from kit.pictures.picture import Picture
-from kit.pictures.plot import Plot
-from kit.pictures.shapes import GOLD, INK, Circle, Shape
-from kit.widgets.layout import choice, feedback, say, stepper, table
+from kit.pictures.amart.counter import sum_line
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.drawing.shapes import GOLD, INK, Circle, Shape
+from kit.pictures.maths import plot
+from kit.pictures.maths.plot import Plot
+from kit.screens.layout import choice, feedback, say, stepper, table
+from kit.screens.view import Node, Scene, button, el
 from kit.widgets.screen import Screen
-from kit.widgets.view import Node, Scene, button, el
 
 __all__ = ["every_rectangle", "stretching"]
 

@@ -3,18 +3,18 @@
 from dataclasses import replace
 from functools import partial
 
-from kit.activities.bench import RugBench
-from kit.games.inputs import whole_number
+from kit.activities.parts.rug_sandbox import RugBench
+from kit.core.arguments import whole_number
 from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.grid import Facing, Pose, Square
 from kit.locales import _, ngettext
-from kit.pictures.market import Market
-from kit.pictures.picture import Picture
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.marrakech.market import Market
 from kit.pictures.tokens import STAR
-from kit.widgets.layout import choice, feedback, say, spot, table
-from kit.widgets.marrakech.words import dirhams, squares
+from kit.screens.layout import choice, feedback, say, spot, table
+from kit.screens.marrakech.words import dirhams, squares
+from kit.screens.view import Node, Scene, art, el
 from kit.widgets.screen import Screen
-from kit.widgets.view import Node, Scene, art, el
 
 __all__ = ["most_regions", "spreading_fine"]
 

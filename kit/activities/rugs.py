@@ -1,17 +1,17 @@
 """Laying and lifting rugs, and counting the squares that show."""
 
-from kit.activities.bench import RugBench
-from kit.activities.finds import Finds
-from kit.activities.patches import thumbnail
-from kit.games.inputs import whole_number
+from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.patches import thumbnail
+from kit.activities.parts.rug_sandbox import RugBench
+from kit.core.arguments import whole_number
 from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.grid import Square
 from kit.games.marrakech.patch import outline, patch_of
 from kit.locales import _, ngettext
-from kit.pictures.market import Market
-from kit.widgets.layout import feedback, say, table
+from kit.pictures.marrakech.market import Market
+from kit.screens.layout import feedback, say, table
+from kit.screens.view import Scene
 from kit.widgets.screen import Screen
-from kit.widgets.view import Scene
 
 __all__ = ["laying_rugs", "show_exactly"]
 _CORNER = Market(arcs=False, size=5)

@@ -4,18 +4,18 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import combinations_with_replacement
 
-from kit.activities.finds import Finds
-from kit.activities.open_ended import OpenEnded
-from kit.games.inputs import listed, whole_number, whole_numbers
+from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.open_ended import OpenEnded
+from kit.core.arguments import listed, whole_number, whole_numbers
 from kit.locales import _, in_a_row, ngettext
-from kit.pictures.counter import sum_line
+from kit.pictures.amart.counter import sum_line
+from kit.pictures.amart.stacks import HEDGEHOG_AT, one_stack, shopper_x, shoppers
+from kit.pictures.drawing.shapes import number
 from kit.pictures.figures import HEDGEHOG, pawn, seat_name
-from kit.pictures.shapes import number
-from kit.pictures.stacks import HEDGEHOG_AT, one_stack, shopper_x, shoppers
-from kit.widgets.layout import feedback, say, spot, table
-from kit.widgets.picks import Picked, hand
+from kit.screens.inputs.piece_buttons import Picked, hand
+from kit.screens.layout import feedback, say, spot, table
+from kit.screens.view import Node, Scene, art, button, el
 from kit.widgets.screen import Screen
-from kit.widgets.view import Node, Scene, art, button, el
 
 __all__ = ["losing_cards", "robbing"]
 _FACES = range(-5, 11)

@@ -4,18 +4,18 @@ from collections import Counter
 from functools import partial
 from itertools import pairwise
 
-from kit.activities.finds import Finds
-from kit.activities.open_ended import OpenEnded
-from kit.exercises.walks import hand_signs, turned
+from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.open_ended import OpenEnded
+from kit.exercises.topics.walk.builders import hand_signs, turned
 from kit.games.marrakech import Board
 from kit.games.marrakech.game import DIE, QUARTERS, ROLLS
 from kit.games.marrakech.grid import ARCS, Facing, Pose, Square, path
 from kit.locales import _, ngettext
-from kit.pictures.market import FULL_MARKET, way_name
+from kit.pictures.marrakech.market import FULL_MARKET, way_name
 from kit.pictures.tokens import die
-from kit.widgets.layout import choice, feedback, say, table
+from kit.screens.layout import choice, feedback, say, table
+from kit.screens.view import Scene, art, button, el
 from kit.widgets.screen import Screen
-from kit.widgets.view import Scene, art, button, el
 
 __all__ = ["fewest_turns", "steer_assam"]
 _TRAIL = 6

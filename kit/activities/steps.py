@@ -3,12 +3,12 @@
 from collections.abc import Sequence
 
 from kit import exercises
-from kit.activities.open_ended import OpenEnded
+from kit.activities.parts.open_ended import OpenEnded
 from kit.locales import _
-from kit.widgets.layout import feedback, say, table
-from kit.widgets.practice import Practice
+from kit.screens.layout import feedback, say, table
+from kit.screens.questions.practice import Practice
+from kit.screens.view import Scene, button, el
 from kit.widgets.screen import Screen
-from kit.widgets.view import Scene, button, el
 
 __all__ = ["exit_ticket", "worked_example"]
 

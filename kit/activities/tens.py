@@ -3,17 +3,17 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from kit.activities.finds import Finds
-from kit.activities.open_ended import OpenEnded
-from kit.exercises.tens import most_tens as best_grouping
-from kit.games.inputs import whole_numbers
+from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.open_ended import OpenEnded
+from kit.core.arguments import whole_numbers
+from kit.exercises.topics.tens.builders import most_tens as best_grouping
 from kit.locales import _, ngettext
-from kit.pictures.counter import sum_line, sum_text
-from kit.pictures.ten_frames import ten_frames
-from kit.widgets.layout import feedback, say, table
-from kit.widgets.picks import Picked, hand
+from kit.pictures.amart.counter import sum_line, sum_text
+from kit.pictures.maths.ten_frames import ten_frames
+from kit.screens.inputs.piece_buttons import Picked, hand
+from kit.screens.layout import feedback, say, table
+from kit.screens.view import Node, Scene, button, el
 from kit.widgets.screen import Screen
-from kit.widgets.view import Node, Scene, button, el
 
 __all__ = ["filling_frames", "most_tens"]
 

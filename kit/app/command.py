@@ -16,7 +16,7 @@ from urllib.parse import urlsplit
 from tornado.netutil import bind_sockets
 
 from kit.app import log
-from kit.app.site import Site, hub_address, usual_data_folder
+from kit.classroom.hosting.site import Site, hub_address, usual_data_folder
 from kit.locales import DEFAULT_VARIABLE, _, languages, speaking
 
 _USUAL_PORTS = range(8866, 8886)
@@ -58,10 +58,10 @@ def _serve(options: argparse.Namespace) -> None:
         log_file = log.start(data)
         # jsonschema would spend two seconds on this optional checker of addresses, which nothing here needs.
         sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
-        from kit.app.course import Course
-        from kit.app.keys import key_in
+        from kit.app.auth.keys import key_in
         from kit.app.server import serve
-        from kit.widgets.journal import KEY_VARIABLE
+        from kit.course.lessons import Course
+        from kit.screens.journal import KEY_VARIABLE
 
         os.environ[KEY_VARIABLE] = key_in(data)
         port = sockets[0].getsockname()[1]
@@ -78,7 +78,7 @@ def _serve(options: argparse.Namespace) -> None:
 
 
 def _check_records(folder: Path) -> None:
-    from kit.classroom.records import Records, StorageTrouble
+    from kit.classroom.storage.records import Records, StorageTrouble
 
     try:
         with closing(Records(folder)) as records:

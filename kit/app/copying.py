@@ -2,7 +2,7 @@
 
 from pathlib import Path
 
-from kit.app.course import ROOT
+from kit.course.lessons import ROOT
 
 _STARTER = ROOT / "notebooks" / "my-lesson.ipynb"
 _FOR_THE_APP = ("play-together", "teachers-desk")

@@ -47,8 +47,8 @@ def _open(arguments: list[str]) -> None:
     from filelock import FileLock, Timeout
 
     from kit.app import command
-    from kit.app.site import usual_data_folder
-    from kit.app.wishes import Wish, wishing
+    from kit.app.desktop_requests import Wish, wishing
+    from kit.classroom.hosting.site import usual_data_folder
 
     parser = argparse.ArgumentParser(prog="marketmath", add_help=False, allow_abbrev=False)
     parser.add_argument("--data", type=Path, default=usual_data_folder())

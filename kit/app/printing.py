@@ -3,10 +3,10 @@
 from pathlib import Path
 
 from kit import exercises
-from kit.app.course import GAMES, Course
-from kit.app.notebooks import BrokenLesson, Notebook, in_cell
+from kit.core.errors import quoted
+from kit.course.lessons import GAMES, Course
+from kit.course.notebooks import BrokenLesson, Notebook, in_cell
 from kit.exercises.bank import LEVELS, check_request
-from kit.games.errors import quoted
 from kit.locales import _
 from kit.paper.game_sets import game_set
 from kit.paper.worksheets import Worksheet

@@ -12,25 +12,16 @@ from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.web import Application, RedirectHandler
 from voila.app import Voila
 
-from kit.app import (
-    class_pages,
-    home,
-    network,
-    notebook_pages,
-    pages,
-    record_pages,
-    signing_in,
-    teacher_pages,
-    terminal_pages,
-)
-from kit.app.assets import Asset, Assets
-from kit.app.brake import Brake
-from kit.app.connection import Leaving, PageSocket
+from kit.app.auth.rate_limit import Brake
+from kit.app.kernels.connection import Leaving, PageSocket
 from kit.app.log import log_request
-from kit.app.old_browser import OldBrowser
-from kit.app.site import Site, hub_address
-from kit.classroom.records import Records
-from kit.widgets.assets import SCRIPT_VARIABLE, STATIC
+from kit.app.pages import base, home, joining, notebooks, plans, records, signing_in, terminal
+from kit.app.pages.assets import Asset, Assets
+from kit.app.pages.old_browser import OldBrowser
+from kit.classroom.hosting import network
+from kit.classroom.hosting.site import Site, hub_address
+from kit.classroom.storage.records import Records
+from kit.screens.assets import SCRIPT_VARIABLE, STATIC
 
 
 class _Unsigned(LargeFileManager):
@@ -47,29 +38,29 @@ def _routes(voila: Voila, root: str) -> list[Any]:
         (r"api/kernels/(?P<kernel_id>[\w-]+)", KernelHandler),
         (r"api/kernels/(?P<kernel_id>[\w-]+)/channels", PageSocket),
         ("voila/api/shutdown/(.*)", Leaving),
-        ("health", pages.Health, ours),
+        ("health", base.Health, ours),
         ("old-browser", OldBrowser, ours),
         ("", home.Home, ours),
-        (r"(play|lessons)/([^/]+)", notebook_pages.PupilsNotebook, rendering),
-        ("join/?", class_pages.Join, ours),
-        ("join/here", class_pages.Here, ours),
-        ("teacher/?", notebook_pages.Desk, rendering),
+        (r"(play|lessons)/([^/]+)", notebooks.PupilsNotebook, rendering),
+        ("join/?", joining.Join, ours),
+        ("join/here", joining.Here, ours),
+        ("teacher/?", notebooks.Desk, rendering),
         ("teacher/sign-in", signing_in.SignIn, ours),
         ("teacher/lock", signing_in.Lock, ours),
-        ("teacher/secret", terminal_pages.Secret, ours),
-        ("teacher/stop", terminal_pages.Stop, ours),
-        ("teacher/plans/?", teacher_pages.Plans, ours),
-        (r"teacher/plans/([^/]+)", teacher_pages.Plan, ours),
-        (r"teacher/(worksheets|keys)/([^/]+)", teacher_pages.Sheets, ours),
-        (r"teacher/games/([^/]+)", teacher_pages.GameSet, ours),
-        (r"teacher/classes/([0-9]{1,19})/(answers\.csv|summary\.csv|results\.xlsx)", record_pages.Export, ours),
-        (r"teacher/classes/([0-9]{1,19})/pages", record_pages.Reports, ours),
-        ("teacher/backup", record_pages.Backup, ours),
-        ("teacher/restore", record_pages.Restore, ours),
+        ("teacher/secret", terminal.Secret, ours),
+        ("teacher/stop", terminal.Stop, ours),
+        ("teacher/plans/?", plans.Plans, ours),
+        (r"teacher/plans/([^/]+)", plans.Plan, ours),
+        (r"teacher/(worksheets|keys)/([^/]+)", plans.Sheets, ours),
+        (r"teacher/games/([^/]+)", plans.GameSet, ours),
+        (r"teacher/classes/([0-9]{1,19})/(answers\.csv|summary\.csv|results\.xlsx)", records.Export, ours),
+        (r"teacher/classes/([0-9]{1,19})/pages", records.Reports, ours),
+        ("teacher/backup", records.Backup, ours),
+        ("teacher/restore", records.Restore, ours),
         (r"((?:play|lessons|teacher/\w+)/[^/]+)/", RedirectHandler, {"url": root + "{0}"}),
     ]
     if hub_address():
-        from kit.app.hub import Callback
+        from kit.app.auth.hub import Callback
 
         routes.append(("oauth_callback", Callback, ours))
     bare = [(re.escape(root[:-1]), RedirectHandler, {"url": root})] if root != "/" else []
@@ -85,7 +76,7 @@ def application(voila: Voila, site: Site, stop: threading.Event) -> Application:
         "compress_response": True,
         "contents_manager": _Unsigned(parent=voila),
         "log_function": log_request,
-        "default_handler_class": pages.Missing,
+        "default_handler_class": base.Missing,
         "default_handler_args": {"voila_configuration": voila.voila_configuration},
         "websocket_compression_options": {"compression_level": 3},
         "ws_ping_interval": 15_000,

@@ -18,22 +18,20 @@ from traitlets.config import Config
 from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
-from kit.app import (
-    course,
-    network,
-    notebook_pages,
-    routes,
-)
-from kit.app.access import Rights, Visitors
-from kit.app.connection import PageConnection
+from kit.app import routes
+from kit.app.auth.access import Rights, Visitors
+from kit.app.auth.keys import secret_in
+from kit.app.desktop_requests import Wish, take_wish
 from kit.app.event_loop import windows_loop
-from kit.app.kernels import Kernels, OwnPython
-from kit.app.keys import secret_in
-from kit.app.site import Site, hub_address
-from kit.app.templating import FOLDER, UseCompiled
-from kit.app.wishes import Wish, take_wish
+from kit.app.kernels.connection import PageConnection
+from kit.app.kernels.manager import Kernels, OwnPython
+from kit.app.pages import notebooks
+from kit.app.pages.templating import FOLDER, UseCompiled
+from kit.classroom.hosting import network
+from kit.classroom.hosting.site import Site, hub_address
+from kit.course import lessons
 from kit.locales import _
-from kit.widgets import still
+from kit.screens import still
 
 _EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
@@ -155,16 +153,14 @@ def _voila(connection_folder: str, log: Path | None, site: Site) -> Voila:
             extension_allowlist=_EXTENSIONS,
             kernel_spec_manager_class=OwnPython,
             multi_kernel_manager_class=Kernels,
-            prelaunch_hook=notebook_pages.before_launch,
-            resources={"gettext": _, "cell_trouble": notebook_pages.cell_trouble, "still_type": still.MIME_TYPE},
+            prelaunch_hook=notebooks.before_launch,
+            resources={"gettext": _, "cell_trouble": notebooks.cell_trouble, "still_type": still.MIME_TYPE},
             # The errors go only to our template, which shows no traceback.
             show_tracebacks=True,
         )
     )
     # A lesson's other steps still work when one cell fails or never ends.
-    config.VoilaExecutor.merge(
-        Config(allow_errors=True, timeout=notebook_pages.CELL_SECONDS, interrupt_on_timeout=True)
-    )
+    config.VoilaExecutor.merge(Config(allow_errors=True, timeout=notebooks.CELL_SECONDS, interrupt_on_timeout=True))
     # A busy server can be slow to read a cell's outputs, and after this long they are dropped.
     config.VoilaExecutor.iopub_timeout = 60
     config.Kernels.merge(
@@ -175,10 +171,10 @@ def _voila(connection_folder: str, log: Path | None, site: Site) -> Voila:
     voila = Voila(
         config=config,
         base_url=site.root,
-        identity_provider_class="kit.app.hub.HubVisitors" if hub_address() else Visitors,
+        identity_provider_class="kit.app.auth.hub.HubVisitors" if hub_address() else Visitors,
         authorizer_class=Rights,
         kernel_websocket_connection_class=PageConnection,
-        root_dir=str(course.ROOT),
+        root_dir=str(lessons.ROOT),
         connection_dir=connection_folder,
         log=logging.getLogger("voila"),
     )

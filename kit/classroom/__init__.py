@@ -3,7 +3,7 @@
 from typing import TYPE_CHECKING
 
 if TYPE_CHECKING:
-    from kit.classroom.roster import read_roster
+    from kit.classroom.rosters.roster import read_roster
 
 __all__ = ["read_roster"]
 
@@ -12,7 +12,7 @@ def __getattr__(name: str) -> object:
     """Every child's kernel stores work, and none needs the many patterns that read a class list."""
     if name not in __all__:
         raise AttributeError(f"module {__name__!r} has no attribute {name!r}")
-    from kit.classroom.roster import read_roster
+    from kit.classroom.rosters.roster import read_roster
 
     return read_roster
 

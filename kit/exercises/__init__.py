@@ -1,7 +1,7 @@
 """Seeded questions, and the reading and marking of answers."""
 
+from kit.exercises.answers.reading import UnreadableAnswer, read_answer
 from kit.exercises.bank import add_skill, make, skills
 from kit.exercises.own import question, region_question
-from kit.exercises.reading import UnreadableAnswer, read_answer
 
 __all__ = ["UnreadableAnswer", "add_skill", "make", "question", "read_answer", "region_question", "skills"]

@@ -3,9 +3,9 @@
 import re
 from collections import Counter, deque
 
+from kit.core.chance import Chance
 from kit.exercises.bank import make
 from kit.exercises.exercise import Exercise
-from kit.games.chance import Chance
 from kit.locales import resolve
 
 _REMEMBERED = 30

@@ -5,10 +5,10 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
-from kit.exercises.reading import UnreadableAnswer
-from kit.exercises.ways import Equation, Expression, Way
+from kit.exercises.answers.kinds import Equation, Expression, Way
+from kit.exercises.answers.reading import UnreadableAnswer
 from kit.locales import _, resolve, speaking
-from kit.pictures.picture import Picture
+from kit.pictures.drawing.picture import Picture
 
 
 class Verdict(StrEnum):

@@ -6,20 +6,20 @@ from dataclasses import replace
 from fractions import Fraction
 from typing import Any
 
-from kit.exercises.boards import MARKET
+from kit.core.arguments import listed
+from kit.core.errors import quoted
+from kit.exercises.answers.kinds import Choice, Number, Option, Way
+from kit.exercises.answers.reading import UnreadableAnswer
+from kit.exercises.answers.units import Unit
 from kit.exercises.exercise import Exercise, Mistake, Remark
-from kit.exercises.reading import UnreadableAnswer
-from kit.exercises.regions import counting_starred
-from kit.exercises.units import Unit
-from kit.exercises.ways import Choice, Number, Option, Way
+from kit.exercises.topics.area.builders import counting_starred
+from kit.exercises.topics.boards import MARKET
 from kit.games.amart.cards import Face, read_faces
-from kit.games.errors import quoted
-from kit.games.inputs import listed
 from kit.games.marrakech.board import Board
 from kit.games.marrakech.grid import Square
 from kit.locales import _
-from kit.pictures.counter import MIDDLE, basket, counter, laid_out
-from kit.pictures.picture import Picture
+from kit.pictures.amart.counter import MIDDLE, basket, counter, laid_out
+from kit.pictures.drawing.picture import Picture
 
 MAX_TEXT = 300
 

@@ -4,11 +4,11 @@ from collections.abc import Sequence
 from dataclasses import astuple, dataclass
 from typing import Any
 
+from kit.core.chance import Chance
 from kit.exercises.bank import LEVELS
 from kit.exercises.dealer import Dealer
 from kit.exercises.exercise import Exercise
-from kit.exercises.working import Outcome, Working
-from kit.games.chance import Chance
+from kit.exercises.question_state import Outcome, Working
 
 RUN = 2
 """So many right answers in a row go up a level, and so many missed questions go down one."""

@@ -7,7 +7,7 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
-from kit.games.chance import Chance
+from kit.core.chance import Chance
 
 
 @dataclass(frozen=True)

@@ -1,27 +1,9 @@
-"""The two ways in which a game says no."""
+"""The errors that a game raises."""
 
-import reprlib
+from kit.core.errors import MalformedInput
 
-from kit.locales import _
+__all__ = ["IllegalMove", "MalformedInput"]
 
 
 class IllegalMove(ValueError):
     """The rules don't allow this move now. The game is as it was."""
-
-
-class MalformedInput(ValueError):
-    """A board, track, set-up or saved game can't be read."""
-
-
-def quoted(value: object) -> str:
-    """`value` as it may be shown back in a message: in quotes, short and printable."""
-    try:
-        text = str(value) if isinstance(value, str) else reprlib.repr(value)
-    except ValueError:  # Python refuses to print a number of thousands of digits.
-        text = "…"
-    shown = "".join(letter if letter.isprintable() else " " for letter in text[:24])
-    return _("“{text}”").format(text=f"{shown}…" if len(text) > 24 else shown)
-
-
-def on_line(line: int, trouble: str) -> str:
-    return _("{trouble} (line {line})").format(trouble=trouble, line=line)

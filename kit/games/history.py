@@ -6,10 +6,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass, replace
 from typing import Any, ClassVar, Generic, Self, TypeVar
 
+from kit.core.chance import Chance
+from kit.core.errors import MalformedInput, quoted
 from kit.games import saving
 from kit.games.bots import Bot, Decision, bots_in
-from kit.games.chance import Chance
-from kit.games.errors import IllegalMove, MalformedInput, quoted
+from kit.games.errors import IllegalMove
 from kit.locales import _
 
 StateT = TypeVar("StateT")

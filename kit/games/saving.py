@@ -4,7 +4,7 @@ import json
 from collections.abc import Mapping, Sequence
 from typing import Any
 
-from kit.games.errors import MalformedInput, quoted
+from kit.core.errors import MalformedInput, quoted
 from kit.locales import _
 
 FORMAT = "marketmath-game"

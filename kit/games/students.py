@@ -8,7 +8,7 @@ from pathlib import Path
 from types import FrameType
 from typing import Any
 
-from kit.games.errors import on_line
+from kit.core.errors import on_line
 from kit.locales import _
 
 _KIT = str(Path(__file__).parents[1])

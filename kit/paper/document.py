@@ -6,11 +6,11 @@ from jinja2 import Environment, PackageLoader
 from markupsafe import Markup
 
 from kit.locales import _, resolve
+from kit.pictures.drawing.picture import Picture
 from kit.pictures.ink import in_ink
-from kit.pictures.picture import Picture
-from kit.widgets.assets import font_address
-from kit.widgets.formulas import typeset
-from kit.widgets.view import Node
+from kit.screens.assets import font_address
+from kit.screens.formulas import typeset
+from kit.screens.view import Node
 
 
 def _html(content: Node | str) -> Markup:

@@ -12,13 +12,13 @@ from kit.games.marrakech.game import DIE
 from kit.locales import _
 from kit.paper.document import document
 from kit.pictures import tokens
+from kit.pictures.amart.foods import FOODS
+from kit.pictures.amart.supermarket import Supermarket
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.drawing.shapes import INK, Path, Shape, Shapes, at, box, polyline
 from kit.pictures.figures import assam, pawn
-from kit.pictures.foods import FOODS
-from kit.pictures.market import FULL_MARKET
-from kit.pictures.picture import Picture
-from kit.pictures.rugs import whole_rug
-from kit.pictures.shapes import INK, Path, Shape, Shapes, at, box, polyline
-from kit.pictures.supermarket import Supermarket
+from kit.pictures.marrakech.market import FULL_MARKET
+from kit.pictures.marrakech.rugs import whole_rug
 
 # Every page is as wide as the Marrakech board, so that its rugs come out at its scale.
 _WIDTH, _HEIGHT = FULL_MARKET.side, 1090

@@ -4,20 +4,20 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
 
-from kit.exercises import ways
+from kit.core.arguments import whole_number
+from kit.core.chance import Chance
+from kit.exercises.answers import kinds
 from kit.exercises.bank import LEVELS, make
 from kit.exercises.dealer import Dealer
 from kit.exercises.exercise import Exercise
-from kit.games.chance import Chance
-from kit.games.inputs import whole_number
 from kit.games.marrakech.board import Colour
 from kit.locales import _
 from kit.paper.document import document
-from kit.pictures.counter import HEIGHT
+from kit.pictures.amart.counter import HEIGHT
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.drawing.shapes import at
 from kit.pictures.ink import plain_rug, rugs_in
-from kit.pictures.picture import Picture
-from kit.pictures.rugs import colour_name
-from kit.pictures.shapes import at
+from kit.pictures.marrakech.rugs import colour_name
 
 _CLIMBS = {False: (1, 1, 2, 2, 3, 3), True: (1, 1, 2, 3)}
 """The levels of a sheet's questions. There are fewer where boards need the room."""
@@ -78,12 +78,12 @@ def _swatch(colour: Colour) -> Picture:
 
 
 def _options(exercise: Exercise) -> list[str]:
-    return [option.label for option in exercise.way.options] if isinstance(exercise.way, ways.Choice) else []
+    return [option.label for option in exercise.way.options] if isinstance(exercise.way, kinds.Choice) else []
 
 
 def _is_written(exercise: Exercise) -> bool:
     """Whether the answer needs a line, and is not given on the picture or by a ring."""
-    return not isinstance(exercise.way, ways.Choice | ways.Squares | ways.Rugs | ways.Coins)
+    return not isinstance(exercise.way, kinds.Choice | kinds.Squares | kinds.Rugs | kinds.Coins)
 
 
 def _replies(exercise: Exercise) -> dict[str, str]:

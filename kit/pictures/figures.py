@@ -1,7 +1,7 @@
 """The people and the hedgehog, each drawn within about 50 units of the origin."""
 
 from kit.locales import _
-from kit.pictures.shapes import GOLD, INK, PAPER, Circle, Path, Shapes, Text, at, box, dots
+from kit.pictures.drawing.shapes import GOLD, INK, PAPER, Circle, Path, Shapes, Text, at, box, dots
 
 SEAT_COLOURS = ("#d5342f", "#2469c9", "#f5b81c", "#8547b8", "#25854a")
 _SKIN = "#eeb98a"

@@ -4,12 +4,12 @@ from dataclasses import replace
 from functools import cache
 
 from kit.games.marrakech.board import Colour
-from kit.pictures import plot
-from kit.pictures.market import FRAME
-from kit.pictures.picture import Picture
-from kit.pictures.rugs import half_rug, whole_rug
-from kit.pictures.shapes import INK, Circle, Group, Path, Shape, Shapes, Text, box, dots, polyline
-from kit.pictures.supermarket import CHEVRON
+from kit.pictures.amart.supermarket import CHEVRON
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.drawing.shapes import INK, Circle, Group, Path, Shape, Shapes, Text, box, dots, polyline
+from kit.pictures.marrakech.market import FRAME
+from kit.pictures.marrakech.rugs import half_rug, whole_rug
+from kit.pictures.maths import plot
 from kit.pictures.tokens import STAR
 
 _BLACK, _WHITE = "#000000", "#ffffff"

@@ -3,9 +3,9 @@
 import math
 
 from kit.games.amart.cards import DOUBLE, Card, Face
-from kit.pictures.foods import FOODS
-from kit.pictures.picture import Picture
-from kit.pictures.shapes import (
+from kit.pictures.amart.foods import FOODS
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.drawing.shapes import (
     ALERT,
     GOLD,
     INK,

@@ -9,16 +9,17 @@ from typing import Any
 
 from anywidget import AnyWidget
 
-from kit.classroom.records import StorageTrouble
-from kit.games.inputs import MAX_TEXT
+from kit.classroom import attendance
+from kit.classroom.storage.records import StorageTrouble
+from kit.core.arguments import MAX_TEXT
 from kit.locales import _, resolve, speaking
-from kit.pictures.picture import Picture
-from kit.widgets import attendance, still
-from kit.widgets.activity import Activity
-from kit.widgets.assets import script, style_for_notebooks
-from kit.widgets.journal import Journal, sealed, unsealed
+from kit.pictures.drawing.picture import Picture
+from kit.screens import still
+from kit.screens.activity import Activity
+from kit.screens.assets import script, style_for_notebooks
+from kit.screens.journal import Journal, sealed, unsealed
+from kit.screens.view import Action, Scene, el
 from kit.widgets.stage import Stage
-from kit.widgets.view import Action, Scene, el
 
 logger = logging.getLogger(__name__)
 _STAMPS_HONOURED = 5

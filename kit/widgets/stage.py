@@ -3,8 +3,8 @@
 from collections.abc import Sequence
 from typing import Any
 
-from kit.pictures.canvas import paint
-from kit.pictures.picture import Picture
+from kit.pictures.drawing.picture import Picture
+from kit.widgets.canvas import paint
 
 _LONG_SIDE = 1600
 """Pixels: about twice what a stage takes on screen, to stay sharp on dense displays."""

@@ -8,8 +8,8 @@ import pytest
 from IPython.core.interactiveshell import InteractiveShell
 
 from kit import exercises
-from kit.app import notebook_files
-from kit.app.course import ROOT, Course
+from kit.course import notebook_files
+from kit.course.lessons import ROOT, Course
 from kit.exercises import bank
 from kit.locales import speaking
 from tests.english import english_in
@@ -56,7 +56,7 @@ def test_no_run_of_taps_breaks_what_there_is_to_move(name):
 @every_lesson
 def test_what_there_is_to_move_is_kept_whole_in_its_checkpoints(name, monkeypatch, caplog):
     """Beside a page that is never reloaded, one that is reloaded again and again must go the same way."""
-    monkeypatch.setattr("kit.activities.open_ended._TAPS_BETWEEN_CHECKPOINTS", 1)
+    monkeypatch.setattr("kit.activities.parts.open_ended._TAPS_BETWEEN_CHECKPOINTS", 1)
     run(LESSONS[name])
     for place in (2, 3, 5):
         cell = LESSONS[name].code[place]

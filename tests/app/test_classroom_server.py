@@ -15,8 +15,8 @@ import pytest
 from openpyxl import load_workbook
 from websocket import WebSocketBadStatusException
 
-from kit.app.brake import Brake, TooMany
-from kit.classroom import classes, joining, work
+from kit.app.auth.rate_limit import Brake, TooMany
+from kit.classroom.storage import classes, joining, work
 from tests.client import Client
 from tests.kernel_page import KernelPage, connect
 from tests.school import School

@@ -9,8 +9,8 @@ import pytest
 
 import kit
 from kit import exercises
-from kit.app.desk import teachers_desk
-from kit.classroom import classes, joining, work
+from kit.classroom.desk import teachers_desk
+from kit.classroom.storage import classes, joining, work
 from kit.locales import _, speaking
 from tests.english import english_in
 from tests.school import Looking, School, open_desk
@@ -163,7 +163,7 @@ def test_the_made_up_class_says_so_and_fills_every_tab(data, language):
 
 
 def test_no_run_of_taps_breaks_the_desk(data, monkeypatch):
-    monkeypatch.setattr("kit.app.desk.demo._BEAT_SECONDS", 0)
+    monkeypatch.setattr("kit.classroom.desk.demo._BEAT_SECONDS", 0)
     School(data)
     desk = open_desk(data).press("3B.*", **{"class": "demo"})
     chance = Random(3)

@@ -5,8 +5,8 @@ from random import Random
 
 import pytest
 
-from kit.classroom import classes
-from kit.classroom.records import Records
+from kit.classroom.storage import classes
+from kit.classroom.storage.records import Records
 from kit.locales import _, speaking
 from tests.class_lists import as_csv, as_workbook, table
 from tests.english import english_in

@@ -12,8 +12,8 @@ import psutil
 import pytest
 from websocket import ABNF, WebSocketConnectionClosedException
 
-from kit.app.connection import BURST, MAX_MESSAGE, MESSAGES_A_SECOND
-from kit.app.kernels import MAX_FOR_A_DEVICE
+from kit.app.kernels.connection import BURST, MAX_MESSAGE, MESSAGES_A_SECOND
+from kit.app.kernels.manager import MAX_FOR_A_DEVICE
 from tests.client import Client
 from tests.kernel_page import KernelPage
 from tests.serving import eventually, serving

@@ -11,9 +11,9 @@ from os import environ
 import nbformat
 import pytest
 
-from kit.app.course import ROOT
-from kit.classroom import classes
-from kit.classroom.records import Records
+from kit.classroom.storage import classes
+from kit.classroom.storage.records import Records
+from kit.course.lessons import ROOT
 from tests.client import Client
 from tests.kernel_page import KernelPage
 from tests.serving import CLASSROOM, eventually, serving
@@ -23,7 +23,7 @@ HEAVY = (
     "chardet",
     "debugpy",
     "jedi",
-    "kit.classroom.roster",
+    "kit.classroom.rosters.roster",
     "nbformat",
     "openpyxl",
     "prompt_toolkit",

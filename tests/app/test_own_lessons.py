@@ -8,7 +8,7 @@ from urllib.parse import quote
 
 import pytest
 
-from kit.app import notebook_files, notebooks
+from kit.course import notebook_files, notebooks
 from tests.serving import COMMAND, serving
 
 SKILL = """import kit

@@ -3,7 +3,7 @@ import re
 import nbformat
 import pytest
 
-from kit.app.course import ROOT, Course
+from kit.course.lessons import ROOT, Course
 
 ARC = ["Play", "Explore", "Notice", "Practise", "Challenge", "Exit ticket", "Big game"]
 LESSONS = list(Course.read().lessons)

@@ -13,7 +13,7 @@ from hypothesis import strategies as st
 
 import kit
 from kit import exercises
-from kit.classroom import classes, joining
+from kit.classroom.storage import classes, joining
 from kit.games import amart
 from tests.school import School, open_desk
 from tests.scoring import LESSON, PRACTICE, TICKET, by_heading, cell, give_up, go_on, right, solve

@@ -6,8 +6,8 @@ import pytest
 
 import kit
 from kit import exercises
-from kit.classroom import backup, classes, joining
-from kit.games import IllegalMove
+from kit.classroom.storage import backup, classes, joining
+from kit.games.errors import IllegalMove
 from tests.school import School, open_desk
 from tests.scoring import LESSON, PRACTICE, by_heading, cell, give_up, solve
 from tests.stand_in import text_of

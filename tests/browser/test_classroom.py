@@ -11,7 +11,7 @@ from PIL import Image
 from playwright.sync_api import expect
 from pypdf import PdfReader
 
-from kit.classroom import classes, tables
+from kit.classroom.storage import classes, tables
 from kit.games import amart, marrakech
 from kit.locales import _, speaking
 from tests.browser.audit import audit

@@ -12,7 +12,7 @@ import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from kit.app import course
+from kit.course import lessons
 from tests.browser.playing import BLUE_RUG, step_marrakech, work_out
 from tests.browser.visit import Visit
 
@@ -25,7 +25,7 @@ def lab(tmp_path_factory):
     notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, CELLS)))
     notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
     nbformat.write(notebook, tmp_path / "keys.ipynb")
-    shutil.copy(course.games()["marrakech"].path, tmp_path)
+    shutil.copy(lessons.games()["marrakech"].path, tmp_path)
     folders = {f"JUPYTER_{name}_DIR": str(tmp_path / name) for name in ("CONFIG", "DATA", "RUNTIME")}
     options = [
         "--no-browser",

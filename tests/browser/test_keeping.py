@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from kit.classroom import joining
+from kit.classroom.storage import joining
 from tests.browser.playing import give, work_out
 from tests.browser.visit import Visit
 from tests.school import School

@@ -6,8 +6,8 @@ from contextlib import closing
 import pytest
 
 from installer.build import SETUP
-from kit.classroom import classes, work
-from kit.classroom.records import Records
+from kit.classroom.storage import classes, work
+from kit.classroom.storage.records import Records
 from tests.browser.visit import TABLET
 from tests.browser.wine import fresh_wine
 from tests.browser_stub import eventually

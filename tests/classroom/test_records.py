@@ -15,9 +15,9 @@ import pytest
 
 import kit
 from kit.activities.fences import longest_and_shortest
-from kit.classroom import backup, classes, schema, tables, work
-from kit.classroom.records import Records, StorageTrouble
-from kit.classroom.work import Attempt, Spot
+from kit.classroom.storage import backup, classes, schema, tables, work
+from kit.classroom.storage.records import Records, StorageTrouble
+from kit.classroom.storage.work import Attempt, Spot
 from tests.school import School, open_desk
 
 FIRST_VERSION = Path(__file__).parent / "fixtures" / "records-1.sql"
@@ -181,7 +181,7 @@ def test_a_read_only_folder_is_named(school):
     school.folder.chmod(0o555)
     # Root may write anywhere, so the check runs as nobody, from within the folder.
     script = (
-        "import os, pathlib; from kit.classroom.records import Records; records = Records(pathlib.Path())\n"
+        "import os, pathlib; from kit.classroom.storage.records import Records; records = Records(pathlib.Path())\n"
         "if not os.geteuid(): os.chroot('.'); os.setuid(65534); records = Records(pathlib.Path('/'))\n"
         "try: records.check()\nexcept Exception as trouble: print(trouble)"
     )
@@ -235,8 +235,8 @@ def test_children_are_erased_while_others_work(data):
 
 
 def test_traces_that_another_program_holds_are_reported_and_wiped_later(data, monkeypatch):
-    monkeypatch.setattr("kit.classroom.records._SCRUB_PAUSE_SECONDS", 0.001)
-    monkeypatch.setattr("kit.app.desk.desk._TEND_SECONDS", -1)
+    monkeypatch.setattr("kit.classroom.storage.records._SCRUB_PAUSE_SECONDS", 0.001)
+    monkeypatch.setattr("kit.classroom.desk.desk._TEND_SECONDS", -1)
     school = School(data, ["Ada", "Quillon"])
     with closing(Records(data)) as other, other.reading():
         other.rows("SELECT * FROM pupils")

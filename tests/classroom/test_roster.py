@@ -72,7 +72,7 @@ def test_padding_at_the_end_of_a_file_is_passed_over(read, padding):
 
 
 def test_reading_letters_and_workbooks_costs_a_pupils_kernel_nothing():
-    check = "import sys, kit.app.preloaded, kit.classroom; print({'chardet', 'openpyxl'} & set(sys.modules))"
+    check = "import sys, kit.app.kernels.preloaded, kit.classroom; print({'chardet', 'openpyxl'} & set(sys.modules))"
     assert subprocess.check_output([sys.executable, "-c", check], text=True).strip() == "set()"
 
 

@@ -4,7 +4,7 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kit.games import MalformedInput
+from kit.core.errors import MalformedInput
 from tests.class_lists import as_csv, as_workbook, names_read, table
 
 THREE = ["Wren Ashby", "Idris Cole", "Pia Dunne"]

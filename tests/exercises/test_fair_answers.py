@@ -9,11 +9,11 @@ from hypothesis import given
 from hypothesis import strategies as st
 
 from kit import exercises
-from kit.exercises import ways
+from kit.exercises.answers import kinds
 from kit.locales import languages
 from tests.exercises.asking import asked, marked
 
-NUMBER_SKILLS = [skill for skill in exercises.skills() if isinstance(exercises.make(skill, 1, 0).way, ways.Number)]
+NUMBER_SKILLS = [skill for skill in exercises.skills() if isinstance(exercises.make(skill, 1, 0).way, kinds.Number)]
 ASKED_FOR = {
     "en": r"How many ((?:separate |red |blue |yellow )*\w+)|Which (card)",
     "ko": r"몇 (칸|개|점|조각|디르함|[가-힣]+)",

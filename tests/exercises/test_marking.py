@@ -7,9 +7,9 @@ from hypothesis import example, given, settings
 from hypothesis import strategies as st
 
 from kit import exercises
-from kit.exercises.algebra import as_sympy
-from kit.exercises.reading import read_expression
-from kit.exercises.tree import written
+from kit.exercises.answers.algebra import as_sympy
+from kit.exercises.answers.reading import read_expression
+from kit.exercises.answers.tree import written
 from tests.exercises.asking import asked, marked
 
 BRACKETS = "checkout.brackets", 1, "Cards: 38. You said: 40"

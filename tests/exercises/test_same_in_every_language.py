@@ -4,12 +4,12 @@ import re
 
 import pytest
 
-from kit.app.course import Course
+from kit.core.chance import Chance
+from kit.course.lessons import Course
 from kit.exercises.dealer import Dealer
 from kit.exercises.pacing import Pacing
 from kit.exercises.played import amart_points, marrakech_points
 from kit.games import amart, marrakech
-from kit.games.chance import Chance
 from kit.locales import languages, speaking
 from kit.paper.worksheets import Worksheet
 from tests.games.test_random_games import moments

@@ -7,8 +7,8 @@ from random import Random
 import pytest
 
 from kit import exercises
-from kit.exercises import ways
-from kit.pictures.shapes import Group, Text
+from kit.exercises.answers import kinds
+from kit.pictures.drawing.shapes import Group, Text
 from tests.plain_maths import work_out
 
 SEEDS = range(200)
@@ -90,11 +90,11 @@ def assert_well_written(exercise):
 def assert_nothing_is_given_away(exercise):
     answer = rf"(?<![\w/−]){re.escape(exercise.solution)}(?![\w/])"
     told = [exercise.prompt, *(hint.text for hint in exercise.hints)]
-    if isinstance(exercise.way, ways.Choice):
+    if isinstance(exercise.way, kinds.Choice):
         # A hint may try out a rival, and "A" is also a word.
         told = [exercise.prompt]
     assert not re.search(answer, " ".join(told))
-    if isinstance(exercise.way, ways.Number):
+    if isinstance(exercise.way, kinds.Number):
         assert re.search(answer, exercise.steps[-1].text)
         # Cards, rolls and coins are small numbers, of which the answer may happen to be one.
         if abs(exercise.value) > 10 and exercise.skill != "chance.fine":
@@ -121,17 +121,17 @@ def near_misses(exercise, plain, chance):
     way = exercise.way
     for _answer in range(40):
         match way:
-            case ways.Order():
+            case kinds.Order():
                 yield way.write(chance.sample(way.cards, len(way.cards)))
-            case ways.Coins():
+            case kinds.Coins():
                 yield way.write(chance.choice(way.purse.handfuls()))
-            case ways.Groups():
+            case kinds.Groups():
                 groups = [*way.read(plain.answer), *exercise.value, tuple(chance.sample(way.cards, way.size or 3))]
                 yield way.write(chance.sample(groups, chance.randint(1, 3)))
-            case ways.Squares():
+            case kinds.Squares():
                 changed = way.read(chance.choice([plain.answer, exercise.solution]))
                 yield way.write(changed ^ set(chance.sample(way.market.squares, chance.randint(0, 2))) or changed)
-            case ways.Rugs():
+            case kinds.Rugs():
                 laid = ()
                 for _rug in range(way.count):
                     laid += (chance.choice(way.places(way.laid(laid))),)

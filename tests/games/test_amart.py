@@ -4,9 +4,11 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kit.games import IllegalMove, MalformedInput, amart
+from kit.core.errors import MalformedInput
+from kit.games import amart
 from kit.games.amart import Game, Track
 from kit.games.amart.events import Discarded, SoldOut, Stole, Took, Walked
+from kit.games.errors import IllegalMove
 
 TRACK = """\
 strawberry

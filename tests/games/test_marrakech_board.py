@@ -2,7 +2,8 @@ import pytest
 from hypothesis import given
 from hypothesis import strategies as st
 
-from kit.games import MalformedInput, marrakech
+from kit.core.errors import MalformedInput
+from kit.games import marrakech
 from kit.games.marrakech import Board
 
 TEXT = """\

@@ -2,7 +2,8 @@ from collections import Counter
 
 import pytest
 
-from kit.games import IllegalMove, MalformedInput
+from kit.core.errors import MalformedInput
+from kit.games.errors import IllegalMove
 from kit.games.marrakech import Game
 from kit.games.marrakech.events import Ended, Laid, Paid, Walked, WentOut
 

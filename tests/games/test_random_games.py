@@ -7,7 +7,8 @@ from random import Random
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kit.games import IllegalMove, amart, marrakech
+from kit.games import amart, marrakech
+from kit.games.errors import IllegalMove
 from tests.random_play import move
 
 seeds = st.integers(0, 2**32)

@@ -5,7 +5,8 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kit.games import MalformedInput, amart, marrakech
+from kit.core.errors import MalformedInput
+from kit.games import amart, marrakech
 
 FIXTURES = Path(__file__).parents[1] / "fixtures"
 AMART = (FIXTURES / "amart-format-1.json").read_text()

@@ -7,11 +7,11 @@ import pytest
 from kit import exercises
 from kit.games import amart, marrakech
 from kit.games.marrakech.grid import ARCS
-from kit.pictures.counter import sum_text
-from kit.pictures.market import Market
-from kit.pictures.picture import Picture
-from kit.pictures.shapes import Text
-from kit.pictures.supermarket import Supermarket
+from kit.pictures.amart.counter import sum_text
+from kit.pictures.amart.supermarket import Supermarket
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.drawing.shapes import Text
+from kit.pictures.marrakech.market import Market
 
 
 @pytest.mark.parametrize(

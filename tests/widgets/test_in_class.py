@@ -9,8 +9,8 @@ from kit import exercises
 from kit.activities.dice import rolling
 from kit.activities.fences import longest_and_shortest
 from kit.activities.steps import exit_ticket
-from kit.classroom import classes, joining, work
-from kit.classroom.records import Records
+from kit.classroom.storage import classes, joining, work
+from kit.classroom.storage.records import Records
 from kit.exercises.advice import advice_on
 from kit.exercises.bank import title_of
 from kit.games import marrakech
@@ -91,7 +91,7 @@ def test_a_screen_that_is_paused_held_or_taken_away_marks_nothing(school, bar):
 
 
 def test_an_answer_that_cannot_be_stored_is_not_marked(school, monkeypatch):
-    monkeypatch.setattr("kit.classroom.records._WAIT_SECONDS", 0.05)
+    monkeypatch.setattr("kit.classroom.storage.records._WAIT_SECONDS", 0.05)
     page = school.open("Ada", PRACTICE).press("Hint")
     before = page.text
     with Records(school.folder).writing():

@@ -5,7 +5,7 @@ import pytest
 import kit
 from kit import exercises
 from kit.activities.steps import exit_ticket
-from kit.exercises.painting import painted
+from kit.exercises.topics.painting import painted
 from kit.games.marrakech.grid import Square
 from kit.games.marrakech.patch import patch_of
 from tests.plain_maths import work_out

@@ -18,7 +18,7 @@ from kit.activities.rugs import show_exactly
 from kit.activities.steering import fewest_turns
 from kit.activities.steps import exit_ticket
 from kit.games import amart, marrakech
-from kit.widgets.journal import sealed
+from kit.screens.journal import sealed
 from tests.stand_in import StandIn
 from tests.widgets.playing import give, prompt, right_answer
 
@@ -67,7 +67,7 @@ def test_a_find_after_hundreds_of_taps_outlives_a_reload():
 
 @pytest.mark.parametrize("name", FINDS)
 def test_a_checkpoint_keeps_what_was_found_and_knows_it_again(name, monkeypatch):
-    monkeypatch.setattr("kit.activities.open_ended._TAPS_BETWEEN_CHECKPOINTS", 1)
+    monkeypatch.setattr("kit.activities.parts.open_ended._TAPS_BETWEEN_CHECKPOINTS", 1)
     challenge, taps = FINDS[name]
     page = StandIn(challenge(), kept="").press(*taps, answer="2×(38−15)")
     again = StandIn(challenge(), kept=page.kept)
@@ -77,7 +77,7 @@ def test_a_checkpoint_keeps_what_was_found_and_knows_it_again(name, monkeypatch)
 
 
 def test_a_child_is_told_when_one_question_has_had_too_many_taps_to_keep(monkeypatch):
-    monkeypatch.setattr("kit.widgets.journal._MAX_TAPS", 3)
+    monkeypatch.setattr("kit.screens.journal._MAX_TAPS", 3)
     page = StandIn(kit.practice("fence.make", 2), kept="")
     assert page.press("A1", "A2", "A3").notice == ""
     assert "a reload will undo" in page.press("A4").notice

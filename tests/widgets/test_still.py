@@ -7,7 +7,7 @@ import pytest
 
 import kit
 from kit import exercises
-from kit.widgets import still
+from kit.screens import still
 from tests.stand_in import StandIn
 from tests.widgets.playing import prompt
 

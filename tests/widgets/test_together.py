@@ -8,9 +8,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kit.classroom import classes, joining, tables
-from kit.classroom.classes import TOGETHER
-from kit.games import IllegalMove, amart, marrakech
+from kit.classroom.storage import classes, joining, tables
+from kit.classroom.storage.classes import TOGETHER
+from kit.games import amart, marrakech
+from kit.games.errors import IllegalMove
 from kit.widgets.together import play_together
 from tests.school import School, open_desk
 from tests.widgets.playing import TOOLS, is_asking, prompt, step
@@ -54,7 +55,7 @@ def play_out(school, pages, chance, *, reloading=False):
 @given(seed=st.integers(0, 999), name=st.sampled_from(["amart", "marrakech"]), maths=st.booleans())
 def test_every_device_sees_the_same_end_whatever_the_order_of_taps_and_reloads(tmp_path_factory, seed, name, maths):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("kit.widgets.attendance._current", [])
+        patch.setattr("kit.classroom.attendance._current", [])
         school = School(tmp_path_factory.mktemp("data"))
         game = amart.Game(3, "expert", seed, positions=[18] * 3) if name == "amart" else marrakech.Game(3, seed, rugs=3)
         pages = seated(school, game, maths=maths)

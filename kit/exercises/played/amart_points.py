@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterator, Sequence
 
 from kit.exercises.played import totals
 from kit.exercises.played.points import TurningPoint, chosen
-from kit.exercises.sums import crosses_ten
+from kit.exercises.topics.sum.builders import crosses_ten
 from kit.games.amart import Game
 from kit.games.amart.cards import DOUBLE
 from kit.games.amart.changes import Change, changes

@@ -2,13 +2,13 @@
 
 from dataclasses import replace
 
-from kit.exercises.bank.pay_coins import paying_exactly
-from kit.exercises.bank.pay_score import scoring
-from kit.exercises.boards import MARKET
+from kit.exercises.answers.kinds import Number, Squares
+from kit.exercises.answers.units import Unit
 from kit.exercises.exercise import Exercise
-from kit.exercises.regions import about_region, colour_at
-from kit.exercises.units import Unit
-from kit.exercises.ways import Number, Squares
+from kit.exercises.topics.area.builders import about_region, colour_at
+from kit.exercises.topics.boards import MARKET
+from kit.exercises.topics.pay.coins import paying_exactly
+from kit.exercises.topics.pay.score import scoring
 from kit.games.marrakech.board import Board
 from kit.games.marrakech.grid import Pose, Square
 from kit.games.marrakech.purse import Purse

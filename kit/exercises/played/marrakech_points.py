@@ -3,20 +3,20 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from kit.exercises.bank.bridge_cut import cutting
-from kit.exercises.bank.bridge_join import joining
-from kit.exercises.bank.walk_stop import walking
-from kit.exercises.bridges import pieces
 from kit.exercises.played import fines
 from kit.exercises.played.points import TurningPoint, chosen
-from kit.exercises.regions import counting_starred
+from kit.exercises.topics.area.builders import counting_starred
+from kit.exercises.topics.bridge.builders import pieces
+from kit.exercises.topics.bridge.cut import cutting
+from kit.exercises.topics.bridge.join import joining
+from kit.exercises.topics.walk.stop import walking
 from kit.games.history import Turn
 from kit.games.marrakech import Game
 from kit.games.marrakech.events import Event, Laid, Paid, Walked
 from kit.games.marrakech.grid import ARCS
 from kit.games.marrakech.state import State
 from kit.locales import _
-from kit.pictures.market import FULL_MARKET
+from kit.pictures.marrakech.market import FULL_MARKET
 
 _Turns = Sequence[Turn[State, Event]]
 

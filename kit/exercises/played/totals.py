@@ -4,19 +4,19 @@ from collections.abc import Sequence
 from dataclasses import replace
 from functools import partial
 
-from kit.exercises.bank.checkout_score import scoring
-from kit.exercises.bank.minus_next import taking_away
+from kit.exercises.answers.kinds import Number
 from kit.exercises.exercise import Exercise, Mistake, Remark
-from kit.exercises.sums import adding, crosses_ten
-from kit.exercises.ways import Number
+from kit.exercises.topics.checkout.score import scoring
+from kit.exercises.topics.minus.next import taking_away
+from kit.exercises.topics.sum.builders import adding, crosses_ten
 from kit.games.amart.cards import DOUBLE, Card, Food, total_of
 from kit.games.amart.changes import Change
 from kit.games.amart.till import Receipt
 from kit.locales import _
-from kit.pictures.counter import basket, card_row, counter, running, sum_line, sum_text, working
-from kit.pictures.number_line import BESIDE_BASKET, open_line
-from kit.pictures.picture import Picture
-from kit.pictures.shapes import number
+from kit.pictures.amart.counter import basket, card_row, counter, running, sum_line, sum_text, working
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.drawing.shapes import number
+from kit.pictures.maths.number_line import BESIDE_BASKET, open_line
 from kit.pictures.tokens import face_text
 
 _LARGEST_STEPPED = 10

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from enum import StrEnum
 from typing import Final, Literal
 
-from kit.games.errors import MalformedInput, quoted
-from kit.games.inputs import listed, member, named_in_any_language, one_word, plain, whole_number
+from kit.core.arguments import listed, member, named_in_any_language, one_word, plain, whole_number
+from kit.core.errors import MalformedInput, quoted
 from kit.locales import _
 
 DOUBLE: Final = "x2"

@@ -6,16 +6,17 @@ from functools import reduce
 from itertools import cycle
 from typing import Any
 
+from kit.core.arguments import listed, whole_number
+from kit.core.chance import Chance, die_value, seed_from
+from kit.core.errors import MalformedInput, quoted
 from kit.games.amart.cards import DEFAULT_FACES, Card, Face, Food, Level, read_faces, word_for
 from kit.games.amart.events import Claimed, Discarded, Ended, Event, Finished, SoldOut, Stole, Took, Walked
 from kit.games.amart.state import Phase, State
 from kit.games.amart.till import DEFAULT_PENALTIES, MAX_CLAIM, Receipt, checkout, read_penalties
 from kit.games.amart.track import DEFAULT_TRACK, Figure, Square, Track
 from kit.games.amart.view import View, seen_by
-from kit.games.chance import Chance, die_value, seed_from
-from kit.games.errors import IllegalMove, MalformedInput, quoted
+from kit.games.errors import IllegalMove
 from kit.games.history import RecordedGame
-from kit.games.inputs import listed, whole_number
 from kit.games.saving import Move
 from kit.locales import _
 
@@ -225,7 +226,7 @@ class Game(RecordedGame[State, Event]):
         return self.state
 
     def _repr_svg_(self) -> str:
-        from kit.pictures.supermarket import Supermarket
+        from kit.pictures.amart.supermarket import Supermarket
 
         return Supermarket(self.track.at(self.level)).picture(self.state.positions).to_svg()
 

@@ -2,8 +2,8 @@
 
 from collections.abc import Iterable
 
+from kit.core.chance import Chance
 from kit.games.amart.cards import Card
-from kit.games.chance import Chance
 
 
 def remembered(seen: Iterable[Card | None], chance: Chance, slips: int = 0) -> int:

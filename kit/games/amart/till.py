@@ -3,8 +3,8 @@
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
 
+from kit.core.arguments import listed, whole_number
 from kit.games.amart.cards import DOUBLE, MAX_FACE, MAX_PILE, Card, Face, Food, read_faces
-from kit.games.inputs import listed, whole_number
 from kit.locales import _
 
 DEFAULT_PENALTIES = (10, 15, 20, 25, 30)

@@ -4,9 +4,9 @@ import re
 from dataclasses import dataclass
 from enum import StrEnum
 
+from kit.core.arguments import lines_of_words, named_in_any_language, one_word
+from kit.core.errors import MalformedInput
 from kit.games.amart.cards import Food, Level, food_name
-from kit.games.errors import MalformedInput
-from kit.games.inputs import lines_of_words, named_in_any_language, one_word
 from kit.locales import _
 
 MAX_SQUARES = 100

@@ -5,8 +5,9 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import StrEnum
 
-from kit.games.errors import IllegalMove, MalformedInput, quoted
-from kit.games.inputs import lines_of_words
+from kit.core.arguments import lines_of_words
+from kit.core.errors import MalformedInput, quoted
+from kit.games.errors import IllegalMove
 from kit.games.marrakech.grid import COLUMNS, SIZE, SQUARES, Place, Square
 from kit.locales import _
 
@@ -172,7 +173,7 @@ class Board:
         return f"Board.from_text({self.to_text()!r})"
 
     def _repr_svg_(self) -> str:
-        from kit.pictures.market import FULL_MARKET
+        from kit.pictures.marrakech.market import FULL_MARKET
 
         return FULL_MARKET.picture(self).to_svg()
 

@@ -4,10 +4,11 @@ from collections.abc import Sequence
 from dataclasses import replace
 from typing import Any
 
-from kit.games.chance import Chance, die_value, seed_from
-from kit.games.errors import IllegalMove, MalformedInput, quoted
+from kit.core.arguments import listed, whole_number
+from kit.core.chance import Chance, die_value, seed_from
+from kit.core.errors import MalformedInput, quoted
+from kit.games.errors import IllegalMove
 from kit.games.history import RecordedGame
-from kit.games.inputs import listed, whole_number
 from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.events import Ended, Event, Laid, Paid, Turned, Walked, WentOut
 from kit.games.marrakech.grid import Facing, Pose, Square, path
@@ -165,7 +166,7 @@ class Game(RecordedGame[State, Event]):
         return self.state
 
     def _repr_svg_(self) -> str:
-        from kit.pictures.market import FULL_MARKET
+        from kit.pictures.marrakech.market import FULL_MARKET
 
         return FULL_MARKET.picture(self.board, self.assam).to_svg()
 

@@ -4,8 +4,8 @@ from enum import StrEnum
 from functools import cache
 from typing import NamedTuple, Self
 
-from kit.games.errors import MalformedInput, quoted
-from kit.games.inputs import member, plain, whole_number
+from kit.core.arguments import member, plain, whole_number
+from kit.core.errors import MalformedInput, quoted
 from kit.locales import _
 
 SIZE = 7

@@ -1,10 +1,10 @@
 """Picks any food, and often slips in its total."""
 
+from kit.core.chance import Chance
 from kit.games.amart.memory import remembered
 from kit.games.amart.state import Phase
 from kit.games.amart.view import View
 from kit.games.bots import Bot, Decision
-from kit.games.chance import Chance
 from kit.locales import _
 
 

@@ -2,12 +2,12 @@
 
 from collections import Counter
 
+from kit.core.chance import Chance
 from kit.games.amart.cards import DOUBLE, Food
 from kit.games.amart.memory import remembered
 from kit.games.amart.state import Phase
 from kit.games.amart.view import View
 from kit.games.bots import Bot, Decision
-from kit.games.chance import Chance
 from kit.locales import _
 
 _DOUBLE_WORTH = 50

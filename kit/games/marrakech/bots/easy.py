@@ -1,7 +1,7 @@
 """Moves at random."""
 
+from kit.core.chance import Chance
 from kit.games.bots import Bot, Decision
-from kit.games.chance import Chance
 from kit.games.marrakech.game import QUARTERS
 from kit.games.marrakech.state import Phase
 from kit.games.marrakech.view import View

@@ -1,7 +1,7 @@
 """Weighs every way, roll and rug of its turn by the fines that each side can then expect."""
 
+from kit.core.chance import Chance
 from kit.games.bots import Bot, Decision
-from kit.games.chance import Chance
 from kit.games.marrakech.game import DIE
 from kit.games.marrakech.grid import Facing, Place, Pose, path
 from kit.games.marrakech.outlook import Outlook

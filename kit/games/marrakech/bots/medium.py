@@ -1,7 +1,7 @@
 """Counts the rival rugs ahead but not what they cost, and lays rugs to show more squares."""
 
+from kit.core.chance import Chance
 from kit.games.bots import Bot, Decision
-from kit.games.chance import Chance
 from kit.games.marrakech.risk import fines_by_way, turn_towards
 from kit.games.marrakech.state import Phase
 from kit.games.marrakech.view import View

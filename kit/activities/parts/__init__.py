@@ -1,0 +1,1 @@
+"""What several activities are built from."""

@@ -1,0 +1,70 @@
+"""An activity that a child may tap at without end, and so can't be kept as a list of taps alone."""
+
+from collections import Counter
+from collections.abc import Callable, Sequence
+from operator import attrgetter
+from typing import Any, ClassVar
+
+from kit.games.marrakech.board import Board, Colour, Rug
+from kit.games.marrakech.grid import SQUARES, Facing, Pose, Square
+from kit.games.marrakech.purse import Purse
+from kit.screens.activity import Activity
+from kit.screens.view import Action, Node, Scene
+
+_TAPS_BETWEEN_CHECKPOINTS = 100
+"""A checkpoint may hold a remark in today's language, and a replayed tap never does, so most places end in taps."""
+
+
+class OpenEnded(Activity):
+    changing: ClassVar[tuple[str, ...]]
+    """The attributes that taps change. A dot reaches into a helper, as in "picked.places"."""
+
+    def __init__(self) -> None:
+        super().__init__()
+        self._taps = 0
+
+    def do(self, action: Action, typed: dict[str, str], upload: bytes = b"") -> Sequence[Scene]:
+        self._taps += 1
+        return super().do(action, typed, upload)
+
+    @property
+    def is_settled(self) -> bool:
+        return self._taps % _TAPS_BETWEEN_CHECKPOINTS == 0
+
+    def checkpoint(self) -> Any:
+        return {name: _as_data(attrgetter(name)(self)) for name in self.changing} if self._taps else None
+
+    def resume(self, checkpoint: Any) -> None:
+        for name in self.changing if checkpoint else ():
+            holder, _dot, attribute = name.rpartition(".")
+            setattr(attrgetter(holder)(self) if holder else self, attribute, _from_data(checkpoint[name]))
+
+
+_KINDS: dict[type, tuple[Callable[[Any], Any], Callable[[list[Any]], object]]] = {
+    list: (list, list),
+    tuple: (list, tuple),
+    set: (list, set),
+    frozenset: (list, frozenset),
+    dict: (dict.items, dict),
+    Counter: (dict.items, lambda pairs: Counter(dict(pairs))),
+    Square: (lambda square: [str(square)], lambda parts: Square(*parts)),
+    Colour: (lambda colour: [colour.value], lambda parts: Colour(*parts)),
+    Facing: (lambda facing: [facing.value], lambda parts: Facing(*parts)),
+    Pose: (list, lambda parts: Pose(*parts)),
+    Purse: (attrgetter("fives", "ones"), lambda parts: Purse(*parts)),
+    Rug: (attrgetter("colour", "number", "squares"), lambda parts: Rug(*parts)),
+    Board: (lambda board: [(it, board.rug(it)) for it in SQUARES if board.rug(it)], lambda top: Board(dict(top))),
+    Node: (attrgetter("tag", "attributes", "children"), lambda parts: Node(*parts)),
+}
+"""For each type that JSON lacks, how to take a value apart, and how to put it together."""
+_BUILDERS = {kind.__name__: build for kind, (_parts, build) in _KINDS.items()}
+
+
+def _as_data(value: object) -> object:
+    if type(value) in _KINDS:
+        return [type(value).__name__, *map(_as_data, _KINDS[type(value)][0](value))]
+    return value
+
+
+def _from_data(data: Any) -> Any:
+    return _BUILDERS[data[0]](list(map(_from_data, data[1:]))) if isinstance(data, list) else data

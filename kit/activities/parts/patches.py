@@ -1,0 +1,34 @@
+"""For the activities that make a patch: buttons over its plot, and a small picture to remember it by."""
+
+from collections.abc import Callable, Iterable
+from functools import partial
+
+from kit.games.marrakech.patch import Cell, Patch, bounds
+from kit.locales import _
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.drawing.shapes import at
+from kit.pictures.maths import plot
+from kit.screens.layout import spot
+from kit.screens.view import Node, art, el
+
+
+def cell_spots(picture: Picture, cells: Iterable[Cell], tap: Callable[[Cell], None], *, brush: bool) -> list[Node]:
+    """A finger drawn over them is a `brush`, or else a handle. A keyboard moves a handle by other buttons."""
+    return [
+        spot(
+            picture,
+            plot.centre(cell),
+            _("{across} across, {down} down").format(across=cell[0] + 1, down=cell[1] + 1),
+            partial(tap, cell),
+            data_sweep="brush" if brush else "handle",
+            tabindex=None if brush else -1,
+        )
+        for cell in cells
+    ]
+
+
+def thumbnail(patch: Patch) -> Node:
+    left, top, across, down = bounds(patch)
+    x, y = plot.point(left + across / 2, top + down / 2)
+    drawn = art((at(plot.cloth(patch), -x, -y),), 100 * across + 10, 100 * max(down, 3) + 10)
+    return el("span.shape", drawn, role="img", aria_label=plot.rows_in_words(patch))

@@ -1,0 +1,1 @@
+"""Starting, limiting and stopping the kernel behind each page."""

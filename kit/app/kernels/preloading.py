@@ -1,0 +1,67 @@
+"""What a kernel imports before it is given a page. None of it starts a thread or opens a socket."""
+
+import gc
+import importlib
+import pkgutil
+import sys
+from collections.abc import Iterator
+from contextlib import contextmanager
+
+_FOR_MOST_PAGES = ("kit.app.kernels.process", "kit.activities.steps", "kit.screens.amart", "kit.screens.marrakech")
+_IMPORTED_LATER = (
+    "IPython.core.completerlib",
+    "IPython.core.debugger",
+    "IPython.core.logger",
+    "IPython.core.magics",
+    "IPython.core.oinspect",
+    "IPython.extensions.storemagic",
+    "PIL.Image",
+    "ipykernel.comm",
+    "numpy",
+    "kit.widgets.together",
+)
+
+
+@contextmanager
+def kept_for_good() -> Iterator[None]:
+    """Spares the collector from going through what the block makes.
+
+    That takes time, and would give each forked kernel a copy of every page of memory that it looked at.
+    """
+    gc.disable()
+    yield
+    gc.freeze()
+    gc.enable()
+
+
+def load_the_usual() -> None:
+    """What nearly every page needs. A kernel that is not forked pays for all of it by itself."""
+    # No page can debug. ipykernel has no setting for that, but does without debugpy if it can't import it.
+    sys.modules["debugpy"] = None  # type: ignore[assignment]
+    importlib.import_module("ipykernel.debugger")
+    del sys.modules["debugpy"]
+    for name in _FOR_MOST_PAGES:
+        importlib.import_module(name)
+
+
+def load_everything() -> None:
+    """All that any page of ours needs, SymPy too. Forked kernels share it."""
+    load_the_usual()
+    from kit import activities, exercises
+    from kit.games import amart, marrakech
+    from kit.locales import _, languages, speaking
+
+    for name in _IMPORTED_LATER:
+        importlib.import_module(name)
+    for module in pkgutil.iter_modules(activities.__path__):
+        importlib.import_module(f"kit.activities.{module.name}")
+    for game in (amart, marrakech):
+        game.Game.bots()
+    for language in languages():
+        with speaking(language):
+            _("Market Math")
+    with speaking("en"):
+        for skill in exercises.skills():
+            exercise = exercises.make(skill, 1, 0)
+            exercise.check(exercise.solution)
+    gc.collect()

@@ -1,0 +1,205 @@
+"""What the request handlers for the app's own pages share."""
+
+import asyncio
+import logging
+import re
+import time
+from collections.abc import Callable
+from functools import cache, cached_property
+from typing import Any
+from urllib.parse import parse_qsl, quote, urlencode
+
+from babel import Locale, UnknownLocaleError
+from tornado.web import Finish, HTTPError
+from voila.handler import BaseVoilaHandler
+
+from kit.app.auth.access import TEACHERS
+from kit.app.auth.rate_limit import Brake, TooMany
+from kit.classroom.hosting.site import Site
+from kit.classroom.storage.records import Records, StorageTrouble
+from kit.course.lessons import Course
+from kit.course.notebooks import BrokenLesson, Notebook
+from kit.locales import _, languages, page_language, resolve, speaking
+from kit.pictures.drawing.picture import icon
+from kit.pictures.figures import HEDGEHOG
+from kit.screens.assets import SCRIPTS, STYLE_SHEETS
+
+# Voilà and anywidget need inline, evaluated and blob scripts. What matters is that no other host is named.
+_ONLY_THIS_SERVER = (
+    "default-src 'self' 'unsafe-inline' 'unsafe-eval' blob: data:; connect-src 'self' ws://{host} wss://{host}"
+)
+
+logger = logging.getLogger(__name__)
+
+
+class Refusal(HTTPError):
+    def __init__(self, status: int, why: str) -> None:
+        super().__init__(status)
+        self.why = why
+
+
+class NotTheTeacher(HTTPError):
+    def __init__(self, onwards: str, trouble: str = "") -> None:
+        super().__init__(403)
+        self.onwards, self.trouble = onwards, trouble
+
+
+class Page(BaseVoilaHandler):  # type: ignore[misc]
+    """A page in the language that its address asks for. Its errors are pages for children too."""
+
+    @property
+    def content_security_policy(self) -> str:
+        return f"{_ONLY_THIS_SERVER.format(host=self.request.host)}; frame-ancestors 'self'"
+
+    @property
+    def language(self) -> str:
+        return page_language(self.request.query, self.request.headers.get("Accept-Language", ""))
+
+    def set_default_headers(self) -> None:
+        super().set_default_headers()
+        self.add_header("Vary", "Accept-Language")
+
+    def check_host(self) -> bool:
+        return bool(re.match(self.settings["hosts"], self.request.host_name))
+
+    async def prepare(self) -> None:
+        await super().prepare()
+        if not self.check_origin():
+            raise HTTPError(403)
+
+    @property
+    def site(self) -> Site:
+        site: Site = self.settings["site"]
+        return site
+
+    @property
+    def records(self) -> Records:
+        records: Records = self.settings["records"]
+        return records
+
+    @property
+    def is_trusted(self) -> bool:
+        """Whether the cause of a fault may be shown: it can name files and quote a lesson's code."""
+        visitor = getattr(self, "_current_user", None)
+        return self.site.is_private or bool(visitor and visitor.is_teacher)
+
+    @cached_property
+    def course(self) -> Course:
+        return Course.read(self.site.own_lessons)
+
+    def go(self, path: str, **query: object) -> None:
+        """Send the browser to one of our pages, in the language that it asked for."""
+        query |= {"lang": self.language} if "lang" in self.request.query_arguments else {}
+        self.redirect(f"{self.base_url}{quote(path)}{'?' * bool(query)}{urlencode(query)}", status=303)
+
+    async def is_right(self, brake_name: str, check: Callable[[], object]) -> bool:
+        """Check a try at a code or a secret, once its turn has come."""
+        brake: Brake = self.settings["brakes"][brake_name]
+        try:
+            with brake.turn(self.request.remote_ip) as wait:
+                if wait:
+                    await asyncio.sleep(wait)
+        except TooMany:
+            raise Refusal(429, _("Too many tries. Wait a moment, or scan the square on the board.")) from None
+        if not (is_right := bool(check())):
+            brake.missed()
+        return is_right
+
+    def lesson(self, name: str) -> Notebook:
+        if name in self.course.broken and name not in self.course.lessons:
+            raise BrokenLesson(self.course.broken[name])
+        return found(self.course.lessons, name)
+
+    def frame(self, title: str) -> dict[str, Any]:
+        """What every template needs."""
+        query = "?" + urlencode({"lang": self.language}) if "lang" in self.request.query_arguments else ""
+        others = [(name, value) for name, value in parse_qsl(self.request.query) if name != "lang"]
+        return {
+            "languages": [(code, _own_name(code), "?" + urlencode([*others, ("lang", code)])) for code in languages()],
+            "title": title,
+            "language": resolve(),
+            "root": self.base_url,
+            "assets": f"{self.base_url}assets/{self.settings['assets'].edition}/",
+            "query": query,
+            # Reading the token sets its cookie, without which a page can't post, or stop its kernel on leaving.
+            "xsrf": self.xsrf_token.decode(),
+            "is_trusted": self.is_trusted,
+            "styles": STYLE_SHEETS,
+            "scripts": SCRIPTS,
+            "hedgehog": icon(HEDGEHOG, 124, 104).to_svg(),
+        }
+
+    def show(self, template: str, title: str, **values: object) -> None:
+        self.finish(self.get_template(template).render(page=self.frame(title), _=_, **values))
+
+    def log_exception(self, kind: Any, error: BaseException | None, trace: Any) -> None:
+        if isinstance(error, BrokenLesson | StorageTrouble):
+            logger.warning("%s: %s", self.request.path, error)
+        else:
+            super().log_exception(kind, error, trace)
+
+    def write_error(self, status_code: int, **details: Any) -> None:
+        error = details.get("exc_info", (None, None))[1]
+        with speaking(self.language):
+            if isinstance(error, NotTheTeacher):
+                values = {"onwards": error.onwards, "trouble": error.trouble, "has_terminal": self.site.has_terminal}
+                self.show("secret.html", _("For the teacher"), **values)
+                return
+            titles = {403: _("This address is not allowed."), 404: _("There is no page here.")}
+            title = titles.get(status_code, _("This page could not open. Ask your teacher."))
+            why = str(error) if isinstance(error, BrokenLesson | StorageTrouble) and self.is_trusted else None
+            self.show("trouble.html", error.why if isinstance(error, Refusal) else title, why=why)
+
+
+class TeachersPage(Page):
+    async def prepare(self) -> None:
+        await super().prepare()
+        self.set_header("Cache-Control", "no-store")
+        action = "read" if self.request.method == "GET" else "write"
+        if not self.authorizer.is_authorized(self, self.current_user, action, TEACHERS):
+            if elsewhere := self.identity_provider.sign_in_address(self):
+                self.redirect(elsewhere, status=303)
+                raise Finish
+            raise NotTheTeacher(self.request.uri or "")
+
+
+class Health(Page):
+    async def get(self) -> None:
+        health = {"status": "ok", "kernels": len(self.kernel_manager.tenancies), "limit": self.kernel_manager.limit}
+        if self.site.is_classroom and not await self._can_store():
+            self.set_status(503)
+            health["status"] = "no records"
+        self.set_header("Cache-Control", "no-store")
+        self.finish(health)
+
+    async def _can_store(self) -> bool:
+        """Anyone may ask, so all who ask within a second share one trial write."""
+        started, trial = self.settings.get("probe", (0, None))
+        if not trial or (trial.done() and time.monotonic() - started > 1):
+            trial = asyncio.ensure_future(asyncio.to_thread(self.records.probe))
+            self.settings["probe"] = time.monotonic(), trial
+        try:
+            await trial
+        except StorageTrouble:
+            return False
+        return True
+
+
+class Missing(Page):
+    async def prepare(self) -> None:
+        await super().prepare()
+        raise HTTPError(404)
+
+
+def found(served: dict[str, Notebook], name: str) -> Notebook:
+    if name not in served:
+        raise HTTPError(404)
+    return served[name]
+
+
+@cache
+def _own_name(code: str) -> str:
+    try:
+        return str(Locale.parse(code, sep="-").display_name)
+    except (UnknownLocaleError, ValueError):
+        return code

@@ -1,0 +1,161 @@
+"""The request handlers by which a child joins a class, and is kept where the teacher wants."""
+
+import asyncio
+import unicodedata
+from contextlib import suppress
+from functools import cached_property
+from typing import Any
+
+from kit.app.auth.keys import class_key, is_same
+from kit.app.pages.base import Page, Refusal
+from kit.classroom.storage import classes, joining
+from kit.classroom.storage.classes import CODE_DIGITS, Class, Pupil
+from kit.classroom.storage.names import MAX_NAME
+from kit.classroom.storage.records import StorageTrouble
+from kit.core.errors import MalformedInput
+from kit.games.errors import IllegalMove
+from kit.locales import _, speaking
+
+_MAX_STEP = 1000
+_CALLS_A_SECOND, _LONGEST_WAIT = 60, 6
+"""In a crowd, pages call less often, or the server would have time for nothing else."""
+
+
+class PupilsPage(Page):
+    address: str | None = None
+    """Which page this is, once it is known that the visitor may stay on it."""
+
+    @property
+    def device(self) -> str:
+        return str(self.current_user.username)
+
+    @cached_property
+    def pupil(self) -> Pupil | None:
+        return joining.pupil_on(self.records, self.device) if self.site.is_classroom else None
+
+    def orders(self, page: str | None) -> dict[str, Any] | None:
+        """What the teacher has set this child, as class.js takes it."""
+        pupil = self.pupil
+        if not (group := pupil and classes.find_class(self.records, pupil.class_id)) or not pupil:
+            return None
+        name = classes.label_of(self.records, pupil)
+        set_work = [str(pupil.id), pupil.page, pupil.level]
+        return {"name": name, "set": set_work, "paused": bool(group.is_paused), "hold": group.hold_in(page)}
+
+    def is_sent_on(self, address: str) -> bool:
+        """Redirect whoever should be elsewhere."""
+        self.set_header("Cache-Control", "no-store")
+        if self.site.is_classroom and not self.pupil and not self.current_user.is_teacher:
+            self.go("join")
+        elif self.pupil and self.pupil.page != address and self.pupil.page in self.course.pages:
+            self.go(self.pupil.page)
+        else:
+            self.address = address
+        return self.address is None
+
+    def frame(self, title: str) -> dict[str, Any]:
+        if self.address is None or not self.pupil:
+            return super().frame(title)
+        step = joining.stop_in(self.records, self.pupil.id, self.address)
+        own = {"orders": self.orders(self.address), "page": self.address, "step": step}
+        return super().frame(title) | {"pupil": own, "is_kept": bool(self.address) and self.address == self.pupil.page}
+
+
+class Here(PupilsPage):
+    async def post(self) -> None:
+        """A child's page calls once a second, to say where it is and to hear its orders."""
+        step, page = self.get_argument("step", "")[:4], self.get_argument("page", None, strip=False)
+        if self.pupil and (page is None or (len(page) < 300 and page.isprintable())):
+            # With a full disk, a child still sees the pause and the hold.
+            with suppress(StorageTrouble):
+                at_step = min(int(step), _MAX_STEP) if step.isdecimal() else 0
+                await asyncio.to_thread(joining.hear, self.records, self.pupil, page, at_step)
+        request = self.site.is_classroom and joining.request_of(self.records, self.device)
+        wait = min(max(1, len(self.kernel_manager.tenancies) / _CALLS_A_SECOND), _LONGEST_WAIT)
+        self.finish({"orders": self.orders(page), "asking": bool(request), "wait": wait})
+
+
+class Join(PupilsPage):
+    async def prepare(self) -> None:
+        await super().prepare()
+        self.set_header("Cache-Control", "no-store")
+        if not self.site.is_classroom:
+            with speaking(self.language):
+                raise Refusal(404, _("No class is running. A teacher starts one with --classroom."))
+
+    def _keyed_class(self) -> Class | None:
+        key = self.get_argument("key", "")
+        if not key and self.pupil:
+            return classes.find_class(self.records, self.pupil.class_id)
+        return next((it for it in self._classes() if is_same(key, class_key(it.code))), None)
+
+    def _classes(self) -> list[Class]:
+        return [group for group in classes.classes(self.records) if not group.is_demo]
+
+    def get(self) -> None:
+        with speaking(self.language):
+            group, asked = self._keyed_class(), self.get_argument("asked", "")
+            if request := group and joining.request_of(self.records, self.device):
+                self.show(
+                    "asking.html",
+                    _("Join your class"),
+                    sign=request.sign,
+                    wanted=classes.find_pupil(self.records, request.pupil_id),
+                )
+            elif asked and self.pupil and asked == str(self.pupil.id):
+                self.go("")
+            else:
+                self._form(group, _("Your teacher did not say yes. Is that your name?") if group and asked else "")
+
+    async def post(self) -> None:
+        with speaking(self.language):
+            if (code := self.get_argument("code", None)) is not None:
+                await self._try_code(code)
+            elif (group := self._keyed_class()) and self.get_argument("cancel", ""):
+                await asyncio.to_thread(joining.withdraw, self.records, self.device)
+                self.go("join", key=class_key(group.code))
+            elif group:
+                await self._try_name(group)
+            else:
+                self._form(None, _("Type the class code again."), 403)
+
+    async def _try_code(self, code: str) -> None:
+        group = next((group for group in self._classes() if is_same(code, group.code)), None)
+        if await self.is_right("code", lambda: group) and group:
+            self.go("join", key=class_key(group.code))
+        else:
+            self._form(None, _("That is not the code. Look at the board, and try again."), 403)
+
+    async def _try_name(self, group: Class) -> None:
+        chosen, typed = self.get_argument("pupil", "")[:19], self.get_argument("name", "")
+        try:
+            if chosen.isdecimal():
+                is_in = await asyncio.to_thread(joining.take, self.records, group, int(chosen), self.device)
+            else:
+                is_in = await asyncio.to_thread(joining.take_typed, self.records, group, typed, self.device)
+        except (IllegalMove, MalformedInput) as error:
+            self._form(group, str(error), 403 if chosen else 400)
+        else:
+            self.go("") if is_in else self.go("join", key=class_key(group.code), asked=chosen)
+
+    def _form(self, group: Class | None, trouble: str, status: int = 200) -> None:
+        self.set_status(status)
+        if not group:
+            self.show("code.html", _("Join your class"), trouble=trouble, digits=CODE_DIGITS)
+            return
+        names = classes.labels(classes.pupils(self.records, group.id))
+        own = self.pupil if self.pupil and self.pupil.class_id == group.id else None
+        listed = joining.on_offer(self.records, group, self.device)
+        offered = [(pupil, names.get(pupil.id, "")) for pupil in listed if not own or pupil.id != own.id]
+        self.address = "" if own else None  # A pause reaches this page too.
+        self.show(
+            "names.html",
+            group.name if group.is_open or own else _("Join your class"),
+            trouble=trouble,
+            key=class_key(group.code),
+            own=own and names.get(own.id),
+            names=sorted(offered, key=lambda pair: unicodedata.normalize("NFKD", pair[1].casefold())),
+            may_type=group.is_open and group.may_type and not own,
+            typed=self.get_argument("name", "")[: MAX_NAME + 20],
+            longest=MAX_NAME,
+        )

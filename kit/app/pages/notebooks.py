@@ -1,0 +1,138 @@
+"""The pages that Voilà runs: games, lessons and the teacher's desk."""
+
+import logging
+import re
+from itertools import accumulate
+from typing import Any
+
+from nbconvert.filters.ansi import strip_ansi
+from voila.handler import VoilaHandler
+
+from kit.app.kernels.manager import Full
+from kit.app.kernels.starting import CannotStart
+from kit.app.pages.base import Page, TeachersPage, found
+from kit.app.pages.joining import PupilsPage
+from kit.classroom.hosting.site import hub_address
+from kit.classroom.storage import joining
+from kit.classroom.storage.classes import TOGETHER
+from kit.core.errors import on_line
+from kit.course import lessons
+from kit.course.notebooks import Notebook, in_cell, unseen_cell
+from kit.locales import _, speaking
+from kit.screens import still
+
+CELL_SECONDS = 120
+_MAX_TROUBLE = 1000
+logger = logging.getLogger(__name__)
+
+
+class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
+    served: Notebook
+    address: str | None = None
+    _is_forsaken = False
+
+    async def run(self, served: Notebook, *, is_for_teacher: bool = False) -> None:
+        self.served, kernels = served, self.kernel_manager
+        try:
+            async with kernels.room_for(self.current_user.username, is_for_teacher=is_for_teacher) as tenancy:
+                # Voilà reads only from its own root, so it opens any notebook there, and the hook puts in the cells.
+                async for html in self.get_generator("notebooks/play-amart.ipynb"):
+                    self.write(html)
+                    # Voilà would send each of some hundred snippets by itself. Only a script is worth the hurry,
+                    # and one follows whatever there is to see.
+                    if "</script>" in html:
+                        self.flush()
+                    # Voilà would send heartbeats for ever.
+                    if "voila_heartbeat" in html and not await kernels.is_running(tenancy.kernel_id):
+                        self.write("<script>appKernel.startAgain()</script>")
+                        break
+        except Full:
+            self.set_status(503)
+            self.set_header("Retry-After", "3")
+            self.address = None  # It is loaded again and again, so it does without a child's orders.
+            self.show("waiting.html", served.title)
+        except CannotStart as failure:
+            self.set_status(500)
+            self.show("no_kernel.html", served.title, why=failure.explained)
+        else:
+            if self._is_forsaken:
+                await kernels.end(tenancy)
+
+    def on_connection_close(self) -> None:
+        super().on_connection_close()
+        self._is_forsaken = True
+
+    def still_step(self) -> int | None:
+        """The step whose screen comes as a picture with the page."""
+        return None
+
+    def preamble(self, cells: list[Any]) -> str:
+        """Code that runs before the notebook's own. Its kernel was started before this request was known."""
+        request = {
+            "QUERY_STRING": self.request.query,
+            "VOILA_REQUEST_URL": self.request.full_url(),
+            "VOILA_BASE_URL": self.base_url,
+            still.WANTED_VARIABLE: str(self.still_step() or ""),
+        }
+        return f"{self.served.preamble}; __import__('os').environ.update({request!r})"
+
+
+class PupilsNotebook(PupilsPage, _NotebookPage):
+    async def get(self, kind: str, name: str) -> None:
+        with speaking(self.language):
+            if f"{kind}/{name}" == TOGETHER:
+                served = lessons.built_in("play-together")
+            else:
+                served = found(lessons.games(), name) if kind == "play" else self.lesson(name)
+            if not self.is_sent_on(f"{kind}/{name}"):
+                await self.run(served)
+
+    def still_step(self) -> int:
+        return joining.stop_in(self.records, self.pupil.id, self.address or "") if self.pupil else 1
+
+    def preamble(self, cells: list[Any]) -> str:
+        """The kernel of a child in a class is told whose work it is, and the step of each cell."""
+        if not (pupil := self.pupil):
+            return super().preamble(cells)
+        so_far = accumulate(int(bool(cell.metadata.get("step"))) for cell in cells)
+        steps = [step for cell, step in zip(cells, so_far, strict=True) if cell.cell_type == "code"]
+        who = str(self.site.data), pupil.class_id, pupil.id, pupil.device
+        what = self.address, self.served.fingerprint, pupil.level if self.address == pupil.page else None
+        module = "__import__('importlib').import_module('kit.classroom.attendance')"
+        attend = f"{module}.attend(*{(*who, *what, len(self.served.steps))!r})"
+        return f"{super().preamble(cells)}; get_ipython().events.register('pre_run_cell', {attend}.stepping({steps}))"
+
+
+class Desk(TeachersPage, _NotebookPage):
+    async def get(self) -> None:
+        with speaking(self.language):
+            await self.run(lessons.built_in("teachers-desk"), is_for_teacher=True)
+
+    def frame(self, title: str) -> dict[str, Any]:
+        return super().frame(title) | {"is_desk": True, "can_stop": not hub_address()}
+
+
+def before_launch(handler: _NotebookPage, notebook: Any, cwd: str) -> Any:
+    """Voilà's prelaunch hook."""
+    following = handler.course.after(handler.served.name)
+    about = {"following": following and following.name, "place": handler.served.fingerprint}
+    is_ours = handler.served.path.parent in (lessons.ROOT / "lessons", lessons.ROOT / "notebooks")
+    notebook.metadata["page"] = handler.frame(handler.served.title) | about | {"is_ours": is_ours}
+    cells = handler.served.for_pupils()
+    notebook.cells = [unseen_cell(handler.preamble(cells)), *cells]
+    return notebook
+
+
+def cell_trouble(title: str, cell: Any, error: Any) -> str:
+    """One line for the teacher about a cell that failed. The traceback goes only to the log."""
+    trace = strip_ansi("\n".join(error["traceback"]))  # type: ignore[no-untyped-call]
+    trouble = f"{error['ename']}: {error['evalue']}"[:_MAX_TROUBLE]
+    # Python names a file that exists only inside the kernel.
+    trouble = re.sub(r" \(\d+\.py, line \d+\)$", "", trouble)
+    if line := re.search(r"Cell In\[\d+\], line (\d+)", trace):
+        trouble = on_line(int(line[1]), trouble)
+    if error["ename"] == "KeyboardInterrupt":
+        trouble = _("It ran for more than {limit} seconds.").format(limit=CELL_SECONDS)
+    said = in_cell(cell.metadata.get("number", 0), cell.source, trouble)
+    logger.warning("%s. %s\n%s", title, said, trace)
+    return said

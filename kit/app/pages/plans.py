@@ -1,0 +1,100 @@
+"""The request handlers for what only a teacher needs: plans, worksheets, keys and games to print."""
+
+import asyncio
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+from urllib.parse import urlencode
+
+from kit.app import printing
+from kit.app.pages.base import Refusal, TeachersPage, found
+from kit.core.arguments import plain
+from kit.core.errors import quoted
+from kit.course import lessons
+from kit.course.notebooks import BrokenLesson, Notebook
+from kit.exercises.bank import LEVELS
+from kit.locales import _, resolve, speaking
+from kit.paper.document import with_toolbar
+from kit.paper.game_sets import game_set
+from kit.paper.worksheets import MAX_SEED, MAX_VERSIONS, Worksheet
+
+_OWN_SKILL_SECONDS = 60
+
+
+class Plans(TeachersPage):
+    def get(self) -> None:
+        with speaking(self.language):
+            self.show("plans.html", _("For the teacher"), games=lessons.games(), course=self.course)
+
+
+class Plan(TeachersPage):
+    def get(self, name: str) -> None:
+        with speaking(self.language):
+            lesson = self.lesson(name)
+            self.show("plan.html", lesson.title, lesson=lesson, plan=lesson.plan, is_ours=name in self.course.about)
+
+
+class Printable(TeachersPage):
+    def toolbar(self, **values: object) -> str:
+        return str(self.get_template("toolbar.html").render(page=self.frame(""), _=_, lang=self.language, **values))
+
+
+class GameSet(Printable):
+    def get(self, name: str) -> None:
+        with speaking(self.language):
+            found(lessons.games(), name)
+            self.finish(with_toolbar(game_set(name), self.toolbar()))
+
+
+class Sheets(Printable):
+    async def get(self, kind: str, name: str) -> None:
+        with speaking(self.language):
+            lesson, is_key = self.lesson(name), kind == "keys"
+            try:
+                asked = {
+                    name: self._number(name) for name in ("level", "seed", "versions") if self.get_argument(name, "")
+                }
+                sheet = Worksheet(lesson.title, lesson.skills, **asked)
+            except ValueError as error:
+                raise Refusal(400, str(error)) from None
+            kept = {"lang": self.language} if "lang" in self.request.query_arguments else {}
+            toolbar = self.toolbar(
+                name=name,
+                sheet=sheet,
+                is_key=is_key,
+                levels=LEVELS,
+                most_versions=MAX_VERSIONS,
+                largest_seed=MAX_SEED,
+                same_questions=urlencode(asked | kept),
+                other_questions=urlencode({**asked, **kept, "seed": sheet.seed % MAX_SEED + 1}),
+            )
+            # A class set takes seconds, in which pupils' taps must still get through.
+            if printing.needs_running(lesson):
+                page = await asyncio.to_thread(self._by_command, lesson, sheet, asked, is_key)
+            else:
+                page = await asyncio.to_thread(sheet.key if is_key else sheet.for_pupils)
+            self.finish(with_toolbar(page, toolbar))
+
+    def _number(self, name: str) -> int:
+        text = plain(self.get_argument(name)[:20])
+        if not (text.isascii() and text.isdecimal()):
+            raise ValueError(_("{value} is not a whole number.").format(value=quoted(text)))
+        return int(text)
+
+    def _by_command(self, lesson: Notebook, sheet: Worksheet, asked: dict[str, int], is_key: bool) -> str:
+        """A teacher's own skill is code, which runs in a process of its own."""
+        with tempfile.TemporaryDirectory() as folder:
+            options = {**asked, "lessons": lesson.path.parent, "out": folder, "language": resolve()}
+            command = [sys.executable, "-X", "utf8", "-P", "-m", "kit.app", "worksheet"]
+            command += [*(f"--{name}={value}" for name, value in options.items()), "--", lesson.name]
+            try:
+                done = subprocess.run(
+                    command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", timeout=_OWN_SKILL_SECONDS
+                )
+            except subprocess.TimeoutExpired:
+                text = _("The lesson's cells ran for more than {limit} seconds.")
+                raise BrokenLesson(text.format(limit=_OWN_SKILL_SECONDS)) from None
+            if done.returncode:
+                raise BrokenLesson(done.stderr.strip().rpartition("\n")[2])
+            return Path(folder, printing.file_names(lesson.name, sheet)[is_key]).read_text(encoding="utf-8")

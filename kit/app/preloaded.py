@@ -1,9 +1,0 @@
-"""The parent of forked kernels imports this, and so does once what each would otherwise do for itself."""
-
-from contextlib import suppress
-
-from kit.app.preloading import kept_for_good, load_everything
-
-# A kernel that needs what failed here will meet the same error, and can have it reported.
-with kept_for_good(), suppress(Exception):
-    load_everything()

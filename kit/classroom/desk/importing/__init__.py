@@ -1,0 +1,1 @@
+"""The screens on which a teacher brings in a class list."""

@@ -1,0 +1,1 @@
+"""The screens that cover the desk until they are closed."""

@@ -1,0 +1,121 @@
+"""One child, close up: their screen, their questions, and putting their record right."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from kit.classroom.desk.overlays.assigning import Assigning
+from kit.classroom.desk.overlays.showing import Card, question_card
+from kit.classroom.desk.parts import bar, link, menu, nothing
+from kit.classroom.desk.room import Room, address_of
+from kit.classroom.reports.insight import Score
+from kit.classroom.reports.scores import by_ending, in_brief
+from kit.classroom.storage import corrections, work
+from kit.classroom.storage.classes import Pupil
+from kit.classroom.storage.questions import Met
+from kit.games.errors import IllegalMove
+from kit.locales import _
+from kit.screens.view import Content, Node, Scene, button, el
+
+_PAGE = 17
+"""Questions. With the child's screen they fill three rows of a laptop."""
+
+
+class CloseUp:
+    def __init__(self, room: Room, pupil_id: int) -> None:
+        self._room, self._pupil_id = room, pupil_id
+        self._skipped = 0
+        self._picked: set[int] | None = None
+        """The ids of the questions to correct. None while the teacher only looks."""
+
+    def scene(self) -> Scene:
+        room, pupil = self._room, next((it for it in self._room.pupils if it.id == self._pupil_id), None)
+        back = button(_("Back to the desk"), room.close_aside, "main")
+        if not pupil:
+            return Scene(el(".desk", bar(back)))
+        page, own = room.page_of(pupil), room.work.everything[pupil.id][::-1]
+        self._skipped = min(self._skipped, max(len(own) - 1, 0) // _PAGE * _PAGE)
+        shown = own[self._skipped :][:_PAGE]
+        tools = bar(
+            back,
+            el("h2", room.names[pupil.id], el("small", room.course.title_of(page))),
+            el("span.gap"),
+            button(_("Choose a lesson"), lambda: room.cover(Assigning(room, [pupil.id], page))),
+            button(_("Move or strike out"), partial(self._pick, set())) if own and self._picked is None else None,
+            link(_("Page to print"), address_of(f"classes/{room.group.id}/pages", child=pupil.id)),
+        )
+        cards = [*self._screen(pupil, page), *(self._card(question, pupil) for question in shown)]
+        head = self._score(page) if self._picked is None else self._corrections(own, shown, self._picked)
+        body = el(".cards", cards) if cards else nothing(_("No answers yet."))
+        return Scene(el(".desk", tools, head, body, self._paging(len(own)), key=pupil.id))
+
+    def _screen(self, pupil: Pupil, page: str) -> list[Node]:
+        screen = work.last_screen(self._room.records, pupil.id, page, pupil.at_step)
+        if not screen[0] or self._skipped or self._picked is not None:
+            return []
+        content = Card(pupil.id, None, screen).content(self._room, is_named=False)
+        return [el(".answer-card.latest", el("b.who", _("Now")), content)]
+
+    def _score(self, page: str) -> Node | None:
+        score = Score.of([it for it in self._room.work.questions[self._pupil_id] if it.page == page])
+        brief = _("In this lesson: {score}").format(score=in_brief(score))
+        return el("p.in-lesson", el("b", brief), el("small", by_ending(score))) if score.met else None
+
+    def _card(self, question: Met, pupil: Pupil) -> Node:
+        content, look = question_card(self._room, question, pupil), f"answer-card.{'struck' * question.is_struck}"
+        if self._picked is None:
+            return el(f".{look}", content, key=question.id)
+        flip, is_picked = partial(self._pick, self._picked ^ {question.id}), question.id in self._picked
+        return el(
+            f"button.{look}", content, action=flip, type="button", key=question.id, aria_pressed=str(is_picked).lower()
+        )
+
+    def _paging(self, count: int) -> Node | None:
+        def turn(label: str, to: int) -> Node:
+            return button(label, partial(setattr, self, "_skipped", to) if 0 <= to < count else None)
+
+        pages = turn(_("Newer"), self._skipped - _PAGE), turn(_("Older"), self._skipped + _PAGE)
+        return bar(pages) if count > _PAGE else None
+
+    def _pick(self, picked: set[int] | None) -> None:
+        self._picked = picked
+
+    def _corrections(self, own: Sequence[Met], shown: Sequence[Met], picked: set[int]) -> Content:
+        chosen = [question for question in own if question.id in picked]
+        is_undoing = bool(chosen) and all(question.is_struck for question in chosen)
+        strike = partial(self._strike, picked, is_struck=not is_undoing) if chosen else None
+        others = {str(it): name for it, name in self._room.names.items() if it != self._pupil_id}
+        moving = (
+            menu(_("Move to"), "to", {"": _("Choose a child")} | others, ""),
+            button(_("Move"), partial(self._move, picked) if chosen else None),
+        )
+        return el(
+            ".bar.request",
+            el(
+                "p",
+                _("Tap the work that doesn't belong here. Chosen: {count}").format(count=len(chosen)),
+                role="status",
+            ),
+            button(_("Choose all on this page"), partial(self._pick, picked | {it.id for it in shown})),
+            button(_("Put back") if is_undoing else _("Strike out"), strike, key="strike"),
+            bar(moving) if others else None,
+            button(_("Cancel"), partial(self._pick, None)),
+        )
+
+    def _strike(self, picked: set[int], *, is_struck: bool) -> None:
+        corrections.strike(self._room.records, self._pupil_id, picked, is_struck=is_struck)
+        self._picked = None
+
+    def _move(self, picked: set[int]) -> None:
+        room = self._room
+        to = next((it for it in room.names if str(it) == room.page.typed.get("to") and it != self._pupil_id), None)
+        if to is None:
+            raise IllegalMove(_("Choose the child to move it to."))
+        corrections.move(room.records, self._pupil_id, picked, to)
+        room.page.notice, self._picked = _("Moved to {name}.").format(name=room.names[to]), None
+
+
+def name_button(room: Room, pupil_id: int, before: Content = None) -> Node:
+    name = room.names[pupil_id]
+    return el(
+        "button.open-child", before, name, action=lambda: room.cover(CloseUp(room, pupil_id)), type="button", title=name
+    )

@@ -1,0 +1,87 @@
+"""What the projector shows while children join."""
+
+import os
+from functools import lru_cache
+from urllib.parse import urljoin
+
+import segno
+
+from kit.app.auth.keys import class_key
+from kit.classroom.desk.overlays.name_requests import requests
+from kit.classroom.desk.parts import bar, menu, not_listening
+from kit.classroom.desk.room import Room
+from kit.classroom.hosting import network, readiness
+from kit.locales import _
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.drawing.shapes import Path, box
+from kit.screens.layout import feedback, switch
+from kit.screens.view import Node, Scene, button, el
+
+
+@lru_cache(maxsize=4)
+def _square(address: str) -> str:
+    rows = [list(row) for row in segno.make_qr(address, error="m").matrix_iter(border=4)]
+    dark = "".join(box(x, y, 1, 1) for y, row in enumerate(rows) for x, is_dark in enumerate(row) if is_dark)
+    side = len(rows)
+    shapes = Path(box(0, 0, side, side), "#fff"), Path(dark, "#000")
+    return Picture(side, side, shapes, description=_("A QR code to scan")).to_svg()
+
+
+def places_ready() -> Node | None:
+    """No live region: a screen reader would count aloud while the teacher works."""
+    ready, wanted = readiness.read()
+    if not wanted:
+        return None
+    return el("small.places", _("Places ready: {ready} of {count}").format(ready=ready, count=wanted), key="places")
+
+
+class Door:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._chosen = ""
+
+    @classmethod
+    def open(cls, room: Room) -> None:
+        room.change(is_open=not room.group.is_demo)()
+        room.cover(cls(room))
+
+    def _choose(self) -> None:
+        self._chosen = self._room.page.typed.get("address", "")
+
+    def scene(self) -> Scene:
+        room, group, site = self._room, self._room.group, self._room.site
+        known = [] if site.public_url else network.addresses()
+        host = self._chosen if self._chosen in known else known[0] if known else "127.0.0.1"
+        # Behind a proxy, children go where the teacher has gone.
+        origin = (site.public_url if "//" in site.public_url else "") or os.environ.get("VOILA_REQUEST_URL", "")
+        address = urljoin(origin if site.public_url else f"http://{host}:{site.port}", site.root)
+        half = len(group.code) // 2
+        typing = el(
+            ".typing",
+            el("small", _("Scan the square, or go to")),
+            el("b.address", address.partition("//")[2].removesuffix("/")),
+            el("small", _("and type the class code")),
+            el("b.code", f"{group.code[:half]} {group.code[half:]}"),
+        )
+        way_in = el(".way-in", el(".square", svg=_square(f"{address}join?key={class_key(group.code)}")), typing)
+        here = [pupil for pupil in room.pupils if pupil.is_joined]
+        names = (el(f"li.{'in' * pupil.is_joined}", room.real_names[pupil.id], key=pupil.id) for pupil in room.pupils)
+        tools = bar(
+            button(_("Back to the desk"), room.close_aside, "main"),
+            el("h2", _("Joined: {here} of {count}").format(here=len(here), count=len(room.pupils))),
+            el("span.gap"),
+            None if group.is_demo else places_ready(),
+            menu(_("Network"), "address", {it: it for it in known}, host, self._choose) if known[1:] else None,
+            None
+            if group.is_demo
+            else switch(_("Joining is open"), bool(group.is_open), room.change(is_open=not group.is_open)),
+        )
+        roll = None if group.hides_names else el("ul.roll", names)
+        return Scene(el(".desk.door", tools, feedback(self._trouble(known), "wrong"), requests(room), way_in, roll))
+
+    def _trouble(self, known: list[str]) -> str:
+        if self._room.group.is_demo:
+            return _("This class is made up. A program gives its answers, and no real child can join it.")
+        if not self._room.site.is_classroom:
+            return not_listening(self._room.site)
+        return "" if known or self._room.site.public_url else _("This computer is not on a network yet.")

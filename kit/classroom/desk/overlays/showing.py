@@ -1,0 +1,145 @@
+"""Children's answers as cards, and the projector's views of them."""
+
+import math
+from collections.abc import Sequence
+from dataclasses import dataclass, replace
+from datetime import datetime
+from functools import partial
+
+from babel.dates import format_skeleton
+
+from kit.classroom.desk.parts import Confirming, bar
+from kit.classroom.desk.room import Room
+from kit.classroom.reports.scores import ending_names, hints_in_words
+from kit.classroom.storage import work
+from kit.classroom.storage.classes import Pupil
+from kit.classroom.storage.questions import Ending, Met
+from kit.classroom.storage.work import Entry, Kind
+from kit.games.marrakech.game import ROLLS
+from kit.locales import _, ngettext, resolve
+from kit.pictures.marrakech.odds import bars
+from kit.screens.formulas import typeset
+from kit.screens.layout import switch
+from kit.screens.view import Content, Node, Scene, button, el
+
+_TRIES_SHOWN = 4
+
+
+def as_answered(entry: Entry) -> str:
+    text = _("Answered {answer}, not {solution}.") if entry.solution and not entry.is_right else _("Answered {answer}.")
+    return text.format(answer=entry.answer, solution=entry.solution)
+
+
+@dataclass(frozen=True)
+class Card:
+    pupil_id: int
+    entry: Entry | None = None
+    screen: tuple[str, str] = "", ""
+    """In place of an `entry`, the picture and the remark on the child's screen."""
+
+    @classmethod
+    def of(cls, entry: Entry) -> "Card":
+        return cls(entry.pupil_id, entry)
+
+    @property
+    def key(self) -> str:
+        return str(self.entry.id if self.entry else self.pupil_id)
+
+    def content(self, room: Room, *, is_marked: bool = True, is_named: bool = True) -> Content:
+        entry, (picture, remark) = self.entry, self.screen
+        if entry:
+            picture, remark = room.picture_of(entry, with_reply=is_marked), entry.reply * (entry.kind == Kind.FIND)
+        return (
+            el("b.who", room.names.get(self.pupil_id)) if is_named else None,
+            el("span.prompt", typeset(entry.prompt)) if entry and entry.prompt else None,
+            el("span.drawing", svg=picture) if picture else None,
+            el("span", typeset(remark)) if remark and is_marked else None,
+            _given(entry, is_marked) if entry and entry.kind != Kind.FIND else None,
+        )
+
+
+def _given(entry: Entry, is_marked: bool) -> Node:
+    verdict = el("small.verdict", _verdict(entry)) if is_marked else None
+    return el(f"span.given.{('right' if entry.is_right else 'wrong') * is_marked}", el("b", entry.answer), verdict)
+
+
+def _verdict(entry: Entry) -> str:
+    if not entry.is_right:
+        return _("It is {solution}").format(solution=entry.solution) if entry.solution else _("Wrong")
+    helps = [*[ending_names()[Ending.RETRIED]] * (entry.number > 1), *[hints_in_words(entry.hints)] * bool(entry.hints)]
+    return " · ".join([_("Correct"), *helps])
+
+
+def question_card(room: Room, question: Met, pupil: Pupil) -> Content:
+    """All that one child did on one question."""
+    when = format_skeleton("MMMd", made := datetime.fromtimestamp(question.made), locale=resolve().replace("-", "_"))
+    where = el("small.where", f"{when} {made:%H:%M} · {room.place_name(question.page, question.step)}")
+    struck = el("b", _("Struck out")) if question.is_struck else None
+    if question.kind == Kind.FIND and question.tries:
+        return struck, where, Card.of(question.tries[0]).content(room, is_named=False)
+    if question.tries:
+        picture = room.picture_of([*question.tries, *question.misses][-1], with_reply=True)
+    else:
+        picture = work.unanswered_picture(room.records, question.id)
+    offered = ngettext("{count} hint offered", "{count} hints offered", question.offered)
+    ending = [
+        _("Working on it") if question.is_before(pupil) else ending_names()[question.ending],
+        *[hints_in_words(question.hints)] * bool(question.hints),
+        *[offered.format(count=question.offered)] * bool(question.offered),
+    ]
+    return (
+        struck,
+        where,
+        el("span.prompt", typeset(question.prompt)),
+        el("span.drawing", svg=picture) if picture else None,
+        (_given(replace(entry, number=1, hints=0), is_marked=True) for entry in question.tries[-_TRIES_SHOWN:]),
+        el("b.ended", el("span.strip", el(f"i.{question.ending}")), " · ".join(ending)),
+    )
+
+
+class Showing:
+    """Nothing else of the desk is in view. Names and marks start hidden, so that the class talks about the maths."""
+
+    def __init__(self, room: Room, cards: Sequence[Card]) -> None:
+        self._room, self._cards = room, cards
+        self._shown = {"is_marked": False, "is_named": False}
+
+    def _switch(self, label: str, name: str) -> Node:
+        return switch(label, self._shown[name], partial(self._shown.update, {name: not self._shown[name]}))
+
+    def scene(self) -> Scene:
+        room, count = self._room, len(self._cards)
+        down = max(1, round(math.sqrt(count / 2)))
+        cards = (el(".answer-card", card.content(room, **self._shown), key=card.key) for card in self._cards)
+        switches = self._switch(_("Show marks"), "is_marked"), self._switch(_("Show names"), "is_named")
+        tools = bar(button(_("Back to the desk"), room.close_aside, "main"), el("span.gap"), switches)
+        wall = el(".wall", cards, style=f"--down:{down};--across:{math.ceil(count / down)}")
+        return Scene(el(".desk.showing", tools, wall))
+
+
+@dataclass(frozen=True)
+class Pooling:
+    room: Room
+
+    def scene(self) -> Scene:
+        room = self.room
+        counts = work.pooled_rolls(room.records, room.group.id, ROLLS)
+        clearing = Confirming(
+            _("Clear the class's rolls?"),
+            _("Each child's own chart stays as it is."),
+            _("Start again"),
+            partial(work.clear_rolls, room.records, room.group.id),
+            partial(room.cover, self),
+        )
+        tools = bar(
+            button(_("Back to the desk"), room.close_aside, "main"),
+            el("h2", _("Your class has rolled {count} times.").format(count=sum(counts))),
+            el("span.gap"),
+            button(_("Start again"), partial(room.cover, clearing) if any(counts) else None),
+        )
+        return Scene(el(".desk.showing", tools, el(".drawing.pooled", svg=bars(counts, is_pooled=True).to_svg())))
+
+
+def dice_button(room: Room, page: str) -> Node | None:
+    has_dice = page == "lessons/which-way" or room.group.is_demo
+    return button(_("Everyone's dice"), partial(room.cover, Pooling(room))) if has_dice else None

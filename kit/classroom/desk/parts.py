@@ -1,0 +1,86 @@
+"""The controls and small dialogues that the desk's tabs share."""
+
+from collections.abc import Callable, Mapping
+from dataclasses import dataclass
+
+from kit.classroom.hosting.site import Site
+from kit.classroom.storage.names import MAX_NAME, name_from
+from kit.locales import _
+from kit.screens.activity import Page
+from kit.screens.layout import say
+from kit.screens.view import Action, Content, Node, Scene, button, el
+
+
+def bar(*content: Content) -> Node:
+    return el(".bar", *content)
+
+
+def link(label: str, address: str, look: str = "") -> Node:
+    return el(f"a.button.{look}", label, href=address, target="_blank", key=label)
+
+
+def menu(label: str, name: str, options: Mapping[str, str], chosen: str, action: Action | None = None) -> Node:
+    """A list to pick from. The page keeps what was picked, until `chosen` changes."""
+    items = (el("option", text, value=value, key=value, selected=value == chosen) for value, text in options.items())
+    return el(
+        "label.field", el("span", label), el("select", items, name=name, action=action, data_chosen=chosen), key=name
+    )
+
+
+def text_field(label: str, name: str, value: str) -> Node:
+    field = el("input", name=name, value=value, maxlength=MAX_NAME, autocomplete="off", data_first=True)
+    return el("label.field.wide", el("span", label), field, key=name)
+
+
+def nothing(text: str) -> Node:
+    return el("p.nothing", text)
+
+
+def not_listening(site: Site) -> str:
+    if site.has_terminal:
+        return _("Children can't join now. For that, start Market Math with --classroom.")
+    return _("Children can't join now. For that, double-click “Market Math classroom”.")
+
+
+def dialogue(title: str, *content: Content, action: Action | None = None) -> Scene:
+    """With an `action`, it is a form."""
+    return Scene(
+        el(".desk.dialogue", say(title), el("form.stack" if action else ".stack", *content, action=action), key=title)
+    )
+
+
+def submit(label: str) -> Node:
+    return el("button.button.main", label, type="submit")
+
+
+@dataclass(frozen=True)
+class Confirming:
+    question: str
+    detail: str
+    yes: str
+    action: Callable[[], None]
+    close: Callable[[], None]
+
+    def scene(self) -> Scene:
+        answers = button(_("Cancel"), self.close, data_first=True), button(self.yes, self._do, "grave")
+        return dialogue(self.question, el("p", self.detail), bar(answers))
+
+    def _do(self) -> None:
+        self.action()
+        self.close()
+
+
+@dataclass(frozen=True)
+class Renaming:
+    name: str
+    rename: Callable[[str], None]
+    page: Page
+    close: Callable[[], None]
+
+    def scene(self) -> Scene:
+        buttons = bar(button(_("Cancel"), self.close), submit(_("Save")))
+        return dialogue(_("Rename"), text_field(_("Name"), "name", self.name), buttons, action=self._do)
+
+    def _do(self) -> None:
+        self.rename(name_from(self.page.typed.get("name", "")))
+        self.close()

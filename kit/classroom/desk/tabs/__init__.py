@@ -1,0 +1,1 @@
+"""The desk's tabs, and the parts of them."""

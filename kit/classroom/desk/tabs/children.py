@@ -1,0 +1,83 @@
+"""The tab that looks after the class list."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from kit.classroom.desk.importing.importer import Importing
+from kit.classroom.desk.parts import Confirming, Renaming, bar, link, nothing
+from kit.classroom.desk.room import Room, address_of
+from kit.classroom.storage import classes, joining
+from kit.classroom.storage.classes import Pupil
+from kit.locales import _
+from kit.screens.layout import switch
+from kit.screens.view import Content, Node, button, el
+
+
+class Children:
+    def title(self) -> str:
+        return _("Children")
+
+    def view(self, room: Room) -> Content:
+        group = room.group
+
+        def add(_class_name: str, names: Sequence[str]) -> None:
+            classes.add(room.records, group.id, names)
+            room.close_aside()
+
+        tools = bar(
+            button(_("Add children"), lambda: room.cover(Importing(room.page, add, room.close_aside, is_new=False))),
+            switch(_("Joining is open"), bool(group.is_open), room.change(is_open=not group.is_open)),
+            switch(_("Children may type a name"), bool(group.may_type), room.change(may_type=not group.may_type)),
+            el("span.gap"),
+            el("p", _("Class code: {code}").format(code=group.code)),
+            button(_("New code"), lambda: room.change(code=classes.unused_code(room.records))(), "quiet"),
+        )
+        rows = [_row(room, pupil) for pupil in room.pupils]
+        listed = el("ul.register", rows) if rows else nothing(_("Nobody has joined yet."))
+        whole = bar(_renaming(room, "classes", group.id, group.name, _("Rename the class")), _deleting(room))
+        hidden = nothing(_("Names are hidden.")) if group.hides_names else None
+        return None if group.is_demo else tools, whole, hidden or listed
+
+
+def _renaming(room: Room, table: str, row_id: int, name: str, label: str) -> Node:
+    renaming = Renaming(name, lambda new: room.records.update(table, row_id, name=new), room.page, room.close_aside)
+    return button(label, partial(room.cover, renaming), "quiet")
+
+
+def _deleting(room: Room) -> Node:
+    sure = Confirming(
+        _("Delete {name} for good?").format(name=room.group.name),
+        _("Every name and answer of this class is erased from this computer. Files that you have saved are not."),
+        _("Delete the class"),
+        partial(classes.delete_class, room.records, room.group.id),
+        room.close_aside,
+    )
+    return button(_("Delete the class"), partial(room.cover, sure), "quiet")
+
+
+def _row(room: Room, pupil: Pupil) -> Node:
+    name = room.real_names[pupil.id]
+
+    def move() -> None:
+        joining.free(room.records, pupil.id)
+        room.page.notice = _("{name} can now join on any device, with the class code.").format(name=name)
+
+    sure = Confirming(
+        _("Delete {name} for good?").format(name=name),
+        _("The name and every answer are erased from this computer. Files that you have saved are not."),
+        _("Delete"),
+        partial(classes.delete_pupil, room.records, pupil.id),
+        room.close_aside,
+    )
+    can_move = pupil.is_joined or not (room.group.is_open or pupil.is_invited)
+    state = _("Joined") if pupil.is_joined else _("May join") if not can_move else _("Not joined")
+    return el(
+        "li.bar",
+        el("b.who", name),
+        el("span.gap", state),
+        button(_("Move to another device") if pupil.is_joined else _("Let in"), move, "quiet") if can_move else None,
+        _renaming(room, "pupils", pupil.id, pupil.name, _("Rename")),
+        link(_("Page to print"), address_of(f"classes/{room.group.id}/pages", child=pupil.id), "quiet"),
+        button(_("Delete"), partial(room.cover, sure), "quiet"),
+        key=pupil.id,
+    )

@@ -1,0 +1,127 @@
+"""The first tab: children by steps."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from functools import partial
+from urllib.parse import quote
+
+from kit.classroom.desk.overlays.assigning import Assigning, level_name
+from kit.classroom.desk.overlays.child import name_button
+from kit.classroom.desk.overlays.showing import dice_button
+from kit.classroom.desk.parts import bar, link, nothing
+from kit.classroom.desk.room import Room, address_of
+from kit.classroom.desk.tabs.marks import grasp_names, legend, score_cell
+from kit.classroom.desk.tabs.needs import needs
+from kit.classroom.reports import insight
+from kit.classroom.reports.insight import Grasp, Score, State
+from kit.classroom.storage import classes, work
+from kit.classroom.storage.classes import Pupil
+from kit.classroom.storage.questions import Met
+from kit.locales import _, in_a_row
+from kit.screens.layout import choice
+from kit.screens.view import Content, Node, button, el
+
+_LONGEST_TABLE = 8
+"""A longer one is cut in two, so that thirty children fit on a laptop."""
+
+
+def state_name(state: State) -> str:
+    names = {State.STUCK: _("Stuck"), State.IDLE: _("Quiet"), State.AWAY: _("Away"), State.ABSENT: _("Not joined")}
+    return names.get(state, "")
+
+
+class Grid:
+    def title(self) -> str:
+        return _("Now")
+
+    def view(self, room: Room) -> Content:
+        sheet = _Sheet(room)
+        on_page = defaultdict[str, list[Pupil]](list)
+        for pupil in room.listed:
+            page = room.page_of(pupil)
+            on_page[page if room.steps_of(page) else ""].append(pupil)
+        lessons = sorted(filter(None, on_page), key=lambda page: -len(on_page[page]))
+        grids = [sheet.grid(page, on_page[page]) for page in [*lessons, ""] if on_page[page]]
+        body = el(".now", el(".grids", grids, _legend() if lessons else None), needs(room, sheet.states))
+        return self._steering(room), body if room.pupils else nothing(_("Nobody has joined yet."))
+
+    def _steering(self, room: Room) -> Node:
+        group = room.group
+        lesson = group.held_page if group.hold else room.lesson * (room.lesson in map(room.page_of, room.pupils))
+
+        def hold(number: int | None) -> partial[None]:
+            return partial(classes.steer, room.records, group.id, hold=number, held_page=lesson)
+
+        holds = [
+            choice(f"{number} {step}", group.hold == number, hold(None if group.hold == number else number))
+            for number, step in enumerate(room.steps_of(lesson), start=1)
+        ]
+        look = "" if group.page else "main"
+        return bar(
+            button(_("Choose a lesson"), lambda: room.cover(Assigning(room)), look, data_first=False),
+            None if group.is_demo else dice_button(room, lesson),
+            el("span.gap"),
+            button(_("Let them move on"), hold(None), "main", data_first=False) if group.hold else None,
+            el(".bar.holds", el("span", _("Hold everyone at")), holds) if holds else None,
+        )
+
+
+class _Sheet:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._begun = work.steps_begun(room.records, room.group.id)
+        self.states = {pupil.id: self._state(pupil) for pupil in room.pupils}
+
+    def _state(self, pupil: Pupil) -> State:
+        is_done = self._begun.get((pupil.id, pupil.at_page or "", pupil.at_step), False)
+        return insight.state_of(pupil, self._room.work_here(pupil), may_rest=is_done or self._room.group.is_paused)
+
+    def grid(self, page: str, pupils: Sequence[Pupil]) -> Node:
+        room, steps = self._room, self._room.steps_of(page)
+        levels = {pupil.level for pupil in pupils}
+        title = el(
+            "h2",
+            room.course.title_of(page) if page else _("Playing, or choosing"),
+            el("small", level_name(*levels)) if page and len(levels) == 1 else None,
+        )
+        plan = link(_("Plan"), address_of(f"plans/{quote(page.removeprefix('lessons/'))}"), "quiet") if page else None
+        numbers = [el("th", str(number), scope="col", title=step) for number, step in enumerate(steps, start=1)]
+        head = el("tr", el("td"), numbers, el("td")) if steps else None
+        rows = [self._row(pupil, page, steps, has_level=len(levels) > 1) for pupil in pupils]
+        half = (len(rows) + 1) // 2 if len(rows) > _LONGEST_TABLE else len(rows)
+        parts = (el("table", el("thead", head), el("tbody", part)) for part in (rows[:half], rows[half:]) if part)
+        return el("section.grid", bar(title, plan), el(".halves", parts), key=page or "none")
+
+    def _row(self, pupil: Pupil, page: str, steps: Sequence[str], *, has_level: bool) -> Node:
+        room, state = self._room, self.states[pupil.id]
+        in_lesson = (it for it in room.work.everything[pupil.id] if it.page == page)
+        by_step = insight.grouped(in_lesson, lambda question: question.step)
+        cells = [self._cell(pupil, page, number, step, by_step[number]) for number, step in enumerate(steps, start=1)]
+        level = el("small", str(pupil.level), title=level_name(pupil.level)) if has_level and pupil.level else None
+        name = el("th", name_button(room, pupil.id, level), scope="row")
+        where = (
+            None if steps else el("td.where", room.course.title_of(room.page_of(pupil)) or _("Home") * pupil.is_here)
+        )
+        return el(f"tr.{state}", name, cells, where, el("td.state", state_name(state)), key=pupil.id)
+
+    def _cell(self, pupil: Pupil, page: str, number: int, step: str, own: Sequence[Met]) -> Node:
+        """Green is for a step that is both finished and understood."""
+        is_done = self._begun.get((pupil.id, page, number))
+        if own and all(question.is_struck for question in own):
+            is_done = False
+        is_now = pupil.is_joined and pupil.is_at(page, number)
+        look = "finished" if is_done else "" if is_done is None else "begun"
+        words = [step, *[_("Here now")] * is_now, *[_("Finished")] * bool(is_done)]
+        if not (questions := [question for question in own if question.counts]):
+            return el(f"td.step.{look}.{'here' * is_now}", "✓" * bool(is_done), title=in_a_row(words), key=number)
+        if (grasp := insight.grasp_lately(questions)) and (is_done or grasp is Grasp.WEAK):
+            look, words = grasp, [*words, grasp_names()[grasp]]
+        return score_cell(Score.of(questions), f"{look}.{'here' * is_now}", words, key=number)
+
+
+def _legend() -> Node:
+    keys = {"finished": _("Finished"), "begun": _("Begun"), "here": _("Here now")}
+    return legend(
+        (el("span", el(f"i.step.{look}", "✓" * (look == "finished")), words) for look, words in keys.items()),
+        el("span", _("Away: on another tab, asleep or off the Wi-Fi")),
+    )

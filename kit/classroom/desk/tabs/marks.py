@@ -1,0 +1,29 @@
+"""A score as a cell of a table, and the key to such cells."""
+
+from collections.abc import Sequence
+
+from kit.classroom.reports.insight import Grasp, Score
+from kit.classroom.reports.scores import by_ending, ending_names, in_brief
+from kit.classroom.storage.questions import Ending
+from kit.locales import _
+from kit.screens.view import Attribute, Content, Node, el
+
+
+def grasp_names() -> dict[Grasp, str]:
+    return {Grasp.SURE: _("Got it"), Grasp.HELPED: _("Needed help"), Grasp.WEAK: _("Not there yet")}
+
+
+def score_cell(score: Score, look: str, words: Sequence[str], **attributes: Attribute) -> Node:
+    """Solved out of met, over a strip of how the questions ended. `words` say what its `look` shows."""
+    told = ". ".join([*words, in_brief(score), by_ending(score)])
+    parts = (el(f"i.{it}", style=f"flex:{score.endings[it]}") for it in Ending if score.endings[it])
+    content = f"{score.solved}/{score.met}", el("span.strip", parts)
+    return el(f"td.step.{look}", content, action=None, title=told, aria_label=told, **attributes)
+
+
+def legend(*more: Content) -> Node:
+    grasps = (el("span", el(f"i.step.{grasp}"), name) for grasp, name in grasp_names().items())
+    endings = (el("span", el("span.strip", el(f"i.{ending}")), name) for ending, name in ending_names().items())
+    return el(
+        ".legends", el("p.legend", grasps, *more), el("p.legend", el("span", _("3/4: solved three of four")), endings)
+    )

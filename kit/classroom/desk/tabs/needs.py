@@ -1,0 +1,99 @@
+"""The list of who needs the teacher, and why."""
+
+import time
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from kit.classroom.desk.overlays.child import name_button
+from kit.classroom.desk.overlays.showing import as_answered
+from kit.classroom.desk.parts import nothing
+from kit.classroom.desk.room import Room
+from kit.classroom.reports import insight
+from kit.classroom.reports.insight import Score, State
+from kit.classroom.reports.scores import in_brief
+from kit.classroom.storage.classes import Pupil
+from kit.classroom.storage.questions import Met
+from kit.classroom.storage.work import Entry
+from kit.exercises.advice import advice_on
+from kit.locales import _, in_a_row
+from kit.screens.formulas import typeset
+from kit.screens.view import Content, Node, el
+
+
+@dataclass(frozen=True)
+class _Stuck:
+    pupil_id: int
+    score: Score
+    question: Met
+    miss: Entry | None
+    """With `question`, what best shows the trouble. A child who gives up has no miss."""
+
+    @classmethod
+    def of(cls, pupil: Pupil, here: Sequence[Met]) -> "_Stuck":
+        setbacks = insight.setbacks(here)
+        named = ((question, miss) for question in setbacks for miss in reversed(question.misses) if miss.mistake)
+        latest = setbacks[0], next(reversed(setbacks[0].misses), None)
+        return cls(pupil.id, Score.of(here), *next(named, latest))
+
+
+def needs(room: Room, states: Mapping[int, State]) -> Node:
+    def having(state: State) -> list[Pupil]:
+        return [pupil for pupil in room.listed if states[pupil.id] is state]
+
+    stuck = [_Stuck.of(pupil, room.work_here(pupil)) for pupil in having(State.STUCK)]
+    # Children who are stuck for one known reason can be helped together.
+    alike = insight.grouped(stuck, lambda it: (it.miss and insight.cause_of(it.miss)) or it.pupil_id)
+    away = in_a_row(room.names[pupil.id] for pupil in having(State.AWAY))
+    items = [
+        *(_why(room, group) for group in sorted(alike.values(), key=len, reverse=True)),
+        *_behind(room, states),
+        *(_quiet(room, pupil) for pupil in having(State.IDLE)),
+        *[el("li.away", el("b", _("Away")), el("p", away))] * bool(away),
+    ]
+    listed = el("ul", items) if items else nothing(_("Nobody just now."))
+    return el("section.needs", el("h2", _("Who needs you")), listed)
+
+
+def _child(room: Room, pupil_id: int, score: Score) -> Content:
+    return el("p.child", name_button(room, pupil_id), el("small", in_brief(score)), key=pupil_id)
+
+
+def _why(room: Room, alike: Sequence[_Stuck]) -> Node:
+    """The example stands under the name of the child who gave it."""
+    first, *others = alike
+    if not first.miss:
+        cause = _("Asks to be shown, without trying")
+    else:
+        cause = advice_on(first.miss.mistake).title if first.miss.mistake else _("No known cause")
+    example = el(
+        "p.example", typeset(first.question.prompt), " ", el("b", as_answered(first.miss)) if first.miss else None
+    )
+    return el(
+        "li.stuck",
+        el("p.cause", cause),
+        _child(room, first.pupil_id, first.score),
+        example,
+        (_child(room, it.pupil_id, it.score) for it in others),
+        key=first.pupil_id,
+    )
+
+
+def _behind(room: Room, states: Mapping[int, State]) -> Iterator[Node]:
+    """The steps that went badly, in a child's lesson and in any other that they have worked on since joining."""
+    weak: dict[tuple[str, int], list[Content]] = {}
+    for pupil in room.listed:
+        own = insight.grouped(room.work.questions[pupil.id], lambda question: question.page)
+        for page, questions in own.items():
+            if page != room.page_of(pupil) and questions[-1].sitting != pupil.sitting:
+                continue
+            for step, met in insight.weak_steps(questions).items():
+                if not (states[pupil.id] is State.STUCK and pupil.is_at(page, step)):
+                    weak.setdefault((page, step), []).append(_child(room, pupil.id, Score.of(met)))
+    for (page, step), children in sorted(weak.items(), key=lambda item: (item[0][0], -item[0][1])):
+        title = _("Not there yet: {step}").format(step=room.place_name(page, step))
+        yield el("li.behind", el("p.cause", title), children, key=f"{page} {step}")
+
+
+def _quiet(room: Room, pupil: Pupil) -> Node:
+    text = _("No tap for {minutes} minutes.").format(minutes=int(time.time() - pupil.tapped) // 60)
+    return el("li.idle", el("b", room.names[pupil.id]), el("p", text), key=pupil.id)

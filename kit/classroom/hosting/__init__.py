@@ -1,0 +1,1 @@
+"""What the desk needs to know about the server that it runs on."""

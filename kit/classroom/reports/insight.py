@@ -1,0 +1,168 @@
+"""What the work tells a teacher: scores, who needs help, the commonest mistakes, and progress by the week."""
+
+import time
+from collections import Counter, defaultdict
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+from datetime import date, timedelta
+from enum import StrEnum
+from itertools import takewhile
+from typing import TypeVar
+
+from kit.classroom.storage.classes import Pupil
+from kit.classroom.storage.questions import Ending, Met
+from kit.classroom.storage.work import Entry, Kind
+
+STUCK_SETBACKS = 2
+IDLE_SECONDS = 180
+TICKET_QUESTIONS = 3
+RECENT_QUESTIONS = 8
+"""A step or a skill goes by so many of its latest, so that a child who has learnt is not held to their start."""
+
+Item = TypeVar("Item")
+Key = TypeVar("Key")
+
+
+@dataclass(frozen=True)
+class Score:
+    """Some questions, counted by how they ended."""
+
+    endings: Counter[Ending]
+    hints: int
+    offered: int
+
+    @classmethod
+    def of(cls, questions: Sequence[Met]) -> "Score":
+        endings = Counter(question.ending for question in questions)
+        return cls(endings, sum(it.hints for it in questions), sum(it.offered for it in questions))
+
+    @property
+    def met(self) -> int:
+        return self.endings.total()
+
+    @property
+    def alone(self) -> int:
+        return self.endings[Ending.ALONE]
+
+    @property
+    def right(self) -> int:
+        """At the first try, with hints or without."""
+        return self.alone + self.endings[Ending.HINTED]
+
+    @property
+    def solved(self) -> int:
+        return self.right + self.endings[Ending.RETRIED]
+
+    def percent(self, count: int) -> int | None:
+        return round(100 * count / self.met) if self.met else None
+
+
+class Grasp(StrEnum):
+    SURE = "sure"
+    """At least two in three were solved alone."""
+    HELPED = "helped"
+    WEAK = "weak"
+    """Under half were right at the first try, and either three were not, or two were never solved."""
+
+
+def _grasp(questions: Sequence[Met]) -> Grasp | None:
+    """One question says too little."""
+    score = Score.of(questions)
+    if score.met < 2:
+        return None
+    if 2 * score.right < score.met and (score.met - score.right >= 3 or score.met - score.solved >= 2):
+        return Grasp.WEAK
+    return Grasp.SURE if 3 * score.alone >= 2 * score.met else Grasp.HELPED
+
+
+def setbacks(questions: Sequence[Met]) -> list[Met]:
+    """Since the last right answer: a question for each miss at it, or once if it was given up. The latest first."""
+    touched = (question for question in reversed(questions) if question.is_touched)
+    unsolved = takewhile(lambda question: not question.is_solved, touched)
+    return [question for question in unsolved for _setback in range(len(question.misses) or question.is_shown)]
+
+
+def is_stuck(questions: Sequence[Met]) -> bool:
+    return len(setbacks(questions)) >= STUCK_SETBACKS
+
+
+def grasp_lately(questions: Sequence[Met]) -> Grasp | None:
+    """By the latest of a step's or a skill's `questions`."""
+    if is_stuck(questions):
+        return Grasp.WEAK
+    if any(question.kind != Kind.TICKET for question in questions):
+        return _grasp(questions[-RECENT_QUESTIONS:])
+    # A ticket that is only begun can't make up for the whole one before it.
+    whole = len(questions) // TICKET_QUESTIONS * TICKET_QUESTIONS
+    begun = _grasp(questions[whole:])
+    return begun if begun is Grasp.WEAK or not whole else _grasp(questions[whole - TICKET_QUESTIONS : whole])
+
+
+def weak_steps(questions: Sequence[Met]) -> dict[int, list[Met]]:
+    """The steps of one lesson that went badly, unless the child has passed its exit ticket since."""
+    steps = grouped(questions, lambda question: question.step)
+    weak: dict[int, list[Met]] = {}
+    for step in reversed(dict.fromkeys(it.step for it in reversed(questions) if it.is_touched)):
+        own = steps[step]
+        if (shown := grasp_lately(own)) is Grasp.WEAK:
+            weak[step] = own
+        elif shown is Grasp.SURE and sum(it.kind == Kind.TICKET and it.is_touched for it in own) >= TICKET_QUESTIONS:
+            weak = {}
+    return weak
+
+
+class State(StrEnum):
+    """The most urgent first."""
+
+    STUCK = "stuck"
+    IDLE = "idle"
+    AWAY = "away"
+    WORKING = "working"
+    ABSENT = "absent"
+
+
+def state_of(pupil: Pupil, here: Sequence[Met], *, may_rest: bool) -> State:
+    """`here` is the work in the child's step. One `may_rest` who has finished it, or has been told to wait."""
+    if not pupil.is_here:
+        return State.AWAY if pupil.is_joined else State.ABSENT
+    if is_stuck(here):
+        return State.STUCK
+    is_idle = not may_rest and pupil.at_step and time.time() - pupil.tapped > IDLE_SECONDS
+    return State.IDLE if is_idle else State.WORKING
+
+
+def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> defaultdict[Key, list[Item]]:
+    groups = defaultdict[Key, list[Item]](list)
+    for item in items:
+        groups[key(item)].append(item)
+    return groups
+
+
+def by_pupil(entries: Iterable[Entry]) -> defaultdict[int, list[Entry]]:
+    return grouped(entries, lambda entry: entry.pupil_id)
+
+
+def by_skill(questions: Iterable[Met]) -> defaultdict[str, list[Met]]:
+    return grouped(questions, lambda question: question.skill)
+
+
+def cause_of(entry: Entry) -> tuple[str, str] | None:
+    """What answers with one mistake share. A teacher's own are only numbered, so each goes with its question."""
+    return (entry.mistake, entry.prompt * entry.mistake.startswith("mistake-")) if entry.mistake else None
+
+
+def commonest(entries: Iterable[Entry]) -> list[list[Entry]]:
+    """The attempts with each named mistake. The one that most children made comes first."""
+    groups = grouped((entry for entry in entries if entry.mistake), cause_of)
+    return sorted(groups.values(), key=lambda made: (-len(by_pupil(made)), -len(made)))
+
+
+def week_of(question: Met) -> date:
+    """Its Monday, by the laptop's clock."""
+    day = date.fromtimestamp(question.made)
+    return day - timedelta(days=day.weekday())
+
+
+def by_week(questions: Iterable[Met]) -> dict[date, Score]:
+    weeks = grouped(questions, week_of)
+    return {week: Score.of(weeks[week]) for week in sorted(weeks)}

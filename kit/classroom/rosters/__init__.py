@@ -1,0 +1,1 @@
+"""Reads a class list from a file or pasted text."""

@@ -1,0 +1,1 @@
+"""The records in SQLite: classes, children, their work and their tables."""

@@ -1,0 +1,188 @@
+"""Games that are played from several devices. The records hold each game, and say whose move it is."""
+
+import json
+import math
+import time
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any
+
+from kit.classroom.storage import classes
+from kit.classroom.storage.records import Records, new_id
+from kit.core.chance import Chance, seed_from
+from kit.games import amart, marrakech
+from kit.games.errors import IllegalMove
+from kit.games.history import RecordedGame
+from kit.locales import _
+
+Game = RecordedGame[Any, Any]
+GAMES: dict[str, type[Game]] = {"amart": amart.Game, "marrakech": marrakech.Game}
+STAND_IN_SECONDS = 30
+"""How long a child must have been gone before the others may let the computer move instead."""
+
+
+@dataclass(frozen=True)
+class Seat:
+    seat: int
+    pupil_id: int
+    seen: int | None
+    """How many moves the child has seen to their end. None for one who has missed some."""
+    has_checked: bool
+    """Whether the child has counted their neighbour's cards."""
+    has_stand_in: bool
+
+
+@dataclass(frozen=True)
+class Table:
+    id: int
+    class_id: int
+    number: int
+    game: str
+    saved: str
+    maths: bool
+    is_dealt: bool
+    is_started: bool
+    round: int
+    moved: float
+    seats: tuple[Seat, ...]
+    """Those that children have. The computer has the rest."""
+
+    def opened(self) -> Game:
+        return GAMES[self.game].from_json(self.saved)
+
+    @cached_property
+    def moves(self) -> list[tuple[Any, ...]]:
+        return list(map(tuple, json.loads(self.saved)["moves"]))
+
+    @cached_property
+    def players(self) -> int:
+        return int(json.loads(self.saved)["setup"]["players"])
+
+    def seat_of(self, pupil_id: int | None) -> Seat | None:
+        return next((seat for seat in self.seats if seat.pupil_id == pupil_id), None)
+
+    def person_at(self, number: int) -> Seat | None:
+        return next((seat for seat in self.seats if seat.seat == number and not seat.has_stand_in), None)
+
+    @property
+    def free_seats(self) -> list[int]:
+        return sorted(set(range(self.players)) - {seat.seat for seat in self.seats})
+
+
+def _read(records: Records, where: str, *values: object) -> list[Table]:
+    seats = "SELECT seat, pupil_id, seen, has_checked, has_stand_in FROM seats WHERE table_id = ? ORDER BY seat"
+    return [
+        Table(**row, seats=tuple(Seat(**seat) for seat in records.rows(seats, row["id"])))
+        for row in records.rows(f"SELECT * FROM tables WHERE {where} ORDER BY number", *values)
+    ]
+
+
+def tables(records: Records, class_id: int) -> list[Table]:
+    return [table for table in _read(records, "class_id = ?", class_id) if table.seats]
+
+
+def find_table(records: Records, table_id: int) -> Table | None:
+    return next(iter(_read(records, "id = ?", table_id)), None)
+
+
+def table_of(records: Records, pupil_id: int) -> Table | None:
+    return next(iter(_read(records, "id = (SELECT table_id FROM seats WHERE pupil_id = ?)", pupil_id)), None)
+
+
+def lay(records: Records, class_id: int, game: Game, pupil_ids: Sequence[int], *, maths: bool, is_dealt: bool) -> None:
+    """A new table, at which these children take the first seats."""
+    with records.writing():
+        for pupil_id in pupil_ids:
+            leave(records, pupil_id)
+        used = {table.number for table in tables(records, class_id)}
+        row = {"id": new_id(), "class_id": class_id, "number": min(set(range(1, len(used) + 2)) - used)}
+        state = {"is_dealt": is_dealt, "is_started": is_dealt, "moved": time.time()}
+        records.insert("tables", **row, **state, game=game.name, saved=game.to_json(), maths=maths)
+        for seat, pupil_id in enumerate(pupil_ids):
+            records.insert("seats", table_id=row["id"], seat=seat, pupil_id=pupil_id)
+
+
+def deal(records: Records, class_id: int, pupil_ids: Sequence[int], game: Game, *, maths: bool) -> None:
+    """Shuffle these children onto tables that are as even as can be, each with a new game like `game`."""
+    shuffled = Chance(seed_from(None), "deal").shuffled(pupil_ids)
+    count = math.ceil(len(shuffled) / game.players)
+    with records.writing():
+        for pupil_id in shuffled:
+            leave(records, pupil_id)
+        for start in range(count):
+            lay(records, class_id, _another(game), shuffled[start::count], maths=maths, is_dealt=True)
+
+
+def _another(game: Game) -> Game:
+    saved = json.loads(game.to_json())
+    saved["setup"]["seed"], saved["moves"] = seed_from(None), []
+    return game.from_json(json.dumps(saved))
+
+
+def sit(records: Records, table_id: int, pupil_id: int) -> None:
+    """In the first of the computer's seats."""
+    with records.writing():
+        table, pupil = find_table(records, table_id), classes.find_pupil(records, pupil_id)
+        if not (table and pupil and table.class_id == pupil.class_id and table.free_seats):
+            raise IllegalMove(_("That table is full now. Pick another."))
+        if not table.seat_of(pupil_id):
+            leave(records, pupil_id)
+            seen = None if table.moves else 0
+            records.insert("seats", table_id=table_id, seat=table.free_seats[0], pupil_id=pupil_id, seen=seen)
+
+
+def leave(records: Records, pupil_id: int) -> None:
+    with records.writing():
+        if table := table_of(records, pupil_id):
+            records.run("DELETE FROM seats WHERE pupil_id = ?", pupil_id)
+            records.run("DELETE FROM tables WHERE id = ? AND id NOT IN (SELECT table_id FROM seats)", table.id)
+
+
+def clear(records: Records, class_id: int) -> None:
+    records.run("DELETE FROM tables WHERE class_id = ?", class_id)
+
+
+def play(records: Records, table: Table, pupil_id: int, moves: Sequence[Sequence[Any]]) -> bool:
+    """Store the moves that a child's device has made. False if the game has gone another way meanwhile.
+
+    Any device at the table may move for the computer. All get the same move, so it doesn't matter which is first.
+    """
+    with records.writing():
+        now = find_table(records, table.id)
+        if not now or not (own := now.seat_of(pupil_id)) or now.round != table.round:
+            return False
+        if any(tuple(ours) != theirs for ours, theirs in zip(moves, now.moves, strict=False)):
+            return False
+        if len(moves) <= len(now.moves):
+            return True
+        game = now.opened()
+        for move in moves[len(now.moves) :]:
+            is_for_another = move[0] == "claim" and move[1] != game.current
+            if not now.is_started or is_for_another or now.person_at(game.current) not in (None, own):
+                raise IllegalMove(_("It is not your turn."))
+            game.replay(move)
+        records.update("tables", now.id, saved=game.to_json(), moved=time.time())
+        return True
+
+
+def note(records: Records, table: Table, pupil_id: int, **changes: object) -> None:
+    """Change a child's seat, unless the table has gone on to another game."""
+    records.run(
+        f"UPDATE seats SET {' = ?, '.join(changes)} = ? WHERE pupil_id = ?"
+        " AND table_id = (SELECT id FROM tables WHERE id = ? AND round = ?)",
+        *(*changes.values(), pupil_id, table.id, table.round),
+    )
+
+
+def stand_in(records: Records, table: Table, pupil_id: int) -> None:
+    """The computer moves for the child until they are back."""
+    note(records, table, pupil_id, has_stand_in=True)
+
+
+def again(records: Records, table: Table) -> None:
+    """The first to ask gets a new game, and the others join it."""
+    with records.writing():
+        if (now := find_table(records, table.id)) and now.round == table.round and (game := now.opened()).is_over:
+            records.update("tables", now.id, saved=_another(game).to_json(), round=now.round + 1, moved=time.time())
+            records.run("UPDATE seats SET seen = 0, has_checked = 0 WHERE table_id = ?", now.id)

@@ -1,0 +1,302 @@
+"""Stores what a child does: each question met and each try at it, the place on each screen, and rolls of the die."""
+
+import time
+import zlib
+from collections.abc import Iterable, Mapping
+from dataclasses import asdict, dataclass, fields
+from enum import StrEnum
+
+from kit.classroom.storage.records import Records, new_id
+from kit.pictures.drawing.svg import vetted
+
+_MAX_UNPACKED = 5_000_000
+_TICK_SECONDS = 0.0001
+
+
+class Kind(StrEnum):
+    PRACTICE = "practice"
+    TICKET = "ticket"
+    GAME = "game"
+    FIND = "find"
+    """One of the right answers to a challenge."""
+
+
+@dataclass(frozen=True, kw_only=True)
+class Posed:
+    """A question, as the records know it."""
+
+    kind: str
+    skill: str = ""
+    level: int | None = None
+    seed: str | None = None
+    """Text, as a seed may have 64 bits. A question that came up in a game has the game's seed, and no level."""
+    prompt: str = ""
+    solution: str = ""
+    """Empty if there are many."""
+
+
+@dataclass(frozen=True)
+class Help:
+    """What one tap has brought a child."""
+
+    hints: int = 0
+    offered: int = 0
+    """Hints that were not asked for."""
+    is_shown: bool = False
+    """Whether the child has been given the solution, and so can't answer any more."""
+
+
+@dataclass(frozen=True)
+class Attempt:
+    kind: str
+    answer: str
+    verdict: str
+    skill: str = ""
+    level: int | None = None
+    seed: str | None = None
+    prompt: str = ""
+    mistake: str | None = None
+    reply: str = ""
+    hints: int = 0
+    """How many had been asked for before this answer."""
+    number: int = 1
+    """Which try this was."""
+    solution: str = ""
+
+    @property
+    def is_right(self) -> bool:
+        return self.verdict == "correct"
+
+    @property
+    def question(self) -> Posed:
+        return Posed(**{field.name: getattr(self, field.name) for field in fields(Posed)})
+
+
+@dataclass(frozen=True, kw_only=True)
+class Entry(Attempt):
+    """An attempt as it is stored."""
+
+    id: int
+    question_id: int
+    pupil_id: int
+    made: float
+    sequence: float
+    page: str
+    step: int
+
+
+@dataclass(frozen=True)
+class Spot:
+    """One child's screen in one notebook."""
+
+    pupil_id: int
+    page: str
+    step: int
+    screen: int
+    """Its number among the notebook's screens."""
+
+
+_ENTRY = ", ".join(field.name for field in fields(Entry))
+UNTOUCHED = "NOT (hints OR is_shown OR EXISTS (SELECT 1 FROM attempts WHERE question_id = questions.id))"
+"""In SQL, a question that the child has only looked at."""
+_UNFINISHED = """
+    SELECT id FROM questions
+    WHERE pupil_id = ? AND page = ? AND step = ? AND kind = ? AND skill = ? AND level IS ? AND seed IS ?
+        AND (level NOT NULL OR solution = ?) AND (skill != '' OR prompt = ?) AND NOT is_shown
+        AND (NOT is_struck OR sitting = ?)
+        AND NOT EXISTS (SELECT 1 FROM attempts WHERE question_id = questions.id AND verdict = 'correct')
+    ORDER BY sequence DESC LIMIT 1
+"""
+"""It goes by no words of ours, since a child may change language in the middle of a question."""
+
+
+def meet(
+    records: Records, spot: Spot, question: Posed, given: Help, picture: str = "", made: float | None = None
+) -> int:
+    """Note that a question is in front of a child, and any help just `given`. Returns the question's id.
+
+    One that is met again before it has ended, as after a reload, is the same question still.
+    """
+    with records.writing():
+        sitting = _sitting(records, spot)
+        known = spot.pupil_id, spot.page, spot.step, question.kind, question.skill, question.level, question.seed
+        if (question_id := records.value(_UNFINISHED, *known, question.solution, question.prompt, sitting)) is None:
+            row = _new_row(records, "questions", spot, made) | asdict(question)
+            records.insert("questions", **row, picture=_packed(picture))
+            question_id = row["id"]
+        if given != Help():
+            _take_over(records, question_id, sitting)
+        records.run(
+            "UPDATE questions SET hints = hints + ?, offered = offered + ?, is_shown = ? WHERE id = ?",
+            *(given.hints, given.offered, given.is_shown, question_id),
+        )
+        revise(records, spot.pupil_id)
+    return int(question_id)
+
+
+def record(
+    records: Records,
+    spot: Spot,
+    attempt: Attempt,
+    picture: str = "",
+    reply_picture: str = "",
+    made: float | None = None,
+) -> None:
+    """`picture` is the question, or what the child built. The reply may draw their mistake on it."""
+    with records.writing():
+        question_id = meet(records, spot, attempt.question, Help(), made=made)
+        _take_over(records, question_id, _sitting(records, spot))
+        row = _new_row(records, "attempts", spot, made) | asdict(attempt)
+        pictures = {"picture": _packed(picture), "reply_picture": _packed(reply_picture)}
+        records.insert("attempts", **row, **pictures, question_id=question_id)
+        records.update("questions", question_id, picture=None)
+
+
+def _take_over(records: Records, question_id: int, sitting: int) -> None:
+    """A question belongs to the latest sitting that has worked on it, and remembers how the one before left it."""
+    records.run(
+        "UPDATE questions SET former_sitting = sitting, former_hints = hints, former_offered = offered, sitting = ?1"
+        " WHERE id = ?2 AND sitting != ?1",
+        *(sitting, question_id),
+    )
+
+
+def retract(records: Records, spot: Spot, question: Posed) -> None:
+    """Forget the latest time that `question` was answered here."""
+    query = (
+        "SELECT id FROM questions WHERE pupil_id = ? AND page = ? AND step = ? AND skill = ? AND seed IS ?"
+        " AND solution = ? ORDER BY sequence DESC LIMIT 1"
+    )
+    known = spot.pupil_id, spot.page, spot.step, question.skill, question.seed, question.solution
+    question_id = records.value(query, *known)
+    records.run("DELETE FROM attempts WHERE question_id = ?", question_id)
+    records.run("DELETE FROM questions WHERE id = ?", question_id)
+    revise(records, spot.pupil_id)
+
+
+def _new_row(records: Records, table: str, spot: Spot, made: float | None) -> dict[str, object]:
+    now = time.time()
+    sequence = made or max(now, (records.value(f"SELECT max(sequence) FROM {table}") or 0) + _TICK_SECONDS)
+    where = {"pupil_id": spot.pupil_id, "page": spot.page, "step": spot.step, "sitting": _sitting(records, spot)}
+    return {"id": new_id(), "made": made or now, "sequence": sequence, **where}
+
+
+def _sitting(records: Records, spot: Spot) -> int:
+    return int(records.value("SELECT sitting FROM pupils WHERE id = ?", spot.pupil_id))
+
+
+def revise(records: Records, *pupil_ids: int) -> None:
+    """Tell whoever is watching that these children's work has changed."""
+    for pupil_id in pupil_ids:
+        records.run("UPDATE pupils SET revision = revision + 1 WHERE id = ?", pupil_id)
+
+
+def withdraw_question(records: Records, pupil_id: int) -> None:
+    """A child is being taken elsewhere. They have not given up a question that they had only looked at."""
+    records.run(
+        f"DELETE FROM questions WHERE pupil_id = ?1 AND {UNTOUCHED} AND EXISTS (SELECT 1 FROM pupils"
+        " WHERE id = ?1 AND at_step = step AND (at_page IS NULL OR at_page = questions.page))",
+        pupil_id,
+    )
+    revise(records, pupil_id)
+
+
+def entries(records: Records, class_id: int) -> list[Entry]:
+    """Every try that is stored, the oldest first."""
+    return entries_where(records, "pupil_id IN (SELECT id FROM pupils WHERE class_id = ?)", class_id)
+
+
+def entries_where(records: Records, condition: str, *values: object) -> list[Entry]:
+    # The plus keeps SQLite from walking every class's tries by the index on `sequence`.
+    query = f"SELECT {_ENTRY} FROM attempts WHERE {condition} ORDER BY +sequence"
+    return [Entry(**row) for row in records.rows(query, *values)]
+
+
+def picture_of(records: Records, entry: Entry, *, with_reply: bool = False) -> str:
+    column = "coalesce(reply_picture, picture)" if with_reply else "picture"
+    return _picture(records.value(f"SELECT {column} FROM attempts WHERE id = ?", entry.id))
+
+
+def unanswered_picture(records: Records, question_id: int) -> str:
+    """Once a question has been answered, its tries hold its picture."""
+    return _picture(records.value("SELECT picture FROM questions WHERE id = ?", question_id))
+
+
+def keep_place(
+    records: Records, spot: Spot, edition: str, journal: str, *, is_done: bool, picture: str = "", remark: str = ""
+) -> None:
+    """A step that has been finished once stays finished, though the child goes again."""
+    with records.writing():
+        sitting = _sitting(records, spot)
+        # This may be the wrong child, so the place that an earlier sitting left is kept too.
+        records.run(
+            "REPLACE INTO former_places SELECT * FROM places"
+            " WHERE pupil_id = ? AND page = ? AND screen = ? AND sitting != ?",
+            *(spot.pupil_id, spot.page, spot.screen, sitting),
+        )
+        records.run(
+            "INSERT INTO places VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (pupil_id, page, screen)"
+            " DO UPDATE SET is_done = excluded.is_done OR (is_done AND edition = excluded.edition),"
+            " step = excluded.step, edition = excluded.edition, remark = excluded.remark,"
+            " journal = excluded.journal, picture = excluded.picture, sitting = excluded.sitting",
+            *(spot.pupil_id, spot.page, spot.step, spot.screen, edition, is_done, remark),
+            *(_packed(journal), _packed(picture), sitting),
+        )
+
+
+def place(records: Records, spot: Spot, edition: str) -> str:
+    """Empty if the notebook, or the level, is not the one that it was kept for."""
+    query = "SELECT journal FROM places WHERE pupil_id = ? AND page = ? AND screen = ? AND edition = ?"
+    return _unpacked(records.value(query, spot.pupil_id, spot.page, spot.screen, edition))
+
+
+def steps_begun(records: Records, class_id: int) -> dict[tuple[int, str, int], bool]:
+    """Whether it is done, by pupil, page and step."""
+    query = (
+        "SELECT pupil_id, places.page, step, min(is_done) FROM pupils JOIN places ON pupil_id = id"
+        " WHERE class_id = ? GROUP BY 1, 2, 3"
+    )
+    return {(pupil_id, page, step): bool(done) for pupil_id, page, step, done in records.rows(query, class_id)}
+
+
+def last_screen(records: Records, pupil_id: int, page: str, step: int) -> tuple[str, str]:
+    """The picture and the remark that the child's screen showed after their latest tap."""
+    query = "SELECT picture, remark FROM places WHERE pupil_id = ? AND page = ? AND step = ? AND picture NOT NULL"
+    return next(
+        ((_picture(picture), remark) for picture, remark in records.rows(query, pupil_id, page, step)), ("", "")
+    )
+
+
+def add_rolls(records: Records, pupil_id: int, counts: Mapping[int, int]) -> None:
+    for face, times in counts.items():
+        records.run(
+            "INSERT INTO rolls VALUES (?, ?, ?)"
+            " ON CONFLICT (pupil_id, face) DO UPDATE SET count = count + excluded.count",
+            *(pupil_id, face, times),
+        )
+
+
+def pooled_rolls(records: Records, class_id: int, faces: Iterable[int]) -> list[int]:
+    query = "SELECT face, sum(count) FROM pupils JOIN rolls ON pupil_id = id WHERE class_id = ? GROUP BY face"
+    counts = dict(records.rows(query, class_id))
+    return [counts.get(face, 0) for face in faces]
+
+
+def clear_rolls(records: Records, class_id: int) -> None:
+    records.run("DELETE FROM rolls WHERE pupil_id IN (SELECT id FROM pupils WHERE class_id = ?)", class_id)
+
+
+def _packed(text: str) -> bytes | None:
+    return zlib.compress(text.encode()) if text else None
+
+
+def _unpacked(packed: bytes | None) -> str:
+    try:
+        return zlib.decompressobj().decompress(packed or b"", _MAX_UNPACKED).decode()
+    except (zlib.error, UnicodeError):
+        return ""
+
+
+def _picture(packed: bytes | None) -> str:
+    # A backup may have come from anywhere, and a picture is the one thing that reaches a page as markup.
+    return vetted(_unpacked(packed))

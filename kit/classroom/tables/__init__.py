@@ -1,0 +1,1 @@
+"""Either game, played from several devices of a class."""

@@ -1,0 +1,114 @@
+"""Finding a table, waiting for friends, and then the game itself."""
+
+from collections.abc import Mapping, Sequence
+from functools import partial
+from typing import Any
+
+from kit.classroom.attendance import Attendance
+from kit.classroom.storage import classes, tables
+from kit.classroom.storage.tables import Table
+from kit.classroom.tables.games import SHARED
+from kit.classroom.tables.shared_game import Shared
+from kit.games import amart, marrakech
+from kit.locales import _
+from kit.pictures.figures import ROBOT, pawn
+from kit.screens.activity import Activity
+from kit.screens.layout import say, sheet
+from kit.screens.view import Action, Content, Node, Scene, art, button, el, sign
+
+
+def game_titles() -> dict[str, str]:
+    return {"amart": _("A-Mart"), "marrakech": _("Marrakech")}
+
+
+def table_title(table: Table) -> str:
+    return _("Table {number}: {game}").format(number=table.number, game=game_titles()[table.game])
+
+
+def table_card(table: Table, names: Mapping[int, str], *more: Content) -> Node:
+    def player(number: int) -> Node:
+        seat = next((seat for seat in table.seats if seat.seat == number), None)
+        robot = None if table.person_at(number) or not table.is_started else sign(ROBOT, _("Computer"))
+        who = el("b.who", names.get(seat.pupil_id) if seat else _("Free seat"))
+        return el("li.player", art(pawn(number)), who, robot, key=number)
+
+    return el(
+        "section.panel",
+        el("h3", table_title(table)),
+        el("ul.players", map(player, range(table.players))),
+        *more,
+        key=table.id,
+    )
+
+
+class Lobby(Activity):
+    is_live = True
+
+    def __init__(self, child: Attendance | None) -> None:
+        super().__init__()
+        self._child = child
+        self._game: Shared[Any] | None = None
+        self._kept: dict[str, Any] = {}
+
+    @property
+    def is_settled(self) -> bool:
+        return True
+
+    def checkpoint(self) -> Any:
+        return self._game.checkpoint() if self._game else self._kept
+
+    def resume(self, checkpoint: Any) -> None:
+        self._kept = checkpoint
+
+    def _find_seat(self) -> Table | None:
+        child = self._child
+        table = tables.table_of(child.records, child.pupil_id) if child else None
+        if not (child and table and table.is_started):
+            self._game = None
+        elif not self._game or self._game.seats.table.id != table.id:
+            self._game = SHARED[table.game](child.records, table, child.pupil_id)
+            self._game.page = self.page
+            self._game.resume(self._kept)
+        return table
+
+    def refresh(self) -> Sequence[Scene] | None:
+        before = self._game
+        self._find_seat()
+        return self._game.refresh() if self._game and self._game is before else ()
+
+    def do(self, action: Action, typed: dict[str, str], upload: bytes = b"") -> Sequence[Scene]:
+        return self._game.do(action, typed, upload) if self._game else super().do(action, typed, upload)
+
+    def scene(self) -> Scene:
+        table = self._find_seat()
+        if self._game:
+            return self._game.scene()
+        if not (child := self._child):
+            return sheet(say(_("Join a class first. Then you can play from your own devices.")))
+        names = classes.labels(classes.pupils(child.records, child.class_id))
+        return self._gathering(child, table, names) if table else self._choosing(child, names)
+
+    def _gathering(self, child: Attendance, table: Table, names: Mapping[int, str]) -> Scene:
+        start = button(_("Play!"), partial(child.records.update, "tables", table.id, is_started=True), "main.big")
+        leave = button(_("Leave the table"), partial(tables.leave, child.records, child.pupil_id), "quiet")
+        sentence = say(_("Press Play! when everyone is here. The computer takes the free seats."))
+        return sheet(sentence, el(".panels", table_card(table, names, start, leave)))
+
+    def _choosing(self, child: Attendance, names: Mapping[int, str]) -> Scene:
+        def sitting(table: Table) -> Node:
+            return button(_("Sit here"), partial(tables.sit, child.records, table.id, child.pupil_id), "main")
+
+        def lay(name: str) -> None:
+            game = amart.Game(4) if name == "amart" else marrakech.Game(3)
+            tables.lay(child.records, child.class_id, game, [child.pupil_id], maths=False, is_dealt=False)
+
+        free = [table for table in tables.tables(child.records, child.class_id) if table.free_seats]
+        new = (
+            button(_("New table: {game}").format(game=title), partial(lay, name), "big")
+            for name, title in game_titles().items()
+        )
+        sentence = say(
+            _("Sit at a table, or start a new one.") if free else _("Start a table. Friends can then join you.")
+        )
+        cards = (table_card(table, names, sitting(table)) for table in free)
+        return sheet(sentence, el(".panels", cards), el(".panels", new))

@@ -1,0 +1,50 @@
+"""Who sits at a shared table, as one device sees it."""
+
+from collections.abc import Mapping
+
+from kit.classroom.storage.classes import TOGETHER, Pupil
+from kit.classroom.storage.tables import STAND_IN_SECONDS, Table
+from kit.games.bots import Bot
+from kit.pictures.figures import seat_name
+from kit.screens.table.seats import Seats
+
+_STRENGTH = "medium"
+
+
+class Company(Seats):
+    """Its `people` are only those at this device: one child, or nobody where the teacher watches."""
+
+    def __init__(self, table: Table, bots: Mapping[str, Bot], pupil_id: int | None) -> None:
+        super().__init__(range(table.players, table.players + 1), table.players, bots, None, None)
+        self.table = table
+        self.pupil_id = pupil_id
+        self.labels: dict[int, str] = {}
+        self._away: set[int] = set()
+        self.gone: set[int] = set()
+        """The children who have gone to another page, or been away for long enough to be stood in for."""
+
+    def follow(self, table: Table, pupils: list[Pupil], labels: dict[int, str]) -> bool:
+        """Returns whether anything has changed."""
+        before = self.table, self.labels, self.gone, self._away
+        seated = [pupil for pupil in pupils if table.seat_of(pupil.id)]
+        self.table, self.labels = table, labels
+        self.gone = {
+            pupil.id for pupil in seated if pupil.is_gone(STAND_IN_SECONDS) or pupil.at_page not in (TOGETHER, None)
+        }
+        self._away = self.gone | {pupil.id for pupil in seated if not pupil.is_here}
+        return before != (self.table, self.labels, self.gone, self._away)
+
+    @property
+    def names(self) -> list[str]:
+        taken = {seat.seat: self.labels.get(seat.pupil_id) for seat in self.table.seats}
+        return [taken.get(seat) or seat_name(seat) for seat in range(self.count)]
+
+    def is_away(self, seat: int) -> bool:
+        return bool((person := self.table.person_at(seat)) and person.pupil_id in self._away)
+
+    def bot(self, seat: int) -> Bot | None:
+        return None if seat in self.people or self.table.person_at(seat) else self._ours[_STRENGTH]
+
+    @property
+    def people(self) -> list[int]:
+        return [seat.seat for seat in self.table.seats if seat.pupil_id == self.pupil_id]

@@ -1,0 +1,1 @@
+"""What every layer needs: errors, checks on arguments, and seeded chance."""

@@ -1,0 +1,1 @@
+"""Notebooks read as data: lessons, their steps and their plans."""

@@ -1,0 +1,157 @@
+"""One notebook: its title, its steps, its plan and the skills that it practises."""
+
+import ast
+import hashlib
+import re
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from importlib.metadata import version
+from pathlib import Path
+from typing import Any
+from uuid import uuid4
+
+import nbformat
+from markupsafe import Markup
+
+from kit.core.errors import quoted
+from kit.course.prose import to_html
+from kit.locales import DEFAULT_VARIABLE, _, resolve
+
+_STEP_HEADING = re.compile(r"^ {0,3}## +(.+)\n?", re.MULTILINE)
+_TITLE = re.compile(r"\s*# +(.+)\s*((?!#).*)")
+_ASKING = ("practice", "exit_ticket")
+
+
+class BrokenLesson(ValueError):
+    """The message tells its author where and why."""
+
+
+@dataclass(frozen=True)
+class Cell:
+    number: int
+    """Its place in the notebook, from 1."""
+    is_code: bool
+    source: str
+    for_teacher: bool
+    attachments: dict[str, Any]
+
+
+@dataclass(frozen=True)
+class Notebook:
+    """It opens with Markdown: a # title, then one line that says what it is for."""
+
+    path: Path
+    cells: tuple[Cell, ...]
+    about: dict[str, Any]
+    """A course lesson's `game`, `order`, `ages`, and the `skill` that its cover shows."""
+
+    @property
+    def name(self) -> str:
+        return self.path.stem
+
+    @property
+    def _opening(self) -> re.Match[str] | None:
+        first = self._for_all[:1]
+        return next((_TITLE.match(_(cell.source)) for cell in first if not cell.is_code), None)
+
+    @property
+    def _for_all(self) -> list[Cell]:
+        return [cell for cell in self.cells if not cell.for_teacher]
+
+    @property
+    def title(self) -> str:
+        return self._opening[1].strip() if self._opening else self.name
+
+    @property
+    def summary(self) -> str:
+        return self._opening[2].strip() if self._opening else ""
+
+    @property
+    def plan(self) -> Markup:
+        prose = (cell for cell in self.cells if cell.for_teacher and not cell.is_code)
+        return Markup("").join(self._html(cell, _(cell.source)) for cell in prose)
+
+    @property
+    def code(self) -> list[Cell]:
+        return [cell for cell in self._for_all if cell.is_code]
+
+    @property
+    def preamble(self) -> str:
+        """Code that lets it find the files beside it, as it does in JupyterLab, and speak the page's language."""
+        folder = repr(str(self.path.parent.resolve()))
+        language = f"__import__('os').environ[{DEFAULT_VARIABLE!r}] = {resolve()!r}"
+        return f"__import__('os').chdir({folder}); __import__('sys').path.append({folder}); {language}"
+
+    @property
+    def fingerprint(self) -> str:
+        """It changes with the code, so that a lesson that has been edited doesn't open on its old game."""
+        parts = version("marketmath"), self.name, *(cell.source for cell in self.code)
+        return hashlib.sha256(ascii(parts).encode()).hexdigest()[:16]
+
+    @cached_property
+    def skills(self) -> list[str]:
+        """The names that its calls to practice and exit_ticket are given."""
+        return list(dict.fromkeys(name for cell in self.code for name in _skills_in(cell.source)))
+
+    @property
+    def cautions(self) -> list[str]:
+        """What its author may not have meant."""
+        hidden = [cell for cell in self.cells if cell.for_teacher]
+        if not hidden:
+            return [_("No plan was found, so pupils see all of it.")]
+        text = _("It is not run, because it comes after the plan's heading or is tagged teacher.")
+        return [in_cell(cell.number, cell.source, text) for cell in hidden if cell.is_code][:1]
+
+    @property
+    def steps(self) -> list[str]:
+        prose = (_(cell.source) for cell in self._for_all if not cell.is_code)
+        return [step.strip("*_# ") for text in prose for step in _STEP_HEADING.findall(text)]
+
+    def _html(self, cell: Cell, markdown: str) -> Markup:
+        return to_html(markdown, self.path.parent, cell.attachments)
+
+    def for_pupils(self) -> list[Any]:
+        """Its cells without the opening and the plan, translated, and with the first of each step marked."""
+        shown = []
+        for cell in self._for_all:
+            if cell.is_code:
+                shown.append(_made("code", cell.source, number=cell.number))
+                continue
+            opening = self._opening if cell is self._for_all[0] else None
+            before, *steps = _STEP_HEADING.split(_(cell.source)[opening.end() if opening else 0 :])
+            for step, text in [*[(None, before)] * bool(before.strip()), *zip(steps[::2], steps[1::2], strict=True)]:
+                shown.append(_made("markdown", "", step=step and step.strip("*_# "), html=str(self._html(cell, text))))
+        # Whatever comes before the first heading belongs to the first step.
+        if first := next((cell for cell in shown if cell.metadata.get("step")), None):
+            step, first.metadata.step = first.metadata.step, None
+            shown[0].metadata.step = step
+        return shown
+
+
+def unseen_cell(code: str) -> Any:
+    return _made("code", code, number=0)
+
+
+def _made(kind: str, source: str, **metadata: object) -> Any:
+    run: dict[str, object] = {"outputs": [], "execution_count": None} if kind == "code" else {}
+    cell = {"cell_type": kind, "id": uuid4().hex, "source": source, "metadata": metadata, **run}
+    return nbformat.from_dict(cell)  # type: ignore[no-untyped-call]
+
+
+def in_cell(number: int, source: str, trouble: str) -> str:
+    """JupyterLab doesn't number cells, so a cell's first words are given too."""
+    text = _("Cell {number}, which begins {start}: {trouble}") if source else _("Cell {number}: {trouble}")
+    return text.format(number=number, start=quoted(source.strip()), trouble=trouble)
+
+
+def _skills_in(source: str) -> Iterator[str]:
+    try:
+        calls = [node for node in ast.walk(ast.parse(source)) if isinstance(node, ast.Call)]
+    except (SyntaxError, ValueError, RecursionError):
+        return
+    for call in calls:
+        if getattr(call.func, "attr", getattr(call.func, "id", None)) in _ASKING:
+            for argument in (*call.args[:1], *(named.value for named in call.keywords if named.arg == "skill")):
+                constants = (node.value for node in ast.walk(argument) if isinstance(node, ast.Constant))
+                yield from (value for value in constants if isinstance(value, str))

@@ -1,0 +1,21 @@
+"""The ways to answer. Whatever a child does, the answer is text, which its way reads into a value."""
+
+from kit.exercises.answers.kinds.base import Way
+from kit.exercises.answers.kinds.board import Rugs, Squares
+from kit.exercises.answers.kinds.picked import Choice, Coins, Groups, Option, Order
+from kit.exercises.answers.kinds.typed import Equation, Expression, Form, Number
+
+__all__ = [
+    "Choice",
+    "Coins",
+    "Equation",
+    "Expression",
+    "Form",
+    "Groups",
+    "Number",
+    "Option",
+    "Order",
+    "Rugs",
+    "Squares",
+    "Way",
+]

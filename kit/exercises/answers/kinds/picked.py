@@ -1,0 +1,123 @@
+"""Answers that are picked from what is on the table: an option, cards in an order or in groups, and coins."""
+
+import re
+from collections import Counter
+from dataclasses import dataclass, field
+
+from kit.core.errors import MalformedInput, quoted
+from kit.exercises.answers.kinds.base import Way
+from kit.exercises.answers.reading import UnreadableAnswer, read_words
+from kit.games.amart.cards import Face, read_face
+from kit.games.marrakech.purse import Purse
+from kit.locales import _
+from kit.pictures.drawing.shapes import Shapes
+from kit.pictures.tokens import face_text
+
+
+@dataclass(frozen=True)
+class Option:
+    label: str
+    art: Shapes = field(default=(), repr=False)
+
+
+@dataclass(frozen=True)
+class Choice(Way[str]):
+    """The label of one of `options`."""
+
+    options: tuple[Option, ...]
+
+    def read(self, typed: object) -> str:
+        words = read_words(typed)
+        for option in self.options:
+            if words == read_words(option.label):
+                return option.label
+        labels = ", ".join(option.label for option in self.options)
+        raise UnreadableAnswer(_("Choose one of these: {choices}.").format(choices=labels))
+
+    def write(self, value: str) -> str:
+        return value
+
+    def on_paper(self) -> str:
+        return _("Circle one:")
+
+
+def _face(word: str, cards: tuple[Face, ...]) -> Face:
+    try:
+        if (face := read_face(word)) in cards:
+            return face
+    except MalformedInput:
+        pass
+    raise UnreadableAnswer(_("There is no card {name} here.").format(name=quoted(word)))
+
+
+@dataclass(frozen=True)
+class Order(Way[tuple[Face, ...]]):
+    """All of `cards`, in a row: "8, −3, 5"."""
+
+    cards: tuple[Face, ...]
+
+    def read(self, typed: object) -> tuple[Face, ...]:
+        faces = tuple(_face(word, self.cards) for word in read_words(typed))
+        if Counter(faces) != Counter(self.cards):
+            raise UnreadableAnswer(_("Put every card in the row, once."))
+        return faces
+
+    def write(self, value: tuple[Face, ...]) -> str:
+        return ", ".join(map(face_text, value))
+
+    def on_paper(self) -> str:
+        return _("Your order:")
+
+
+Grouping = tuple[tuple[int, ...], ...]
+
+
+@dataclass(frozen=True)
+class Groups(Way[Grouping]):
+    """Groups of `cards`: "3 + 7, 4 + 6". A card may be put in two, because that is a mistake to talk about."""
+
+    cards: tuple[int, ...]
+    size: int | None = None
+    """How many cards finish a group, if that is fixed."""
+
+    def read(self, typed: object) -> Grouping:
+        groups = re.sub(r" ?\+ ?", "+", " ".join(read_words(typed))).split()
+        value = tuple(tuple(int(_face(word, self.cards)) for word in group.split("+")) for group in groups)
+        if not value:
+            raise UnreadableAnswer(_("Tap some cards first."))
+        if self.size and any(len(group) != self.size for group in value):
+            raise UnreadableAnswer(_("Each group needs {count} cards.").format(count=self.size))
+        return value
+
+    def write(self, value: Grouping) -> str:
+        return ", ".join(" + ".join(map(str, group)) for group in value)
+
+    def on_paper(self) -> str:
+        return _("Your groups:")
+
+    def same(self, one: Grouping, other: Grouping) -> bool:
+        return sorted(map(sorted, one)) == sorted(map(sorted, other))
+
+
+@dataclass(frozen=True)
+class Coins(Way[Purse]):
+    """Some of the coins of `purse`: "5 + 1 + 1"."""
+
+    purse: Purse
+
+    def read(self, typed: object) -> Purse:
+        coins = " ".join(read_words(typed)).replace("+", " ").split()
+        if not coins:
+            raise UnreadableAnswer(_("Tap some coins first."))
+        if not set(coins) <= {"1", "5"}:
+            raise UnreadableAnswer(_("A coin is worth 1 or 5."))
+        paid = Purse(coins.count("5"), coins.count("1"))
+        if paid.fives > self.purse.fives or paid.ones > self.purse.ones:
+            raise UnreadableAnswer(_("You don't have that many of those coins."))
+        return paid
+
+    def write(self, value: Purse) -> str:
+        return " + ".join(map(str, value.coins))
+
+    def on_paper(self) -> str:
+        return _("Draw the coins that you pay.")

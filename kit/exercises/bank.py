@@ -1,0 +1,100 @@
+"""The skills, one module each: `topics/area/count.py` is "area.count".
+
+A skill's `candidates(level, chance)` yields exercises without end. The first that can tell its mistakes apart is used.
+Its `title()` is what a teacher calls it.
+"""
+
+import importlib
+import pkgutil
+import re
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+from difflib import get_close_matches
+from functools import cache
+from itertools import product
+from pathlib import Path
+from types import ModuleType
+
+from kit.core.arguments import whole_number
+from kit.core.chance import Chance, seed_from
+from kit.core.errors import quoted
+from kit.exercises import topics
+from kit.exercises.exercise import Exercise
+from kit.locales import _, speaking
+
+LEVELS = (1, 2, 3)
+Maker = Callable[[int, Chance], Exercise]
+_TRIAL_SEEDS = 40
+_NOT_SKILLS = ("advice", "builders")
+_added: dict[str, Maker] = {}
+
+
+@cache
+def _built_in() -> list[str]:
+    return [
+        f"{topic.name}.{module.name}"
+        for topic in pkgutil.iter_modules(topics.__path__)
+        if topic.ispkg
+        for module in pkgutil.iter_modules([str(Path(topics.__path__[0], topic.name))])
+        if module.name not in _NOT_SKILLS
+    ]
+
+
+def skills() -> list[str]:
+    """The names of all skills."""
+    return sorted([*_built_in(), *_added])
+
+
+def _module(skill: str) -> ModuleType:
+    return importlib.import_module(f"{topics.__name__}.{skill}")
+
+
+def title_of(skill: str) -> str:
+    """A teacher's own skill goes by its name."""
+    return str(_module(skill).title()) if skill in _built_in() else skill or _("Your own questions")
+
+
+def add_skill(name: str, maker: Maker) -> None:
+    """Make `name` a skill of this program. `maker(level, chance)` returns one question."""
+    if not isinstance(name, str) or not re.fullmatch(r"[\w.-]{1,60}", name):
+        raise ValueError(_("A skill's name has letters, digits and dots, such as my.sums."))
+    if name in _built_in():
+        raise ValueError(_("There is already a skill {name}. Choose another name.").format(name=quoted(name)))
+    if not callable(maker):
+        raise ValueError(_("A skill needs a function that takes a level and a chance."))
+    # A fault is best met here, where its author is looking, and not later in front of a pupil.
+    for level, seed in product(LEVELS, range(_TRIAL_SEEDS)):
+        made, again = (maker(level, Chance(seed, name, level)) for _time in range(2))
+        if not isinstance(made, Exercise):
+            trouble = _("The skill {name} must return a question, not {value}.")
+            raise ValueError(trouble.format(name=quoted(name), value=quoted(made)))
+        if made != again:
+            raise ValueError(_("Take every number from chance, not from random, or a key won't match its worksheet."))
+    _added[name] = maker
+
+
+def check_request(skill: str, level: int) -> None:
+    """Raise a ValueError unless there are questions on `skill` at `level`."""
+    if skill not in skills():
+        for close in get_close_matches(str(skill)[:60], skills(), n=1, cutoff=0.75):
+            raise ValueError(
+                _("There is no skill {name}. Did you mean {close}?").format(name=quoted(skill), close=close)
+            )
+        raise ValueError(
+            _("There is no skill {name}. The skills are: {skills}.").format(
+                name=quoted(skill), skills=", ".join(skills())
+            )
+        )
+    whole_number(level, LEVELS[0], LEVELS[-1], _("The level"), ValueError)
+
+
+def make(skill: str, level: int = 1, seed: int | None = None, *, language: str | None = None) -> Exercise:
+    """A question on `skill`. The same level and seed give the same question."""
+    with speaking(language):
+        check_request(skill, level)
+        seed = seed_from(seed)
+        chance = Chance(seed, skill, level)
+        if skill in _added:
+            return replace(_added[skill](level, chance), skill=skill, level=level, seed=seed)
+        candidates: Iterator[Exercise] = _module(skill).candidates(level, chance)
+        return replace(next(filter(Exercise.tells_mistakes_apart, candidates)), skill=skill, level=level, seed=seed)

@@ -1,0 +1,1 @@
+"""Area: the squares of a region."""

@@ -1,0 +1,28 @@
+"""Work out the fine where Assam has stopped."""
+
+from collections.abc import Iterator
+
+from kit.core.chance import Chance
+from kit.exercises.answers.kinds import Number
+from kit.exercises.answers.units import Unit
+from kit.exercises.exercise import Exercise
+from kit.exercises.topics.area.builders import AREAS, about_region, colour_at
+from kit.exercises.topics.boards import MARKET, positions, raised
+from kit.locales import _
+
+
+def title() -> str:
+    return _("Finding the fine")
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    sizes = raised(AREAS[level], chance)
+    for game in positions(level, chance):
+        board, start = game.board, game.assam.square
+        region = board.spread(start)
+        if len(region) in sizes and board.corner_touches(region):
+            prompt = _("Assam stops on a rival's {colour} rug. How many dirhams is the fine?")
+            picture = MARKET.picture(board, game.assam)
+            yield about_region(
+                board, start, picture, prompt.format(colour=colour_at(board, start)), Number(Unit.DIRHAMS)
+            )

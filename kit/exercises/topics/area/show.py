@@ -1,0 +1,79 @@
+"""Lay rugs so that a given number of red squares show."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from kit.core.chance import Chance
+from kit.exercises.answers.kinds import Rugs
+from kit.exercises.exercise import Exercise, Remark, Result, right, wrong
+from kit.exercises.topics.boards import MARKET, positions
+from kit.games.marrakech.board import Board, Colour
+from kit.games.marrakech.grid import Place
+from kit.locales import _, ngettext
+from kit.pictures.marrakech.rugs import colour_name
+
+_TO_LAY = {1: (1, Colour.RED), 2: (2, Colour.RED), 3: (2, Colour.BLUE)}
+
+
+def title() -> str:
+    return _("Laying rugs to show an area")
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    count, colour = _TO_LAY[level]
+    for game in positions(1 + level // 3, chance):
+        way = Rugs(MARKET, game.board, colour, count)
+        laid: tuple[Place, ...] = ()
+        for _rug in range(count):
+            board = way.laid(laid)
+            laid += (
+                chance.pick(
+                    [place for place in way.places(board) if board.colour(place[0]) is Colour.RED] or way.places(board)
+                ),
+            )
+        before, goal = _red(game.board), _red(way.laid(laid))
+        if before > 2 and goal > 1 and count <= abs(goal - before) < 2 * count:
+            yield _exercise(way, laid, before, goal)
+
+
+def _red(board: Board) -> int:
+    return len(board.squares(Colour.RED))
+
+
+def _counted(board: Board) -> Remark:
+    text = ngettext("{count} red square shows.", "{count} red squares show.", _red(board)).format(count=_red(board))
+    return Remark(text, MARKET.counted(board, board.squares(Colour.RED), dim=False))
+
+
+def _exercise(way: Rugs, laid: tuple[Place, ...], before: int, goal: int) -> Exercise:
+    prompt = ngettext(
+        "Lay {count} {colour} rug so that exactly {goal} red squares show.",
+        "Lay {count} {colour} rugs so that exactly {goal} red squares show.",
+        way.count,
+    )
+    picture, now = MARKET.picture(way.board), _counted(way.board)
+    trick = _("Red on top of red adds nothing.") if goal > before else _("Each red square that you cover is one fewer.")
+    steps = [now]
+    for done, (first, second) in enumerate(laid, start=1):
+        after = _counted(way.laid(laid[:done]))
+        text = _("Lay a rug on {first} and {second}. {count}").format(first=first, second=second, count=after.text)
+        steps.append(Remark(text, after.picture.plus(*MARKET.lit([first, second], dim=False))))
+    return Exercise(
+        prompt.format(count=way.count, colour=colour_name(way.colour), goal=goal),
+        picture,
+        way,
+        laid,
+        hints=[
+            Remark(_("How many red squares show already?"), picture),
+            Remark(_("There were {before} at the start. {trick}").format(before=before, trick=trick), picture),
+        ],
+        steps=steps,
+        judge=partial(_judge, way, goal),
+    )
+
+
+def _judge(way: Rugs, goal: int, laid: tuple[Place, ...]) -> Result:
+    count = _counted(way.laid(laid))
+    if _red(way.laid(laid)) == goal:
+        return right(count.text, count.picture)
+    return wrong(_("{count} You need {goal}.").format(count=count.text, goal=goal), count.picture)

@@ -1,0 +1,43 @@
+"""Boards for questions, from games that are played by the real rules."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from kit.core.chance import Chance
+from kit.games.marrakech import Board, Game
+from kit.games.marrakech.board import Colour
+from kit.games.marrakech.game import QUARTERS
+from kit.games.marrakech.grid import Place, Square
+from kit.pictures.marrakech.market import Market
+
+MARKET = Market(arcs=False)
+COLOURS = (Colour.RED, Colour.BLUE, Colour.YELLOW)
+"""Those of a game for three."""
+_RUGS_DOWN = {1: range(7, 13), 2: range(15, 25), 3: range(27, 45)}
+
+
+def positions(level: int, chance: Chance, players: int = 3) -> Iterator[Game]:
+    """Games as they stand just after a roll, with more rugs down at each level."""
+    while True:
+        game = Game(players, seed=chance.between(0, 2**32), money=[999] * players)
+        for rugs_down in range(_RUGS_DOWN[level].stop):
+            game.turn(chance.pick(list(QUARTERS)))
+            game.roll()
+            if rugs_down in _RUGS_DOWN[level]:
+                yield game
+            # Like people, these players lean towards joining their own rugs.
+            places, colour = game.board.legal_rugs(game.assam.square), game.state.rugs[game.current][0]
+            game.lay(*max((chance.pick(places) for _look in range(3)), key=partial(_joins, game.board, colour)))
+
+
+def _joins(board: Board, colour: Colour, place: Place) -> bool:
+    return any(board.colour(near) is colour for square in place for near in square.neighbours)
+
+
+def raised(sizes: range, chance: Chance) -> range:
+    """`sizes` less a few of its smallest, which a growing game would otherwise nearly always reach first."""
+    return sizes[chance.between(0, min(2, len(sizes) // 2)) :]
+
+
+def rugs_on(board: Board, squares: Iterable[Square]) -> int:
+    return len({board.rug(square) for square in squares})

@@ -1,0 +1,1 @@
+"""Chance: the faces of Assam's die, and the fine to expect."""

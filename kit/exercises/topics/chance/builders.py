@@ -1,0 +1,36 @@
+"""What the skills about chance have in common: a roll that is about to be made on a real board."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass
+from fractions import Fraction
+
+from kit.core.chance import Chance
+from kit.exercises.topics.boards import COLOURS, positions
+from kit.games.marrakech.board import Board, Colour
+from kit.games.marrakech.grid import Facing, Pose
+from kit.games.marrakech.risk import fines, stops, ways_open
+
+
+@dataclass(frozen=True)
+class Moment:
+    board: Board
+    assam: Pose
+    own: Colour
+    fines: dict[Facing, list[int]]
+    """By roll, for each way whose four stops are all different squares."""
+
+    def facing(self, way: Facing) -> Pose:
+        return Pose(self.assam.square, way)
+
+
+def moments(level: int, chance: Chance) -> Iterator[Moment]:
+    for game in positions(level, chance):
+        poses = [Pose(game.assam.square, way) for way in ways_open(game.assam)]
+        clear = [pose for pose in poses if len({pose.square, *stops(pose)}) == 5]
+        for own in chance.shuffled(COLOURS):
+            yield Moment(game.board, game.assam, own, {pose.facing: fines(game.board, pose, [own]) for pose in clear})
+
+
+def mean_of(outcomes: Sequence[int]) -> Fraction:
+    """What to expect, when each of `outcomes` is as likely as any other."""
+    return Fraction(sum(outcomes), len(outcomes))

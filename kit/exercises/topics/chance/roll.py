@@ -1,0 +1,83 @@
+"""The chance of a stop, of a fine, or of a large fine."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from kit.core.chance import Chance
+from kit.exercises.answers.kinds import Number
+from kit.exercises.exercise import Exercise, Mistake, Remark
+from kit.exercises.topics.chance.builders import mean_of, moments
+from kit.games.marrakech import Board
+from kit.games.marrakech.game import DIE, ROLLS
+from kit.games.marrakech.grid import Pose
+from kit.games.marrakech.risk import stops
+from kit.locales import _, ngettext
+from kit.pictures.marrakech.market import FULL_MARKET
+from kit.pictures.marrakech.odds import odds
+from kit.pictures.marrakech.rugs import colour_name
+
+
+def title() -> str:
+    return _("Chances as fractions")
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    for moment in moments(max(level - 1, 1), chance):
+        for way, fines in moment.fines.items():
+            pose, colour = moment.facing(way), colour_name(moment.own)
+            if level == 1:
+                roll = chance.pick(ROLLS)
+                prompt = _("What is the chance that Assam stops on {square}? Give a fraction.")
+                yield _exercise(prompt.format(square=stops(pose)[roll - 1]), Board(), pose, [roll])
+                continue
+            limit = 0 if level == 2 else min(filter(None, fines), default=0)
+            rolls = [roll for roll in ROLLS if fines[roll - 1] > limit]
+            if level - 1 <= len(rolls) < len(ROLLS):
+                prompt = (
+                    _("What is the chance that {colour} pays more than {limit}? Give a fraction.")
+                    if limit
+                    else _("What is the chance that {colour} pays a fine? Give a fraction.")
+                )
+                yield _exercise(prompt.format(colour=colour, limit=limit), moment.board, pose, rolls)
+
+
+def _exercise(prompt: str, board: Board, pose: Pose, rolls: list[int]) -> Exercise:
+    faces, value = sum(roll in rolls for roll in DIE), mean_of([roll in rolls for roll in DIE])
+    picture, marked = odds(board, pose, {pose.facing: ()}), odds(board, pose, {pose.facing: ()}, marked=rolls)
+    there = picture.plus(*FULL_MARKET.lit([stops(pose)[roll - 1] for roll in rolls], dim=False))
+    text = ngettext("It takes a roll of {rolls}.", "It takes any of these rolls: {rolls}.", len(rolls))
+    needed = Remark(text.format(rolls=", ".join(map(str, rolls))), there)
+    counted = Remark(_("Count the faces that do it, out of all the faces."), marked)
+    sixths = f"{faces}/{len(DIE)}"
+    ending = _("The chance is {chance}.").format(chance=sixths if sixths == str(value) else f"{sixths} = {value}")
+    return Exercise(
+        prompt,
+        picture,
+        Number(signs="/"),
+        value,
+        hints=[Remark(_("The numbers on the board show where each roll stops."), picture), needed, counted],
+        steps=[needed, counted, Remark(ending, marked)],
+        mistakes=[
+            *[
+                Mistake(
+                    "one-face-each",
+                    Fraction(len(rolls), len(DIE)),
+                    _("Look at the die: a 2 and a 3 have two faces each."),
+                    there,
+                )
+            ]
+            * (faces > len(rolls)),
+            Mistake(
+                "equally-likely",
+                mean_of([roll in rolls for roll in ROLLS]),
+                _("The four numbers are not equally likely. Count faces: there are six."),
+                odds(board, pose, {pose.facing: ()}, marked=[2, 3]),
+            ),
+            Mistake(
+                "counted-faces",
+                faces,
+                _("That is how many faces do it. Out of how many?"),
+                odds(board, pose, {pose.facing: ()}, marked=ROLLS),
+            ),
+        ],
+    )

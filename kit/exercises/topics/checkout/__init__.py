@@ -1,0 +1,1 @@
+"""The score at the checkout, with and without brackets."""

@@ -1,0 +1,42 @@
+"""Double a total once, twice or three times."""
+
+from collections.abc import Iterator
+
+from kit.core.chance import Chance
+from kit.exercises.answers.kinds import Number
+from kit.exercises.answers.reading import read_value
+from kit.exercises.exercise import Exercise, Remark
+from kit.exercises.topics.double.builders import Doubling
+from kit.games.amart.cards import DOUBLE
+from kit.locales import _, ngettext
+
+_TOTALS = {1: (3, 25), 2: (3, 25), 3: (3, 20)}
+
+
+def title() -> str:
+    return _("Doubling a total")
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    while True:
+        hand = Doubling([DOUBLE] * level, chance.between(*_TOTALS[level]))
+        prompt = ngettext(
+            "Your cards add up to {total}, and you have {count} Double. What do you score?",
+            "Your cards add up to {total}, and you have {count} Doubles. What do you score?",
+            level,
+        )
+        yield Exercise(
+            prompt.format(total=hand.total, count=level),
+            hand.picture(1),
+            Number(),
+            hand.result,
+            hints=[
+                Remark(_("A Double makes twice as many rows."), hand.picture(2)),
+                Remark(_("Work out {sum}.").format(sum=hand.calculation), hand.picture(1 << level)),
+            ],
+            steps=[
+                Remark(_("Start with one row of {total}.").format(total=hand.total), hand.picture(1)),
+                *hand.steps(),
+            ],
+            mistakes=hand.mistakes(read_value),
+        )

@@ -1,0 +1,1 @@
+"""Perimeter: the fence round a region."""

@@ -1,0 +1,80 @@
+"""Measure the fence round a rectangle, an L or any region."""
+
+from collections.abc import Iterator
+
+from kit.core.chance import Chance
+from kit.exercises.answers.kinds import Number
+from kit.exercises.answers.units import Unit
+from kit.exercises.exercise import Exercise, Mistake, Remark
+from kit.exercises.topics.painting import grown
+from kit.games.marrakech.patch import Patch, beside, bounds, fence, inner_edges, rectangle, shifted
+from kit.locales import _
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.drawing.shapes import ALERT, Shape
+from kit.pictures.maths import plot
+from kit.pictures.maths.plot import Plot
+
+_GROUND = Plot(8, 6)
+
+
+def title() -> str:
+    return _("Measuring a perimeter")
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    while True:
+        across, down = chance.between(1 + level, 6), chance.between(level, 4)
+        patch = grown(chance, chance.between(9, 14), 6, 4) if level == 3 else rectangle(0, 0, across, down)
+        if level == 2:
+            wide, tall = chance.between(1, across - 1), chance.between(1, down - 1)
+            patch -= rectangle(chance.pick([0, across - wide]), chance.pick([0, down - tall]), wide, tall)
+        _left, _top, across, down = bounds(patch)
+        if level < 3 or len(fence(patch)) > 2 * (across + down):
+            yield _exercise(shifted(patch, (8 - across) // 2, (6 - down) // 2))
+
+
+def _exercise(patch: Patch) -> Exercise:
+    edges, inner = fence(patch), inner_edges(patch)
+    border = frozenset(cell for cell in patch if not set(beside(cell)) <= patch)
+
+    def drawn(*marks: Shape) -> Picture:
+        return _GROUND.picture((*plot.cloth(patch), *marks), plot.rows_in_words(patch))
+
+    fenced = Remark(_("The fence goes round the outside. Count from post to post."), drawn(*plot.railings(patch)))
+    begun = Remark(
+        _("Start at a corner, and walk all the way round."),
+        drawn(*plot.railings(patch), *plot.numbered_edges(edges[:3])),
+    )
+    inside = (
+        _("You counted edges inside too. They need no fence."),
+        drawn(*plot.lines(inner, ALERT, 16), *plot.lines(inner, "#fff", 8)),
+    )
+    mistakes = [
+        Mistake(
+            "area-for-fence",
+            len(patch),
+            _("You counted squares: that is the fine. A fence is made of edges."),
+            drawn(*plot.railings(patch), *plot.numbered_cells(patch)),
+        ),
+        Mistake("inner-edges", len(edges) + len(inner), *inside),
+        Mistake("inner-edges", 4 * len(patch), *inside),
+    ]
+    if border != patch:
+        first = min(border, key=lambda cell: cell[::-1])
+        own = [edge for edge in fence(frozenset([first])) if edge in edges]
+        text = _("You counted the squares round the border. A corner square has more than one edge.")
+        mistakes.append(
+            Mistake(
+                "border-squares", len(border), text, drawn(*plot.cloth(border, plot.BLUE), *plot.numbered_edges(own))
+            )
+        )
+    last = drawn(*plot.railings(patch), *plot.numbered_edges(edges))
+    return Exercise(
+        _("A fence goes round this region. How many edges long is it?"),
+        drawn(),
+        Number(Unit.LENGTH),
+        len(edges),
+        hints=[Remark(_("An edge is one side of one square."), drawn(*plot.numbered_edges(edges[:1]))), fenced, begun],
+        steps=[fenced, begun, Remark(_("The fence is {length} edges long.").format(length=len(edges)), last)],
+        mistakes=mistakes,
+    )

@@ -1,0 +1,1 @@
+"""Equations: finding a hidden card."""

@@ -1,0 +1,51 @@
+"""What the skills about a hidden card have in common: a balanced hand, and its equation."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+
+from kit.core.chance import Chance
+from kit.exercises.answers import algebra
+from kit.exercises.answers.reading import UNKNOWN, read_equation
+from kit.exercises.topics.hands import MINUS, PLUS, dealt
+from kit.games.amart.cards import DOUBLE, Face
+from kit.pictures.amart.counter import added_on
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.maths.balance import balance
+
+
+@dataclass(frozen=True)
+class HiddenCard:
+    known: list[int]
+    doubled: bool
+    total: int
+
+    @property
+    def cards(self) -> str:
+        """Such as ? + 8 − 3."""
+        return UNKNOWN + added_on(self.known)
+
+    @property
+    def equation(self) -> str:
+        return f"2 × ({self.cards}) = {self.total}" if self.doubled else f"{self.cards} = {self.total}"
+
+    @cached_property
+    def face(self) -> int:
+        return int(algebra.only_root(*read_equation(self.equation)) or 0)
+
+    def picture(self, line: str = "", trying: int | None = None, *, pointing: bool = False) -> Picture:
+        """With a card that a child is `trying` in place of the hidden one, the balance may tip."""
+        doubles: list[Face] = [DOUBLE] if self.doubled else []
+        heavier = 0 if trying is None else (trying + sum(self.known) << self.doubled) - self.total
+        row = [trying, *self.known, *doubles]
+        return balance(row, self.total, line, heavier=heavier, marked=[len(row) - 1 if self.doubled else 0] * pointing)
+
+
+def hidden_cards(level: int, chance: Chance) -> Iterator[HiddenCard]:
+    """One card is known; then a plus and a minus, and the hidden one may be a minus; then there is a Double."""
+    while True:
+        known = sorted(dealt(chance, 1, level == 2), reverse=True)
+        face = chance.pick(PLUS + MINUS * (level == 2))
+        total = face + sum(known) << (level == 3)
+        if total > 0 and sum(known) > 0 and abs(face) not in (*map(abs, known), total, sum(known), 2 * (level == 3)):
+            yield HiddenCard(known, level == 3, total)

@@ -1,0 +1,1 @@
+"""Subtracting, with minus cards."""

@@ -1,0 +1,1 @@
+"""Money: paying a fine, and the change."""

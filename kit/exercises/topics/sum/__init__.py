@@ -1,0 +1,1 @@
+"""Adding to a running total."""

@@ -1,0 +1,92 @@
+"""What the skills about adding cards have in common: the question, its help and its mistakes."""
+
+from collections.abc import Callable, Iterator, Sequence
+from functools import partial
+from itertools import accumulate
+
+from kit.exercises.answers.kinds import Number
+from kit.exercises.exercise import Exercise, Mistake, Remark
+from kit.games.amart.cards import Food
+from kit.locales import _
+from kit.pictures.amart.counter import sum_line, sum_text
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.maths.number_line import open_line
+
+
+def next_ten(total: int) -> int:
+    return total // 10 * 10 + 10
+
+
+def crosses_ten(total: int, card: int) -> bool:
+    return total % 10 + card > 10
+
+
+def adding(start: int, cards: Sequence[int], prompt: str, food: Food | None = None) -> Exercise:
+    """Add `cards` to a basket that holds `start`. At least one card must take the total past a ten."""
+    line = partial(open_line, food=food)
+    totals = list(accumulate(cards, initial=start))
+    picture = line(start, cards)
+    before, card = next(pair for pair in zip(totals, cards, strict=False) if crosses_ten(*pair))
+    ten = next_ten(before)
+    to_ten, rest = ten - before, before + card - ten
+    # The first jump to pass a ten is cut in two there.
+    crossing = totals.index(before)
+    cut = [*cards[:crossing], to_ten, rest, *cards[crossing + 1 :]]
+    at_the_ten = line(start, cards, jumps=cut, known=crossing + 1)
+
+    if len(cards) == 1:
+        nudge = _("Start at {start} and jump forward.").format(start=start)
+        steps = [
+            Remark(
+                _("Aim for the next ten. Cut the {card} into {first} and {rest}.").format(
+                    card=card, first=to_ten, rest=rest
+                ),
+                line(start, cards, jumps=cut),
+            ),
+            Remark(_("Jump {jump} to reach {ten}.").format(jump=to_ten, ten=ten), at_the_ten),
+        ]
+        finished = line(start, cards, jumps=cut, known=2)
+    else:
+        nudge = _("Add one card at a time. Keep only the new total in your head.")
+        steps = [
+            Remark(
+                sum_line([totals[index], cards[index]]),
+                line(start, cards, known=index + 1),
+            )
+            for index in range(0 if start else 1, len(cards) - 1)
+        ]
+        finished = line(start, cards, known=len(cards))
+    ending = _("{sum} makes {total}.").format(sum=sum_text([start, *cards] if start else cards), total=totals[-1])
+    bridge = _("{start} needs {jump} to reach {ten}. Then jump the rest of the {card}.")
+    lost_ten = _("You lost a ten. {start} + {card} goes past {ten}.").format(start=before, card=card, ten=ten)
+    return Exercise(
+        prompt=prompt,
+        picture=picture,
+        way=Number(),
+        value=totals[-1],
+        hints=(
+            Remark(nudge, picture),
+            Remark(bridge.format(start=before, jump=to_ten, ten=ten, card=card), at_the_ten),
+        ),
+        steps=(*steps, Remark(ending, finished)),
+        mistakes=(
+            Mistake("lost-carry", totals[-1] - 10, lost_ten, at_the_ten),
+            *_slips(start, cards, line),
+        ),
+    )
+
+
+def _slips(start: int, cards: Sequence[int], line: Callable[..., Picture]) -> Iterator[Mistake]:
+    last, total = cards[-1], start + sum(cards)
+    before = total - last
+    slip = (
+        _("So close! Start at {start} and count the {card} jumps one by one.")
+        if len(cards) == 1
+        else _("So close! Before the last card you have {start}. Count on {card}, one by one.")
+    )
+    one_by_one = slip.format(start=before, card=last), line(before, [last], jumps=[1] * last)
+    yield Mistake("off-by-one", total - 1, *one_by_one)
+    yield Mistake("off-by-one", total + 1, *one_by_one)
+    forgotten = _("You stopped one card early. The {card} still has to go in.").format(card=last)
+    picture = line(start, cards, known=len(cards) - 1, marked=len(cards) - 1)
+    yield Mistake("last-card-left-out", before, forgotten, picture)

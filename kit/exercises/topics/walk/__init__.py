@@ -1,0 +1,1 @@
+"""Coordinates, turns and steps."""

@@ -1,0 +1,1 @@
+"""A-Mart's art: the shop, its foods, stacks and receipts."""

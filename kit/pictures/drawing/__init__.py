@@ -1,0 +1,1 @@
+"""Shapes and pictures, and how they become SVG."""

@@ -1,0 +1,1 @@
+"""Marrakech's art: the board, its rugs, coins and odds."""

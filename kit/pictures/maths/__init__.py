@@ -1,0 +1,1 @@
+"""Diagrams: number lines, ten-frames, squared ground, graphs and charts."""

@@ -1,0 +1,93 @@
+"""An activity: something a child does on a screen, apart from the widget that shows it."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass, field, replace
+from typing import Any
+
+from kit.classroom.storage.work import Attempt, Help, Posed
+from kit.core.errors import MalformedInput
+from kit.games.errors import IllegalMove
+from kit.games.saving import MAX_SIZE
+from kit.pictures.drawing.picture import Picture
+from kit.screens.view import Action, Scene
+
+
+@dataclass
+class Page:
+    """What passes between an activity and the page, besides scenes."""
+
+    typed: dict[str, str] = field(default_factory=dict)
+    """The text of each named field, as it was when the latest control was used."""
+    upload: bytes = b""
+    """The file that came with the latest control, cut off just past the size limit."""
+    narrow: bool = False
+    notice: str = ""
+    """A passing message, shown until the next action."""
+    aside: str = ""
+    """Words for a screen reader about a change that others can see."""
+    frames: Sequence[Picture] = ()
+    """A short movement into the next scene. Unlike the scenes that an action returns, it holds up no input."""
+    download: tuple[str, str] | None = None
+    """The name and text of a file for the browser to save."""
+    attempts: Sequence[tuple[Attempt, Picture | None, Picture | None]] = ()
+    """What has just been marked, for a class's records, with its picture and its reply's. A find takes the scene's."""
+    questions: Sequence[tuple[Posed, Help, Picture]] = ()
+    """What has just come up or been helped with, for those records too. It follows the `attempts`."""
+    retracted: Sequence[Posed] = ()
+    """Questions whose answer has been taken back before it was marked on screen."""
+    rolls: Mapping[int, int] = field(default_factory=dict)
+    """How often each number has just come up, for a class to pool."""
+
+    def slid(self, name: str, most: int) -> int:
+        """Where the slider `name` stands."""
+        text = self.typed.get(name, "")[:6]
+        return min(int(text), most) if text.isdecimal() else 0
+
+    def pass_on(self) -> "Page":
+        """A copy, after which what is sent only once is gone."""
+        sent = replace(self)
+        self.frames = self.attempts = self.questions = self.retracted = ()
+        self.download, self.rolls = None, {}
+        return sent
+
+
+class Activity(ABC):
+    """The same taps must always lead to the same state: whatever is left to chance belongs in `checkpoint`."""
+
+    is_live = False
+    """Whether it shows what others do, so that `refresh` must be called about once a second."""
+    is_levelled = False
+    """Whether the level that a teacher sets changes it."""
+    upload_limit = MAX_SIZE
+
+    def __init__(self) -> None:
+        self.page = Page()
+
+    @abstractmethod
+    def scene(self) -> Scene:
+        """What to show now. All of it goes to the browser, so it must hold no secret."""
+
+    def do(self, action: Action, typed: dict[str, str], upload: bytes = b"") -> Sequence[Scene]:
+        self.page.typed, self.page.upload, self.page.notice, self.page.aside = dict(typed), upload, "", ""
+        try:
+            return action() or ()
+        except (IllegalMove, MalformedInput) as error:
+            self.page.notice = str(error)
+            return ()
+
+    def refresh(self) -> Sequence[Scene] | None:
+        """Take in what others have done. Returns scenes to play, or None if there is surely nothing new."""
+        return ()
+
+    @property
+    def is_settled(self) -> bool:
+        """Whether `checkpoint` holds all of this moment, as it must before the first tap."""
+        return False
+
+    def checkpoint(self) -> Any:
+        """JSON data for `resume`."""
+        return None
+
+    def resume(self, checkpoint: Any) -> None:  # noqa: B027
+        """Become what gave `checkpoint`."""

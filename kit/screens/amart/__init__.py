@@ -1,0 +1,33 @@
+"""A-Mart on screen."""
+
+from collections.abc import Sequence
+from typing import Literal
+
+from kit.core.errors import MalformedInput
+from kit.games.amart import Game
+from kit.locales import _
+from kit.screens.amart.table import AMartTable
+from kit.screens.table.game_flow import Opening
+from kit.screens.table.seats import Bots
+from kit.screens.table.settings import Settings
+from kit.widgets.screen import Screen
+
+
+def play_amart(
+    players: int = 2,
+    level: str = "beginner",
+    *,
+    seed: int | None = None,
+    names: Sequence[str] | None = None,
+    game: Game | None = None,
+    bots: Bots | None = None,
+    maths: bool | Literal["till"] = False,
+    language: str | None = None,
+) -> Screen:
+    """A widget that plays A-Mart from its set-up screen, or plays on from `game`."""
+    if game is not None and not isinstance(game, Game):
+        raise MalformedInput(_("Only a game of A-Mart can be played here."))
+    if not isinstance(maths, bool) and maths != "till":
+        raise MalformedInput(_("maths is one of: {choices}.").format(choices='True, False, "till"'))
+    opening = Opening(bool(game), seed, names, bots, Settings(bool(maths), each_card=maths != "till"))
+    return Screen(lambda: AMartTable(game or Game(players, level, seed), opening), language)

@@ -1,0 +1,82 @@
+"""A-Mart's panels: a card seen in private, cards counted out, and receipts."""
+
+from collections.abc import Sequence
+
+from kit.games.amart.cards import DOUBLE, Card, food_name
+from kit.games.amart.events import Event, Stole
+from kit.games.amart.till import Receipt
+from kit.locales import _, in_a_row, ngettext
+from kit.pictures import tokens
+from kit.pictures.drawing.shapes import number, signed
+from kit.pictures.figures import pawn
+from kit.screens.amart.words import since_last_roll
+from kit.screens.layout import count
+from kit.screens.view import Node, art, el, sign
+
+
+def card_back() -> Node:
+    return art(tokens.CARD_BACK, *tokens.CARD_SIZE)
+
+
+def card_face(card: Card, *, after: str | None = None) -> Node:
+    """With `after`, a screen reader is told those words and then the card."""
+    label = _("{food} card: {face}").format(food=food_name(card.food), face=tokens.face_text(card.face))
+    return el(
+        "span.card",
+        art(tokens.card(card), *tokens.CARD_SIZE),
+        role="img",
+        aria_label=label,
+        data_spoken=after is not None and f"{after} {label}".strip(),
+    )
+
+
+def stack_size(cards: int) -> Node:
+    return count(card_back(), cards, ngettext("{count} card", "{count} cards", cards).format(count=cards))
+
+
+def robbed(events: Sequence[Event], seat: int, names: Sequence[str]) -> Node | None:
+    """A reminder for `seat` of what was stolen since their last roll, while they were looking away."""
+    since = since_last_roll(events, seat)
+    thieves = [names[event.seat] for event in since if isinstance(event, Stole) and event.victim == seat]
+    text = ngettext(
+        "{names} stole your top card. Is your total up to date?",
+        "{names} each stole your top card. Is your total up to date?",
+        len(thieves),
+    )
+    return el("p.robbed", text.format(names=in_a_row(thieves)), data_spoken=True) if thieves else None
+
+
+def counted_out(stack: Sequence[Card], turned: int) -> Node:
+    """A stack in a row, with the first `turned` cards face up over the total so far."""
+    total, items = 0, []
+    for place, card in enumerate(stack):
+        if place >= turned:
+            items.append(el("li", card_back(), el("b", "\u00a0")))
+            continue
+        total += card.number
+        items.append(el("li", card_face(card), el("b", _("later") if card.face == DOUBLE else number(total))))
+    return el("ol.counted", items or el("li", _("No cards")))
+
+
+def receipt(bill: Receipt, seat: int, name: str, *, won: bool = False) -> Node:
+    def line(label: str, value: str, look: str = "") -> Node:
+        return el(f".line.{look}", el("dt", label), el("dd", value))
+
+    doubles = ngettext("{count} Double", "{count} Doubles", bill.doubles).format(count=bill.doubles)
+    before_bonuses = (bill.sum - bill.penalty) * bill.multiplier
+    lines = [
+        line(_("Sum of cards"), number(bill.sum)),
+        line(_("You said"), number(bill.claimed), "aside"),
+        line(_("Off by"), str(bill.error), "aside"),
+        line(_("Penalty"), number(-bill.penalty)),
+    ]
+    if bill.doubles:
+        lines.append(line(doubles, f"{number(bill.sum - bill.penalty)} × {bill.multiplier} = {number(before_bonuses)}"))
+    if bill.exact_bonus:
+        lines.append(line(_("Exactly right!"), signed(bill.exact_bonus), "bonus"))
+    if bill.finish_bonus:
+        lines.append(line(_("First to GOOD BYE"), signed(bill.finish_bonus), "bonus"))
+    lines.append(line(_("Score"), number(bill.score), "total"))
+    spoken = _("{name} scores {score}.").format(name=name, score=number(bill.score))
+    heading = el(".heading", art(pawn(seat)), el("b.who", name), sign(tokens.STAR, _("Winner")) if won else None)
+    return el(f"section.receipt.{'won' * won}", heading, el("dl", lines), key=f"receipt-{seat}", data_spoken=spoken)

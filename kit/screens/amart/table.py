@@ -1,0 +1,263 @@
+"""Plays A-Mart one step at a time: roll, choose, look once; then claim and count."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import replace
+from functools import lru_cache, partial
+from typing import Any
+
+from kit.games.amart import Game
+from kit.games.amart.cards import Food, Level, food_name
+from kit.games.amart.changes import changes
+from kit.games.amart.events import Claimed, Discarded, Event, Finished, SoldOut, Stole, Took, Walked
+from kit.games.amart.game import DIE, PLAYERS
+from kit.games.amart.state import Phase, State
+from kit.locales import _
+from kit.pictures.amart.foods import FOODS
+from kit.pictures.amart.supermarket import Supermarket
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.figures import HEDGEHOG, pawn
+from kit.pictures.tokens import BASKET, die, die_rolling
+from kit.screens.amart import panels, words
+from kit.screens.amart.checkout import Checkout
+from kit.screens.amart.editor import HandsEditor
+from kit.screens.amart.notepad import Notepad
+from kit.screens.amart.options import Options
+from kit.screens.amart.position import AMartPosition
+from kit.screens.amart.private_cards import Looks
+from kit.screens.amart.story import story_of
+from kit.screens.amart.tour import AMartTour
+from kit.screens.layout import table
+from kit.screens.table.board_game import BoardGame
+from kit.screens.table.computer import Plan
+from kit.screens.table.game_flow import Interlude, Opening
+from kit.screens.table.review import Story
+from kit.screens.view import Content, Node, Scene, art, button, el
+
+_shop = lru_cache(maxsize=8)(Supermarket)
+
+
+class AMartTable(BoardGame[Game]):
+    position: AMartPosition
+
+    def __init__(self, game: Game, opening: Opening) -> None:
+        super().__init__(game, PLAYERS, opening)
+        self.position = AMartPosition()
+        self._options = Options(game)
+        self._notepad = Notepad()
+        self._looks = Looks(self, self._covered, self._notes)
+        self._checkout = self.new_checkout()
+        if opening.prepared and any(game.start.stacks):
+            self.greet()
+
+    def new_game(self) -> Game:
+        return self._options.game(self.seats.count, self.next_seed)
+
+    def rematch(self) -> Game:
+        game = self.game
+        return Game(
+            game.players, game.level, self.next_seed, track=game.track, cards=game.cards, penalties=game.penalties
+        )
+
+    def new_tour(self) -> AMartTour:
+        return AMartTour(self._options.level)
+
+    def new_editor(self) -> HandsEditor:
+        return HandsEditor(self, self.position)
+
+    def perform(self, move: Sequence[Any]) -> Sequence[Scene] | None:
+        match move:
+            case ["roll", *real]:
+                return self._roll(real[0] if real else None)
+            case ["choose", food]:
+                return self._choose(food)
+            case ["claim", seat, total] if seat == self.game.current:
+                self._checkout.say_total(total)
+            case _:  # A claim out of turn, which only a program can make.
+                self.game.replay(move)
+        return None
+
+    def new_checkout(self) -> Checkout:
+        return Checkout(self, self._notes, self._robbed)
+
+    def sentence(self, event: Event) -> str:
+        return words.sentence(event, self.seats.names)
+
+    def story(self) -> Story:
+        return story_of(self.game, self.seats.names)
+
+    def greeting(self) -> list[Interlude]:
+        return self._looks.at_hands()
+
+    def maths_settings(self) -> Content:
+        return super().maths_settings(), self.settings.when_to_total()
+
+    def clear_table(self) -> None:
+        super().clear_table()
+        self._checkout = self.new_checkout()
+
+    def sit_down(self, game: Game, pending: int = 0) -> None:
+        super().sit_down(game, pending)
+        self._notepad = Notepad()
+
+    def table_as_saved(self) -> dict[str, object]:
+        notes = self._notepad.saved(self.game.players)
+        return super().table_as_saved() | ({"notes": notes} if any(notes) else {})
+
+    def sit_down_as_saved(self, game: Game, table: Mapping[str, object]) -> None:
+        super().sit_down_as_saved(game, table)
+        self._notepad = Notepad(table.get("notes"))
+        self._options.follow(game)
+
+    def read(self, typed: Mapping[str, str]) -> None:
+        self._notepad.read(typed)
+        self._options.read(typed)
+        super().read(typed)
+
+    @property
+    def is_settled(self) -> bool:
+        return super().is_settled and not self._checkout.trouble
+
+    def checkpoint(self) -> dict[str, Any]:
+        own = {"options": self._options.checkpoint(), "notes": self._notepad.saved(self.game.players)}
+        return super().checkpoint() | own
+
+    def resume(self, checkpoint: dict[str, Any]) -> None:
+        super().resume(checkpoint)
+        self._options.resume(checkpoint["options"])
+        self._notepad = Notepad(checkpoint["notes"])
+
+    def set_up_scene(self) -> Scene:
+        options, track, players = self._options, self._options.track, self.seats.count
+        pawns = self.position.pawns(players, track) if self.position.is_in_use else [0] * players
+        picture = _shop(track.at(options.level)).picture(pawns)
+        return self.set_up_form(
+            picture, _("Set up hands"), _("Start from my hands"), options.levels(), more=options.folded()
+        )
+
+    def turn_scene(self, plan: Plan | None) -> Scene:
+        state, seat = self.game.state, self.game.current
+        if state.phase is Phase.ROLL and plan:
+            return self._table(
+                state, self.say_to(seat, _("It is {name}'s turn.")), self.by_itself("", partial(self._roll, None))
+            )
+        if state.phase is Phase.ROLL:
+            roll = self.die(DIE, die, self._roll)
+            return self._table(
+                state, self.say_roll(), el(f".{'row' * (not self.settings.real_die)}", self._robbed(seat), roll)
+            )
+        if state.phase is Phase.CHOOSE and plan:
+            food = plan.events[0].card.food
+            sentence = self.say_to(seat, _("{name} chooses: {food}."), food=food_name(food))
+            return self._table(state, sentence, self.by_itself(plan.why, partial(self._choose, food)))
+        if state.phase is Phase.CHOOSE:
+            foods = [
+                button(food_name(food), partial(self._choose, food), "tile", art(FOODS[food]), data_first=True)
+                for food in state.choices
+            ]
+            return self._table(state, self.say_to(seat, _("{name}, choose a food.")), el(".row", foods))
+        return self._checkout.scene(plan)
+
+    def undo(self) -> None:
+        before, seen = self.game.events, not self.interludes
+        super().undo()
+        undone = before[len(self.game.events) :]
+        self._checkout.take_back(event.seat for event in undone if isinstance(event, Claimed))
+        if seen and any(isinstance(event, Stole | Took) for event in undone):
+            self.page.notice = _("The last move's cards went back. Go back to your old total!")
+
+    def _robbed(self, seat: int) -> Node | None:
+        is_up_to_date = self.does_maths(seat) and self.settings.each_card
+        return None if is_up_to_date else panels.robbed(self.game.events, seat, self.seats.names)
+
+    @property
+    def _supermarket(self) -> Supermarket:
+        return _shop(self.game.track.at(self.game.level), self.page.narrow)
+
+    def _notes(self, seat: int) -> Node | None:
+        has_notepad = self.game.level is Level.BEGINNER and seat in self.seats.people
+        return self._notepad.view(seat, self.seats.names[seat]) if has_notepad else None
+
+    def _table(
+        self,
+        state: State,
+        sentence: Node,
+        controls: Content = None,
+        picture: Picture | None = None,
+        cover: Node | None = None,
+        *,
+        untold: int | None = None,
+        usable: bool = True,
+    ) -> Scene:
+        """In an animation, the last `untold` events have not been seen yet, and the tools are off."""
+        picture = picture or self._supermarket.picture(state.positions, state.current)
+        players = [
+            self.player(seat, seat == state.current, panels.stack_size(len(state.stacks[seat]))) for seat in state.seats
+        ]
+        extras = (
+            el("ul.players", players),
+            None if cover or untold is not None else self._notes(state.current),
+            self.log(untold),
+            self.tools(usable=untold is None and usable),
+        )
+        look = "game.shop.noted" if self.game.level is Level.BEGINNER else "game.shop"
+        return table(picture, sentence, controls, extras, over=cover, look=look)
+
+    def _roll(self, real: int | None) -> list[Scene]:
+        state = self.game.state
+        events = self.rolled(real)
+        if self.seats.bot(state.current) and self.game.phase is not Phase.CHOOSE:
+            self.interludes.append(Interlude("computer", partial(self._computers_news, events)))
+        return self._tell(state, events)[bool(real) :]
+
+    def _choose(self, food: Food) -> list[Scene]:
+        return self._tell(self.game.state, self.game.choose(food))
+
+    def _computers_news(self, events: Sequence[Event]) -> Scene:
+        walked, *rest = (words.sentence(event, self.seats.names) for event in events)
+        seat = next(event.seat for event in events if isinstance(event, Walked))
+        controls = self.by_itself(" ".join(rest), self.go_on)
+        return self._table(replace(self.game.state, current=seat), self.say_to(seat, "{news}", news=walked), controls)
+
+    def _tell(self, state: State, events: Sequence[Event]) -> list[Scene]:
+        """Act out what everyone may see of a move, and queue its cards for their owners."""
+        self._looks.queue(list(changes(state, events)))
+        scenes: list[Scene] = []
+        for told, event in enumerate(events, start=1):
+            if isinstance(event, Walked):
+                scenes += self._walking(state, event, len(events))
+            state = state.after(event)
+            if news := _news(event):
+                sentence = self.say_to(state.current, "{news}", news=words.sentence(event, self.seats.names))
+                scenes.append(replace(self._table(state, sentence, news, untold=len(events) - told), pause=2000))
+        return scenes
+
+    def _walking(self, state: State, walked: Walked, untold: int) -> Iterator[Scene]:
+        shop, seat, positions = self._supermarket, walked.seat, list(state.positions)
+        *frames, landed = die_rolling(shop.picture(positions, seat), walked.roll)
+        rolling = self._table(state, self.say_to(seat, _("{name} rolls…")), None, landed, untold=untold)
+        yield replace(rolling, frames=frames, pause=550)
+        sentence = self.say_to(seat, _("{name} rolled {roll}."), roll=walked.roll)
+        rolled = el("p.tally", art(die(walked.roll)), str(walked.roll))
+        while positions[seat] < walked.end:
+            frames = shop.step(positions, seat)
+            positions[seat] += 1
+            scene = self._table(state, sentence, rolled, shop.picture(positions, seat), untold=untold - 1)
+            yield replace(scene, frames=frames, pause=600 if positions[seat] == walked.end else 110)
+
+    def _covered(self, seat: int, sentence: Node, cover: Node, usable: bool) -> Scene:
+        return self._table(replace(self.game.state, current=seat), sentence, cover=cover, usable=usable)
+
+
+def _news(event: Event) -> Node | None:
+    """A little picture of an event that the whole table should notice."""
+    card = el(".coins", el("span", panels.card_back(), style="--n:0"))
+    match event:
+        case Discarded(seat):
+            return el(".payment.moving", el(".hands", art(pawn(seat)), card, art(HEDGEHOG, 124, 104)))
+        case Stole(seat, victim):
+            return el(".payment.moving", el(".hands", art(pawn(victim)), card, art(pawn(seat))), key=victim)
+        case SoldOut(food=food):
+            return el("p.tally", art(FOODS[food]), "0")
+        case Finished():
+            return el("p.tally", art(BASKET), _("To the checkout!"))
+    return None

@@ -1,0 +1,158 @@
+"""The frames that every activity is laid out in, and the controls they share."""
+
+from collections.abc import Callable
+from functools import partial
+
+from kit.locales import _
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.drawing.shapes import Point, number
+from kit.pictures.tokens import SPEAKER
+from kit.screens.formulas import typeset
+from kit.screens.view import Action, Attribute, Content, Node, Scene, art, button, el
+
+
+def say(text: str, who: Node | None = None, lead: str = "", **attributes: Attribute) -> Node:
+    """The one sentence that tells a child what to do now. A `lead` sets its scene."""
+    words = el(".words", el("small.lead", lead) if lead else None, el("p", typeset(text)))
+    aloud = el("button.aloud", art(SPEAKER), type="button", aria_label=_("Read aloud"), data_aloud=True)
+    return el(".say", who, words, aloud, action=None, **attributes)
+
+
+def table(
+    picture: Picture,
+    sentence: Node,
+    controls: Content,
+    extras: Content = None,
+    *,
+    over: Content = None,
+    look: str = "",
+) -> Scene:
+    """`picture` on the canvas, with real buttons `over` it, beside or above everything else."""
+    canvas = el(".canvas", role="img", aria_label=picture.description)
+    view = el(
+        f".table.{look}",
+        sentence,
+        el(".stage", canvas, over, data_keys=_("Arrow keys move. Enter chooses.")),
+        el(".controls", controls),
+        el(".extras", extras),
+        key="table",
+        style=f"--ratio:{picture.width / picture.height:.4f}",
+    )
+    return Scene(view, picture)
+
+
+def sheet(sentence: Node, *content: Content) -> Scene:
+    """A scene with no canvas."""
+    return Scene(el(".sheet", sentence, *content))
+
+
+def confirmation(question: str, no: Action, yes: Node, *more: Content) -> Scene:
+    """Asks before something is thrown away. The focus is on No."""
+    answers = el(".row", button(_("No"), no, "big", data_first=True), yes)
+    return sheet(say(question), el(".menu", answers, *more))
+
+
+def spot(
+    picture: Picture,
+    centre: Point,
+    label: str,
+    action: Action,
+    *content: Content,
+    look: str = "",
+    size: Point = (100, 100),
+    **attributes: Attribute,
+) -> Node:
+    """A button over one part of `picture`: by default, a square of a board."""
+    width, height = size[0] / picture.width, size[1] / picture.height
+    left, top = centre[0] / picture.width - width / 2, centre[1] / picture.height - height / 2
+    place = f"left:{left:.3%};top:{top:.3%};width:{width:.3%};height:{height:.3%}"
+    return el(
+        f"button.spot.{look}",
+        *content,
+        action=action,
+        type="button",
+        key=label,
+        aria_label=label,
+        style=place,
+        **attributes,
+    )
+
+
+def count(picture: Content, amount: int, label: str) -> Node:
+    """A number beside a picture of what it counts. `label` says the same in words."""
+    return el("span.count", picture, number(amount), role="img", aria_label=label, title=label)
+
+
+def feedback(text: str, tone: str = "hint") -> Node:
+    """A remark whose `tone` is "right", "wrong" or "hint". It keeps its room in the page when empty."""
+    return el(f"p.feedback.{tone}", el("span", typeset(text)) if text else None, key="feedback")
+
+
+def answer_box(label: str, submit: str, action: Action, key: str, signs: str = "−") -> Node:
+    """A field named "answer", with a keypad that stands in for a tablet's own keyboard. A new `key` empties it."""
+    names = {
+        "←": _("Rub out"),
+        "−": _("Minus"),
+        "+": _("Plus"),
+        "×": _("Times"),
+        "/": _("Fraction line"),
+        ".": _("Point"),
+    }
+    keys = [
+        el(
+            f"button.key.{'rub' * (not sign.isdigit())}",
+            sign,
+            type="button",
+            tabindex=-1,
+            data_key=sign.replace("←", ""),
+            aria_label=names.get(sign),
+        )
+        for sign in f"12345←67890{signs}"
+    ]
+    field = el(
+        "input",
+        name="answer",
+        key=key,
+        aria_label=label,
+        placeholder=None if "(" in signs else "?",
+        inputmode="none",
+        autocomplete="off",
+        data_first=True,
+    )
+    send = el("button.button.main", submit, type="submit")
+    return el(f"form.answer.{'long' * ('(' in signs)}", el(".row", field, send), el(".keypad", keys), action=action)
+
+
+def stepper(label: str, value: int, allowed: range, change: Callable[[int], None]) -> Node:
+    """A number between a button for less and one for more."""
+
+    def step(sign: str, by: int, name: str) -> Node:
+        action = partial(change, value + by) if value + by in allowed else None
+        return button(sign, action, aria_label=name.format(what=label), data_repeat=True)
+
+    shown = el("p", el("small", label), el("b", number(value)))
+    return el(".stepper", step("−", -1, _("{what}: less")), shown, step("+", 1, _("{what}: more")), key=label)
+
+
+def choice(label: str, chosen: bool, action: Action, *, detail: str | None = None) -> Node:
+    """One of a row of options, of which one is pressed."""
+    note = el("small", detail) if detail else None
+    return button(label, action, "option", note, aria_pressed=str(chosen).lower())
+
+
+def switch(label: str, is_on: bool, action: Action) -> Node:
+    return button(label, action, "switch", el("span.knob"), role="switch", aria_checked=str(is_on).lower())
+
+
+def slider(name: str, label: str, value: int, most: int, action: Action, words: str) -> Node:
+    """A field called `name`, from 0 to `most`. `words` says its value."""
+    attributes: dict[str, Attribute] = {"type": "range", "min": 0, "max": most, "value": value}
+    return el("input.slider", action=action, name=name, key=name, aria_label=label, aria_valuetext=words, **attributes)
+
+
+def fieldset(title: str, *content: Content) -> Node:
+    return el("fieldset", el("legend", title), *content, key=title)
+
+
+def rule_list(*rules: str | None) -> Node:
+    return el("ul.rules", (el("li", rule) for rule in rules if rule))

@@ -1,0 +1,31 @@
+"""Marrakech on screen."""
+
+from collections.abc import Sequence
+
+from kit.core.errors import MalformedInput
+from kit.games.marrakech import Game
+from kit.locales import _
+from kit.screens.marrakech.table import MarrakechTable
+from kit.screens.table.game_flow import Opening
+from kit.screens.table.seats import Bots
+from kit.screens.table.settings import Settings
+from kit.widgets.screen import Screen
+
+
+def play_marrakech(
+    players: int = 3,
+    *,
+    seed: int | None = None,
+    names: Sequence[str] | None = None,
+    game: Game | None = None,
+    bots: Bots | None = None,
+    maths: bool = False,
+    language: str | None = None,
+) -> Screen:
+    """A widget that plays Marrakech from its set-up screen, or plays on from `game`."""
+    if game is not None and not isinstance(game, Game):
+        raise MalformedInput(_("Only a game of Marrakech can be played here."))
+    if not isinstance(maths, bool):
+        raise MalformedInput(_("maths is one of: {choices}.").format(choices="True, False"))
+    opening = Opening(bool(game), seed, names, bots, Settings(maths))
+    return Screen(lambda: MarrakechTable(game or Game(players, seed), opening), language)

@@ -1,0 +1,124 @@
+"""Setting up any position of Marrakech, by taps or from text."""
+
+from functools import partial
+
+from kit.games.marrakech import Game
+from kit.games.marrakech.board import Colour
+from kit.games.marrakech.game import RUGS_EACH
+from kit.games.marrakech.grid import SQUARES, Square
+from kit.locales import _
+from kit.pictures.figures import assam, pawn
+from kit.pictures.marrakech.market import FULL_MARKET
+from kit.pictures.marrakech.rugs import colour_name
+from kit.screens.inputs.rug_laying import RugLaying
+from kit.screens.layout import fieldset, say, spot, stepper, table
+from kit.screens.marrakech.panels import rug_art
+from kit.screens.marrakech.position import MarrakechPosition
+from kit.screens.table.editor import Editor
+from kit.screens.table.game_flow import GameFlow
+from kit.screens.view import Content, Node, Scene, art, button, el
+
+_ASSAM, _LIFT = "assam", "lift"
+
+
+class BoardEditor(Editor[Game]):
+    def __init__(self, table: GameFlow[Game], position: MarrakechPosition) -> None:
+        super().__init__(table)
+        self._position, self._players = position, self._usual.players
+        self._rewrites = 0
+        """The page keeps what is typed in a field, until the field's key changes."""
+        self._tool: str = Colour.RED
+        self._laying = RugLaying(FULL_MARKET, self._lay)
+
+    def editing_scene(self) -> Scene:
+        position, board = self._position, self._position.board
+        picture = FULL_MARKET.picture(board, position.assam)
+        if isinstance(self._tool, Colour):
+            how = self._laying.how()
+            picture, spots = self._laying.offer(picture, self._tool, board.open_places(), anywhere=True)
+        else:
+            is_assam = self._tool == _ASSAM
+            how = _("Tap a square for Assam. Tap him again to turn him.") if is_assam else _("Tap a rug to lift it.")
+            spots = [
+                spot(picture, FULL_MARKET.centre(square), square, partial(self._tap, square)) for square in SQUARES
+            ]
+        state = self._usual.state
+        colours = sorted(colour for seat in state.seats for colour in state.colours(seat))
+        tools = (
+            *(self._choice(colour, colour_name(colour), rug_art(colour)) for colour in Colour if colour in colours),
+            self._choice(_ASSAM, _("Assam"), art(assam(0))),
+            self._choice(_LIFT, _("Lift"), el("b", "×", aria_hidden="true")),
+        )
+        purses = (
+            el(
+                "label.name",
+                art(pawn(seat)),
+                el(
+                    "input",
+                    name=f"money-{seat}",
+                    value=position.money[seat],
+                    inputmode="numeric",
+                    maxlength=6,
+                    aria_label=_("{name}'s dirhams").format(name=name),
+                ),
+            )
+            for seat, name in enumerate(self._table.seats.names)
+        )
+        rugs = position.rugs_each(self._players)
+        extras = (
+            fieldset(_("Dirhams"), el(".row", purses)),
+            stepper(_("Rugs left for each"), rugs, range(1, RUGS_EACH[self._players] + 1), self._set_rugs),
+            self.buttons(button(_("Play from here"), self._table.start, "main", data_first=False)),
+            self._as_text(),
+        )
+        return table(picture, say(how), el(".palette", tools), extras, over=spots, look="editor")
+
+    def _as_text(self) -> Node:
+        typed, own = self._position.typed_board, self._position.board_text
+        text = own if typed is None else typed
+        field = el("textarea", name="board", value=text, rows=7, spellcheck="false", key=f"{self._rewrites} {own}")
+        return el(
+            "details.house",
+            el("summary", _("The board as text")),
+            el("label.code", _("A dot is a bare square, and a name such as r1 is half of a rug."), field),
+            el(
+                ".row",
+                button(_("Use this text"), self._use_text, "quiet"),
+                button(_("Undo my typing"), self._drop_text, "quiet"),
+            ),
+            open=typed is not None,
+        )
+
+    def _choice(self, tool: str, label: str, picture: Content) -> Node:
+        return button(label, partial(self._take, tool), "option", picture, aria_pressed=str(tool == self._tool).lower())
+
+    def _take(self, tool: str) -> None:
+        self._tool = tool
+        self._laying.cancel()
+
+    def _lay(self, first: Square, second: Square) -> None:
+        # The text is about to be written afresh, so what was typed there counts first.
+        self._use_text()
+        self._position.board_text = self._position.board.with_rug(Colour(self._tool), first, second).to_text()
+
+    def _tap(self, square: Square) -> None:
+        position = self._position
+        if self._tool == _ASSAM:
+            position.square, position.facing = square, position.assam.facing.turned(square == position.square)
+            return
+        self._use_text()
+        if position.board.rug(square):
+            position.board_text = position.board.without(square).to_text()
+
+    def _set_rugs(self, rugs: int) -> None:
+        self._position.rugs = None if rugs == RUGS_EACH[self._players] else rugs
+
+    def _use_text(self) -> None:
+        self._laying.cancel()
+        if self._position.typed_board is not None:
+            self._position.use_typed_board(self._players)
+            self._rewrites += 1
+
+    def _drop_text(self) -> None:
+        self._position.typed_board = None
+        self._rewrites += 1

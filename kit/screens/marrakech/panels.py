@@ -1,0 +1,60 @@
+"""The panels beside the Marrakech board: what a player holds, a payment, and the final scores."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from kit.games.marrakech.board import Colour
+from kit.games.marrakech.events import Paid
+from kit.games.marrakech.purse import Purse
+from kit.games.marrakech.state import State
+from kit.locales import _, ngettext
+from kit.pictures.figures import pawn
+from kit.pictures.marrakech.rugs import whole_rug
+from kit.pictures.tokens import STAR, coin
+from kit.screens.layout import count
+from kit.screens.marrakech import words
+from kit.screens.view import Node, art, el, sign
+
+
+def rug_art(colour: Colour) -> Node:
+    return el("span.rug", art(whole_rug(colour), 200, 100))
+
+
+def holdings(state: State, seat: int) -> list[Node]:
+    if seat in state.out:
+        return [el("span", _("Out"))]
+    money, rugs = state.money[seat], len(state.rugs[seat])
+    left = ngettext("{count} rug left", "{count} rugs left", rugs).format(count=rugs)
+    return [count(art(coin(None)), money, words.dirhams(money)), count(map(rug_art, state.colours(seat)), rugs, left)]
+
+
+def payment(paid: Paid, names: Sequence[str], *, moving: bool) -> Node:
+    """The coins of a fine, on their way from one pawn to the other."""
+    coins = [el("span", art(coin(value)), style=f"--n:{n}") for n, value in enumerate(Purse.fewest(paid.amount).coins)]
+    hands = el(".hands", art(pawn(paid.seat)), el(".coins", coins), art(pawn(paid.owner)))
+    return el(f".payment.{'moving' * moving}", hands, el("p", words.sentence(paid, names)))
+
+
+def scores(state: State, names: Sequence[str], shown: int | None, show: Callable[[int], None]) -> Node:
+    """Each score as dirhams plus squares, best first. Pressing one shows its squares on the board."""
+    order = sorted(state.seats, key=lambda seat: (seat in state.out, -state.score(seat), -state.money[seat]))
+    rows = [
+        el(
+            "button.score",
+            art(pawn(seat)),
+            el("b.who", names[seat], sign(STAR, _("Winner")) if seat in state.winners else None),
+            el("span.how", f"{words.dirhams(state.money[seat])} + {words.squares(len(state.visible(seat)))}"),
+            el("b.total", _("Out") if seat in state.out else f"= {state.score(seat)}"),
+            action=partial(show, seat),
+            type="button",
+            key=seat,
+            data_spoken=f"{names[seat]}: {_('Out') if seat in state.out else state.score(seat)}.",
+            aria_pressed=str(seat == shown).lower(),
+        )
+        for seat in order
+    ]
+    tied = [seat for seat in state.still_in if state.score(seat) == state.score(state.winners[0])]
+    note = (
+        _("A tie goes to more dirhams.") if len(tied) > len(state.winners) else _("Tap a score to count its squares.")
+    )
+    return el(".scores", rows, el("p.note", note))

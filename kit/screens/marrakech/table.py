@@ -1,0 +1,274 @@
+"""Plays Marrakech one step at a time: turn, roll, pay, lay."""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import replace
+from functools import partial
+from itertools import pairwise
+from typing import Any
+
+from kit.exercises.played import fines
+from kit.games.marrakech import Game
+from kit.games.marrakech.events import Event, Laid, Paid, Turned, Walked
+from kit.games.marrakech.game import PLAYERS, QUARTERS, ROLLS
+from kit.games.marrakech.grid import Pose, Square
+from kit.games.marrakech.risk import turn_towards, ways_open
+from kit.games.marrakech.state import Phase, State
+from kit.locales import _
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.marrakech.market import FULL_MARKET, shop_window, way_name
+from kit.pictures.marrakech.odds import rolls_marked
+from kit.pictures.tokens import arrow, die, die_rolling
+from kit.screens.inputs.rug_laying import RugLaying
+from kit.screens.layout import rule_list, spot, table
+from kit.screens.marrakech import coach, panels, words
+from kit.screens.marrakech.editor import BoardEditor
+from kit.screens.marrakech.position import MarrakechPosition
+from kit.screens.marrakech.story import story_of
+from kit.screens.marrakech.tour import MarrakechTour
+from kit.screens.table.board_game import BoardGame
+from kit.screens.table.computer import Plan
+from kit.screens.table.game_flow import Interlude, Opening
+from kit.screens.table.review import Story
+from kit.screens.view import Content, Node, Scene, art, button, el
+
+_die = partial(die, slippers=True)
+
+
+class MarrakechTable(BoardGame[Game]):
+    position: MarrakechPosition
+
+    def __init__(self, game: Game, opening: Opening) -> None:
+        super().__init__(game, PLAYERS, opening)
+        self.position = MarrakechPosition()
+        self._laying = RugLaying(FULL_MARKET, self._lay)
+        self._counted_seat: int | None = None
+        self._is_coached = False
+
+    def new_game(self) -> Game:
+        return Game(self.seats.count, self.next_seed)
+
+    def rematch(self) -> Game:
+        return self.new_game()
+
+    def new_tour(self) -> MarrakechTour:
+        return MarrakechTour()
+
+    def new_editor(self) -> BoardEditor:
+        return BoardEditor(self, self.position)
+
+    def perform(self, move: Sequence[Any]) -> Sequence[Scene] | None:
+        match move:
+            case ["turn", way]:
+                self._turn(way)
+            case ["lay", first, second]:
+                self._lay(first, second)
+            case ["roll", *real]:
+                return self._roll(real[0] if real else None)
+        return None
+
+    def sentence(self, event: Event) -> str:
+        return words.sentence(event, self.seats.names)
+
+    def story(self) -> Story:
+        return story_of(self.game, self.seats.names)
+
+    def clear_table(self) -> None:
+        super().clear_table()
+        self._laying.cancel()
+        self._counted_seat, self._is_coached = None, False
+
+    @property
+    def is_settled(self) -> bool:
+        return super().is_settled and not self._laying.first and not self._is_coached and self._counted_seat is None
+
+    def set_up_scene(self) -> Scene:
+        rules = rule_list(
+            _("Turn Assam, the man in the red hat. Roll, then lay a rug."),
+            _("If he stops on a rival's rug, you pay a fine in dirhams."),
+            _("Most dirhams and squares wins."),
+            _("Two players have two colours each.") if self.seats.count == 2 else None,
+        )
+        position = self.position
+        picture = FULL_MARKET.picture(position.board, position.assam) if position.is_in_use else shop_window()
+        return self.set_up_form(picture, _("Set up a board"), _("Start from my board"), more=rules)
+
+    def turn_scene(self, plan: Plan | None) -> Scene:
+        state = self.game.state
+        if plan:
+            return self._computers_move(state, plan)
+        match state.phase:
+            case Phase.TURN:
+                return self._turning(state)
+            case Phase.ROLL:
+                return self._table(state, self.say_roll(), self.die(ROLLS, _die, self._roll))
+            case Phase.LAY:
+                return self._laying_a_rug(state)
+            case Phase.OVER:
+                return self._final_scores(state)
+
+    def _computers_move(self, state: State, plan: Plan) -> Scene:
+        picture, sentence = (
+            FULL_MARKET.picture(state.board, state.assam),
+            self.say_to(state.current, _("{name} rolls…")),
+        )
+        match plan.events:
+            case [Turned(seat, facing=facing), *_rest]:
+                picture = FULL_MARKET.picture(state.board, Pose(state.assam.square, facing))
+                sentence = self.say_to(seat, _("{name} sends Assam {way}."), way=way_name(facing))
+            case [Laid(seat, colour, squares), *_rest]:
+                laid = state.board.with_rug(colour, *squares)
+                picture = FULL_MARKET.picture(laid, state.assam, FULL_MARKET.lit(squares, dim=False))
+                sentence = self.say_to(seat, _("{name} lays a rug."))
+        return self._table(state, sentence, self.by_itself(plan.why, partial(self._follow, plan)), picture)
+
+    def _follow(self, plan: Plan) -> list[Scene]:
+        if plan.events:
+            self.game.play(plan.move)
+        self._ask_for_scores()
+        return self._roll(None) if self.game.phase is Phase.ROLL else []
+
+    def _table(
+        self,
+        state: State,
+        sentence: Node,
+        controls: Content = None,
+        picture: Picture | None = None,
+        over: Content = None,
+        *,
+        untold: int | None = None,
+        is_turning: bool = False,
+    ) -> Scene:
+        """In an animation, the last `untold` events have not been seen yet, and the tools are off."""
+        picture = picture or FULL_MARKET.picture(state.board, state.assam)
+        players = [
+            self.player(seat, seat == state.current, panels.holdings(state, seat), look="out" * (seat in state.out))
+            for seat in state.seats
+        ]
+        coaching = partial(setattr, self, "_is_coached", not self._is_coached) if is_turning else None
+        extras = (
+            el("ul.players", players),
+            self.log(untold),
+            self.tools(
+                button(_("Coach"), coaching, "quiet", aria_pressed=str(self._is_coached).lower()), usable=untold is None
+            ),
+        )
+        return table(picture, sentence, controls, extras, over=over, look="game")
+
+    def _turning(self, state: State) -> Scene:
+        square, facing = state.assam
+        picture = FULL_MARKET.picture(state.board, state.assam)
+        buttons, spots = {}, []
+        # Buttons go by the way he will face on screen: his own left is a child's right when he faces down.
+        for towards in ways_open(state.assam):
+            turn, pointer = partial(self._turn, turn_towards(state.assam, towards)), art(arrow(90 * towards.quarters))
+            label = _("Go {way}").format(way=way_name(towards))
+            buttons[towards] = button(label, turn, "tile", pointer, data_first=towards == facing)
+            centre = FULL_MARKET.centre(square, towards, 1 if square.shifted(*towards.offset) else 0.85)
+            spots.append(spot(picture, centre, towards, turn, pointer, look="arrow", tabindex=-1, aria_hidden="true"))
+        sentence = self.say_to(state.current, _("{name}, which way will Assam go?"))
+        if self._is_coached:
+            picture = picture.plus(*rolls_marked(state.assam, list(buttons)))
+            return self._table(state, sentence, coach.advice(self.game.view(), buttons), picture, is_turning=True)
+        return self._table(state, sentence, el(".row", buttons.values()), picture, spots, is_turning=True)
+
+    def _turn(self, way: str) -> None:
+        before, self._is_coached = self.game.state, False
+        self.game.turn(way)
+        self.page.frames = FULL_MARKET.turning(before.board, before.assam, QUARTERS[way])
+
+    def _roll(self, real: int | None) -> list[Scene]:
+        state = self.game.state
+        walked, *events = self.rolled(real)
+        scenes = list(self._walking(state, walked, 1 + len(events)))[bool(real) :]
+        state = replace(state, assam=walked.path[-1])
+        for paid in (event for event in events if isinstance(event, Paid)):
+            if self.does_maths(paid.seat):
+                self._ask_for_fine(state, walked, paid)
+            else:
+                scenes += self._paying(state, paid, len(events))
+            if not self.does_maths(paid.seat) or paid.seat in self.game.state.out:
+                self.interludes.append(Interlude("fine", partial(self._fine_paid, self.game.state, paid)))
+        self._ask_for_scores()
+        return scenes
+
+    def _ask_for_fine(self, before: State, walked: Walked, paid: Paid) -> None:
+        seat, names = paid.seat, self.seats.names
+        lead = _("{name} pays {owner}.").format(name=names[seat], owner=names[paid.owner])
+        self.ask(seat, fines.marking(before.board, before.assam.square), self.sentence(walked))
+        self.ask(seat, fines.naming(before.board, before.assam, lit=True), lead)
+        if paid.amount == len(paid.region):
+            self.ask(seat, fines.paying(paid.amount, before.money[seat]), lead)
+
+    def _ask_for_scores(self) -> None:
+        state = self.game.state
+        for seat in filter(self.does_maths, state.still_in if self.game.is_over else ()):
+            lead = _("The game is over. {name} adds up.").format(name=self.seats.names[seat])
+            self.ask(seat, fines.totalling(state, seat), lead)
+
+    def _walking(self, state: State, walked: Walked, untold: int) -> Iterator[Scene]:
+        roll = len(walked.path)
+        *frames, landed = die_rolling(FULL_MARKET.picture(state.board, state.assam), roll, slippers=True)
+        rolling = self._table(state, self.say_to(walked.seat, _("{name} rolls…")), None, landed, untold=untold)
+        yield replace(rolling, frames=frames, pause=550)
+        sentence = self.say_to(walked.seat, _("Assam walks {squares}."), squares=words.squares(roll))
+        for before, after in pairwise((walked.start, *walked.path)):
+            scene = self._table(replace(state, assam=after), sentence, _rolled(roll), untold=untold)
+            yield replace(scene, frames=FULL_MARKET.step(state.board, before, after), pause=140)
+
+    def _paying(self, state: State, paid: Paid, untold: int) -> Iterator[Scene]:
+        sentence = self.say_to(paid.seat, _("{name} pays 1 dirham for each square."))
+        for count in range(1, len(paid.region) + 1):
+            picture = FULL_MARKET.counted(state.board, paid.region[:count], state.assam)
+            tally = el("p.tally", words.squares(count))
+            yield replace(self._table(state, sentence, tally, picture, untold=untold), pause=max(220, 520 - 25 * count))
+        coins = panels.payment(paid, self.seats.names, moving=True)
+        yield replace(self._table(state, sentence, coins, picture, untold=untold), pause=1900)
+
+    def _fine_paid(self, state: State, paid: Paid) -> Scene:
+        """The fine stays lit for as long as the players want to look at it."""
+        picture = FULL_MARKET.counted(state.board, paid.region, state.assam)
+        go_on = button(_("Go on"), self.go_on, "main.big")
+        text = _("{name}, check your fine.")
+        if paid.seat not in self.seats.people:
+            go_on, text = self.going_on(self.go_on, words.sentence(paid, self.seats.names)), _("{name} pays a fine.")
+        controls = el(".row.paid", panels.payment(paid, self.seats.names, moving=False), go_on)
+        text = _("{name} can't pay it all, and is out.") if paid.seat in state.out else text
+        return self._table(replace(state, current=paid.seat), self.say_to(paid.seat, text), controls, picture)
+
+    def _laying_a_rug(self, state: State) -> Scene:
+        colour = state.rugs[state.current][0]
+        if self._laying.first:
+            sentence = _("{name}, tap a square for the other end.")
+            controls = button(_("Pick again"), self._laying.cancel, "big")
+        else:
+            sentence = _("{name}, tap a square to start your rug.")
+            controls = el(".next-rug", panels.rug_art(colour), _("Your rug"))
+        picture = FULL_MARKET.picture(state.board, state.assam)
+        picture, spots = self._laying.offer(picture, colour, state.board.legal_rugs(state.assam.square))
+        return self._table(state, self.say_to(state.current, sentence), controls, picture, spots)
+
+    def _lay(self, first: Square, second: Square) -> None:
+        self.game.lay(first, second)
+        self._ask_for_scores()
+
+    def _final_scores(self, state: State) -> Scene:
+        picture = FULL_MARKET.picture(state.board, state.assam)
+        if self._counted_seat is not None:
+            picture = FULL_MARKET.counted(state.board, state.visible(self._counted_seat))
+        scores = panels.scores(state, self.seats.names, self._counted_seat, self._count)
+        lone = len(state.still_in) == 1
+        sentence = (
+            self.say_to(state.winners[0], _("{name} is the last one left, and wins!"))
+            if lone
+            else self.say_who_won(state.winners)
+        )
+        return table(
+            picture, sentence, scores, (self.ending(undo=self.undo if self.game.moves else None), self.unseen_log())
+        )
+
+    def _count(self, seat: int) -> None:
+        self._counted_seat = None if seat == self._counted_seat else seat
+
+
+def _rolled(roll: int) -> Node:
+    return el("p.tally", art(_die(roll)), str(roll))

@@ -1,0 +1,1 @@
+"""A question on screen, and a run of them."""

@@ -1,0 +1,159 @@
+"""A short run of questions, with its progress and its end."""
+
+from abc import abstractmethod
+from collections.abc import Sequence
+from functools import partial
+from typing import Any
+
+from kit.classroom import attendance
+from kit.classroom.storage.work import Kind
+from kit.core.arguments import listed, whole_number
+from kit.core.chance import Chance, seed_from
+from kit.core.errors import quoted
+from kit.exercises.bank import LEVELS, check_request, make
+from kit.exercises.exercise import Exercise
+from kit.exercises.pacing import Pacing
+from kit.exercises.question_state import Outcome, Working
+from kit.locales import _
+from kit.pictures.tokens import STAR
+from kit.screens.activity import Activity
+from kit.screens.layout import say, sheet
+from kit.screens.questions.question import Question
+from kit.screens.view import Node, Scene, art, button, el
+from kit.widgets.screen import Screen
+
+MAX_QUESTIONS = 1000
+_MARKS_SHOWN = 10
+
+
+class Run(Activity):
+    kind = Kind.PRACTICE
+
+    def __init__(self, questions: int) -> None:
+        super().__init__()
+        self.count = whole_number(questions, 1, MAX_QUESTIONS, _("The number of questions"), ValueError)
+        self.outcomes: list[Outcome] = []
+        self._question: Question | None = None
+
+    @abstractmethod
+    def next_working(self) -> Working: ...
+
+    def settled(self, working: Working) -> None:
+        assert working.outcome is not None
+        self.outcomes.append(working.outcome)
+        self._question = None
+
+    def caption(self) -> Node | None:
+        return None
+
+    def ask(self, question: Question, onwards: Node, progress: Node) -> Scene:
+        return question.scene(onwards, progress)
+
+    def last_buttons(self) -> Node:
+        return button(_("Go again"), self.outcomes.clear, "big", data_first=True)
+
+    def scene(self) -> Scene:
+        done = len(self.outcomes)
+        if done == self.count:
+            return self._summary()
+        # A child who only pages past a step, or taps "Go again" and thinks better of it, has given nothing up.
+        question = self._question or Question(self.next_working(), self.page, self.kind, counts_on_sight=done > 0)
+        self._question = question
+        label = _("Finish") if done + 1 == self.count else _("Next question")
+        where = _("Question {number} of {count}").format(number=done + 1, count=self.count)
+        marks = self._marks(question.working.outcome)
+        progress = el(".progress", marks, el("span", where), self.caption())
+        return self.ask(question, button(label, lambda: self.settled(question.working), "main.big"), progress)
+
+    def _marks(self, latest: Outcome | None = None) -> Node:
+        marks = [el(f"span.mark.{outcome.value}", art(STAR)) for outcome in (*self.outcomes, latest) if outcome]
+        marks += [el("span.mark.to-do")] * (self.count - len(marks))
+        start = min(len(self.outcomes), self.count - 1) // _MARKS_SHOWN * _MARKS_SHOWN
+        return el(".marks", marks[start : start + _MARKS_SHOWN], aria_hidden="true")
+
+    def _summary(self) -> Scene:
+        solved = self.outcomes.count(Outcome.SOLVED)
+        text = _("All done! You solved {solved} of {count}.").format(solved=solved, count=self.count)
+        cheer = el("p", _("These take practice. You will get there!")) if 2 * solved < self.count else None
+        return sheet(say(text), el(".summary.done", self._marks(), cheer, self.last_buttons()))
+
+
+class Practice(Run):
+    """With no `level`, it adapts. Without `helped`, each question has one try and no hint."""
+
+    is_levelled = True
+
+    def __init__(
+        self, skills: str | Sequence[str], questions: int, level: int | None, seed: int | None, *, helped: bool
+    ) -> None:
+        super().__init__(questions)
+        names = [skills] if isinstance(skills, str) else [str(name) for name in listed(skills, 1, 50, _("The skills"))]
+        for name in names:
+            check_request(name, LEVELS[0] if level is None else level)
+        if child := attendance.current():
+            level = child.level or level
+        self._helped = helped
+        self._paced = partial(Pacing, names, level, revisiting=helped)
+        self._seed = seed_from(seed)
+        self._pacing = self._paced(Chance(self._seed, "practice"))
+        self._coming: Exercise | None = None
+        """The next question, if a checkpoint has already named it."""
+
+    def next_working(self) -> Working:
+        exercise, self._coming = self._coming or self._pacing.next(), None
+        return Working(exercise, helped=self._helped)
+
+    @property
+    def is_settled(self) -> bool:
+        return self._question is None
+
+    def checkpoint(self) -> Any:
+        # A lesson has steps that nobody has reached yet, so the first question is not made ahead of time.
+        if self._pacing.has_begun and len(self.outcomes) < self.count:
+            self._coming = self._coming or self._pacing.next()
+        coming = self._coming and (self._coming.skill, self._coming.level, self._coming.seed)
+        return self._seed, self._pacing.checkpoint(), [outcome.value for outcome in self.outcomes], coming
+
+    def resume(self, checkpoint: Any) -> None:
+        self._seed, pacing, outcomes, coming = checkpoint
+        self._pacing = self._paced(Chance(self._seed, "practice"))
+        self._pacing.resume(pacing)
+        self.outcomes = list(map(Outcome, outcomes))
+        self._coming = make(*coming) if coming else None
+
+    def settled(self, working: Working) -> None:
+        super().settled(working)
+        self._pacing.record(working)
+
+    def caption(self) -> Node | None:
+        text = _("Level {level}, one more like before") if self._pacing.is_revisit else _("Level {level}")
+        return el("span", text.format(level=self._pacing.level)) if self._helped else None
+
+
+class _Quiz(Run):
+    def __init__(self, questions: Sequence[Exercise]) -> None:
+        super().__init__(len(questions))
+        for question in questions:
+            if not isinstance(question, Exercise):
+                raise ValueError(_("Only a question can be asked, not {value}.").format(value=quoted(question)))
+        self._questions = questions
+
+    def next_working(self) -> Working:
+        return Working(self._questions[len(self.outcomes)])
+
+
+def practice(
+    skill: str | Sequence[str],
+    questions: int = 5,
+    *,
+    level: int | None = None,
+    seed: int | None = None,
+    language: str | None = None,
+) -> Screen:
+    """A widget that asks `questions` on a skill, or on several in turn. With no `level` it adapts to the answers."""
+    return Screen(lambda: Practice(skill, questions, level, seed, helped=True), language)
+
+
+def ask(*questions: Exercise, language: str | None = None) -> Screen:
+    """A widget that asks these very questions, in this order."""
+    return Screen(lambda: _Quiz(questions), language)

@@ -1,0 +1,162 @@
+"""One question on screen: its picture, the pad that answers it, and its help."""
+
+from dataclasses import asdict
+
+from kit.classroom.storage.work import Attempt, Help, Kind, Posed
+from kit.exercises.answers import kinds
+from kit.exercises.exercise import Exercise, Result, Verdict
+from kit.exercises.question_state import Working
+from kit.locales import _
+from kit.screens.activity import Page
+from kit.screens.formulas import typeset
+from kit.screens.inputs.answer_inputs import pad_for
+from kit.screens.layout import feedback, say, table
+from kit.screens.view import Content, Node, Scene, button, el
+
+_TONES = {Verdict.CORRECT: "right", Verdict.WRONG: "wrong"}
+
+
+def posed(exercise: Exercise, kind: Kind) -> Posed:
+    return Posed(
+        kind=kind,
+        skill=exercise.skill,
+        level=exercise.level,
+        seed=None if exercise.seed is None else str(exercise.seed),
+        prompt=exercise.prompt,
+        solution="" if exercise.judge else exercise.solution,
+    )
+
+
+class Question:
+    """It tells the page's records when it first comes up, and of each try, hint and worked solution."""
+
+    def __init__(
+        self, working: Working, page: Page, kind: Kind | None = Kind.PRACTICE, *, counts_on_sight: bool = True
+    ) -> None:
+        """With no `kind` it is not recorded. Unless it `counts_on_sight`, it is recorded only once it is worked on."""
+        self.working = working
+        self._is_recorded, self._counts_on_sight = kind is not None, counts_on_sight
+        self._page = page
+        self._posed = posed(working.exercise, (kind or Kind.GAME) if working.helped else Kind.TICKET)
+        self._pad = pad_for(working.exercise.way, page, self._check)
+        self._is_typed = isinstance(working.exercise.way, kinds.Number | kinds.Expression | kinds.Equation)
+        self._is_new = True
+        self._lost_with = ""
+        """The wrong answer to a question that has only one try."""
+
+    def scene(self, onwards: Node, extras: Content = None, who: Node | None = None, lead: str = "") -> Scene:
+        """`onwards` takes the pad's place once the question is settled. `who` and `lead` go with the prompt."""
+        working, exercise = self.working, self.working.exercise
+        changed = self._pad.has_changed
+        remark = None if changed and working.verdict else working.remark
+        # An answer that can't be read has no picture of its own.
+        is_drawn = remark and not changed and (remark.picture != exercise.picture or working.steps_shown)
+        picture = remark.picture if remark and is_drawn else self._pad.drawing(exercise.picture)
+        spots: list[Node] = []
+        controls: Content
+        if 0 < working.steps_shown < len(exercise.steps):
+            controls = button(_("And then?"), self._show_more, "main.big")
+        elif self._lost_with and not working.steps_shown:
+            controls = self._right_answer(), el(".row", button(_("Show me how"), self._show_more), onwards)
+            picture, spots = self._pad.frozen(picture)
+        elif working.outcome:
+            controls = onwards
+        else:
+            controls = self._pad.controls()
+            picture, spots = self._pad.offer(picture)
+        tone = _TONES.get(working.verdict or Verdict.UNREADABLE, "hint")
+        if self._is_new and self._counts_on_sight:
+            self._note(Help())
+        # The focus goes to a new question's words, or a second Enter would pick its first option.
+        is_read_first, self._is_new = self._is_new and not self._is_typed, False
+        return table(
+            picture,
+            say(exercise.prompt, who, lead, tabindex=-1, data_first=is_read_first, data_skill=exercise.skill),
+            (self._own_answer(), feedback(remark.text if remark else "", tone), controls),
+            (self._help(), extras),
+            over=spots,
+            look=f"question.{'typed' * self._is_typed}",
+        )
+
+    @property
+    def _is_named(self) -> bool:
+        """Whether an answer is worth spelling out. Many squares are plainer to see on the board."""
+        way = self.working.exercise.way
+        return not isinstance(way, kinds.Squares) or way.one
+
+    def _own_answer(self) -> Node | None:
+        is_told = self._lost_with and self._is_named
+        return el("p.yours", _("Your answer:"), " ", el("b", self._lost_with)) if is_told else None
+
+    def _right_answer(self) -> Node:
+        exercise = self.working.exercise
+        step, title = exercise.steps[-1], _("Here is one that works.")
+        if not exercise.is_open:
+            title = (
+                _("The answer is {answer}.").format(answer=exercise.solution)
+                if self._is_named
+                else _("Here is the answer.")
+            )
+        words = el(
+            "p", el("b", typeset(title)), " ", typeset(step.text) if step.text != title else None, data_spoken=True
+        )
+        return el(".worked", el("span", svg=step.picture.to_svg()), words)
+
+    def _help(self) -> Node | None:
+        working = self.working
+        if not working.helped or working.outcome or working.steps_shown:
+            return None
+        return el(
+            ".row",
+            button(_("Hint"), self._hint if working.has_hint else None),
+            button(_("Show me how"), self._show_more) if working.misses or not working.has_hint else None,
+        )
+
+    def _check(self, text: str) -> None:
+        working = self.working
+        if not self._is_typed:
+            working.remark, self._pad.has_changed = None, False
+        offered, number = working.hints_offered, len(working.misses) + 1
+        result = working.check(text)
+        if result.verdict is not Verdict.UNREADABLE and self._is_recorded:
+            self._report(text.strip(), result, number)
+        if result.verdict is not Verdict.WRONG:
+            return
+        self._note(Help(offered=working.hints_offered - offered, is_shown=working.is_given_away))
+        if working.helped:
+            self._pad.missed()
+        else:
+            self._lost_with = text.strip()
+
+    def _report(self, answer: str, result: Result, number: int) -> None:
+        exercise, remark = self.working.exercise, self.working.remark
+        assert remark is not None
+        attempt = Attempt(
+            **asdict(self._posed),
+            answer=answer,
+            verdict=result.verdict,
+            mistake=result.mistake,
+            reply=remark.text,
+            hints=self.working.hints_asked,
+            number=number,
+        )
+        reply = result.picture if result.explained else None
+        if exercise.judge and not self._is_typed:
+            self._page.attempts = [(attempt, reply or exercise.picture, None)]
+        else:
+            self._page.attempts = [(attempt, exercise.picture, None if attempt.is_right else reply)]
+
+    def _note(self, given: Help) -> None:
+        if self._is_recorded:
+            self._page.questions = [*self._page.questions, (self._posed, given, self.working.exercise.picture)]
+
+    def _hint(self) -> None:
+        self._pad.has_changed = False
+        self.working.hint()
+        self._note(Help(hints=1))
+
+    def _show_more(self) -> None:
+        if not self.working.is_given_away:
+            self._note(Help(is_shown=True))
+        self._pad.has_changed = False
+        self.working.show_more()

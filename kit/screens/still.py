@@ -1,0 +1,38 @@
+"""A scene as plain HTML, to look at while the scripts that bring it to life are on their way."""
+
+import os
+from html import escape
+
+from kit.classroom import attendance
+from kit.screens.view import Node, Scene
+
+MIME_TYPE = "application/vnd.marketmath.still+html"
+WANTED_VARIABLE = "MARKETMATH_STILL"
+"""The app sets it in a page's kernel, to the step that the page will open at."""
+
+
+def is_wanted() -> bool:
+    """True once, for the first screen of that step. Outside a class it is always the first step."""
+    child, step = attendance.current(), os.environ.get(WANTED_VARIABLE)
+    if not step or (child and 0 < child.step < int(step)):
+        return False
+    del os.environ[WANTED_VARIABLE]
+    return True
+
+
+def as_html(scene: Scene) -> str:
+    return _element(scene.view, scene.picture.to_svg() if scene.picture else "")
+
+
+def _element(node: Node | str, picture: str) -> str:
+    if isinstance(node, str):
+        return escape(node)
+    attributes = {name: value for name, value in node.attributes.items() if value is not None and value is not False}
+    attributes.pop("key", None)
+    # As in patch.js, SVG that the kit has drawn is the only markup.
+    content = picture if attributes.get("class") == "mm-canvas" else str(attributes.pop("svg", ""))
+    if node.tag == "textarea":
+        content = escape(str(attributes.pop("value", "")))
+    content += "".join(_element(child, picture) for child in node.children)
+    named = "".join(f' {name}="{"" if value is True else escape(str(value))}"' for name, value in attributes.items())
+    return f"<{node.tag}{named}>" if node.tag == "input" else f"<{node.tag}{named}>{content}</{node.tag}>"

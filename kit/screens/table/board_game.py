@@ -1,0 +1,239 @@
+"""What both games' screens share: the set-up form, the die, computer players, questions, the log and the tools."""
+
+from abc import abstractmethod
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import replace
+from functools import partial
+from typing import Any
+
+from kit.classroom import attendance
+from kit.classroom.storage.work import Kind
+from kit.exercises.exercise import Exercise
+from kit.exercises.question_state import Working
+from kit.locales import _, in_a_row
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.drawing.shapes import Shapes
+from kit.pictures.figures import GUIDE, ROBOT, pawn
+from kit.pictures.tokens import STAR
+from kit.screens.inputs.piece_buttons import pick
+from kit.screens.layout import feedback, say, sheet, switch, table
+from kit.screens.questions.question import Question
+from kit.screens.table.computer import Plan, Trouble, going_on, plan_of, saying
+from kit.screens.table.game_flow import Aside, GameFlow, GameT, Interlude, Opening
+from kit.screens.table.game_menu import Menu, opener
+from kit.screens.table.review import Review, Story
+from kit.screens.table.tour import Tour
+from kit.screens.view import Action, Content, Node, Scene, art, button, el, sign
+
+_HEARD = 8
+
+
+class BoardGame(GameFlow[GameT]):
+    def __init__(self, game: GameT, allowed: range, opening: Opening) -> None:
+        super().__init__(game, allowed, opening)
+        self._planned: tuple[object, Plan | Trouble | None] = None, None
+        """A state, and what the computer will do in it. None is a person's move."""
+
+    @abstractmethod
+    def new_tour(self) -> Tour[GameT]: ...
+
+    @abstractmethod
+    def story(self) -> Story: ...
+
+    @abstractmethod
+    def turn_scene(self, plan: Plan | None) -> Scene:
+        """The move that is due. A computer player has a `plan`."""
+
+    def maths_settings(self) -> Content:
+        return self.settings.switch("maths")
+
+    def pace_switch(self) -> Node | None:
+        return self.settings.switch("waits") if len(self.seats.people) < self.seats.count else None
+
+    def set_up_form(
+        self, picture: Picture, editing: str, starting: str, *content: Content, more: Content = None
+    ) -> Scene:
+        """`editing` labels the way to the editor, and `starting` the switch that plays from what was set up there."""
+        position = self.position
+        choose = partial(setattr, position, "is_chosen", not position.is_chosen)
+        switches = (
+            None if position.is_usual else switch(starting, position.is_chosen, choose),
+            self.maths_settings(),
+            self.settings.switch("real_die"),
+            self.pace_switch(),
+        )
+        form = el(
+            "form.form",
+            self.seats.view(),
+            el(".choices", *content, switches),
+            el("button.button.main.big", _("Play!"), type="submit", data_first=True),
+            action=self.start,
+        )
+        learn = button(_("First time? Learn by playing"), self._learn, "learn", art(GUIDE, 124, 104))
+        alone = button(_("Just me? Play the computer"), self._play_alone, "learn", art(ROBOT))
+        others = el(".row", button(editing, self.edit, "quiet"), opener(_("Open a saved game"), self.open, "quiet"))
+        return table(
+            picture, say(_("Who is playing?")), (el(".row.welcome", learn, alone), form), (others, more), look="set-up"
+        )
+
+    def _play_alone(self) -> None:
+        self.seats.play_alone()
+        self.page.notice = _("{name} is the computer. Now press Play!").format(name=self.seats.names[1])
+
+    def _learn(self) -> None:
+        self.start_tour(self.new_tour())
+
+    def _put_aside(self, aside: Aside) -> None:
+        self.aside = aside
+
+    def game_scene(self) -> Scene:
+        game, bot = self.game, self.seats.bot(self.game.current)
+        if self._planned[0] is not game.state:
+            plan = (
+                None if game.is_over or not bot else Plan(None, "", ()) if game.phase == "roll" else plan_of(bot, game)
+            )
+            self._planned = game.state, plan
+        plan = self._planned[1]
+        return self._stuck(plan) if isinstance(plan, Trouble) else self.turn_scene(plan)
+
+    def _stuck(self, trouble: Trouble) -> Scene:
+        again = button(_("Try again"), partial(setattr, self, "_planned", (None, None)), "main")
+        for_it = button(_("Move for it"), partial(setattr, self, "_planned", (self.game.state, None)))
+        sentence = self.say_to(self.game.current, _("{name} is stuck, so the game waits."))
+        return sheet(sentence, el(".menu", feedback(trouble.text, "wrong"), el(".row", again, for_it), self.tools()))
+
+    @property
+    def is_settled(self) -> bool:
+        state, plan = self._planned
+        is_standing_in = state is self.game.state and plan is None and self.game.current not in self.seats.people
+        return super().is_settled and (self.game.is_over or not is_standing_in)
+
+    def clear_table(self) -> None:
+        super().clear_table()
+        self._planned = None, None
+
+    def by_itself(self, words: str, action: Action) -> Node:
+        """What a computer player says, and the way on."""
+        return saying(words, self.going_on(action, words))
+
+    def going_on(self, action: Action, words: str) -> Node:
+        return going_on(action, words, waits=self.settings.waits)
+
+    def die(self, faces: Iterable[int], art_of: Callable[[int], Shapes], roll: Callable[[int | None], Any]) -> Node:
+        """The button that rolls, or one for each number of a real die."""
+        if not self.settings.real_die:
+            return button(_("Roll"), partial(roll, None), "main.big", art(art_of(3)))
+        rolls = (
+            pick(
+                el("span", art(art_of(face)), el("b", str(face))),
+                _("We rolled {roll}").format(roll=face),
+                partial(roll, face),
+                key=face,
+                data_first=True,
+            )
+            for face in faces
+        )
+        return el(".dice", rolls)
+
+    def say_roll(self) -> Node:
+        text = _("{name}, roll your die and tap its number.") if self.settings.real_die else _("{name}, roll the die!")
+        return self.say_to(self.game.current, text)
+
+    def rolled(self, real: int | None) -> list[Any]:
+        return self.game.roll(self.tour.roll() if self.tour else real)
+
+    def does_maths(self, seat: int) -> bool:
+        return self.settings.maths and seat in self.seats.people
+
+    def ask(
+        self, seat: int, exercise: Exercise, lead: str, *, onwards: str = "", look: str = "", kind: str = "maths"
+    ) -> None:
+        """The question is about a move that has been made, so no answer can change the game."""
+        working = Working(replace(exercise, seed=self.game.seed))
+        question = Question(working, self.page, Kind.GAME if self.is_recorded(seat) else None)
+
+        def scene() -> Scene:
+            go_on = button(onwards or _("Go on"), self.go_on, "main.big")
+            return question.scene(go_on, el(f".{look}", self.menu_button()), art(pawn(seat)), lead)
+
+        self.interludes.append(Interlude(kind, scene, is_over=lambda: bool(working.outcome or working.steps_shown)))
+
+    def is_recorded(self, seat: int) -> bool:
+        """Where several people share a child's device, only one seat is that child's: by its name, or the first."""
+        people = self.seats.people
+        if not people[1:] or not (child := attendance.current()):
+            return True
+        named = (it for it in people if child.is_called(self.seats.names[it]))
+        return seat == next(named, people[0])
+
+    def say_to(self, seat: int, sentence: str, **values: object) -> Node:
+        """`sentence` with the name of `seat` in it, beside their pawn."""
+        return say(sentence.format(name=self.seats.names[seat], **values), art(pawn(seat)))
+
+    def say_who_won(self, winners: Sequence[int]) -> Node:
+        if len(winners) == 1:
+            return self.say_to(winners[0], _("{name} wins!"))
+        names = in_a_row(self.seats.names[seat] for seat in winners)
+        return say(_("A shared win for {names}!").format(names=names), art(STAR))
+
+    def player(self, seat: int, current: bool, *holdings: Content, look: str = "") -> Node:
+        robot = sign(ROBOT, _("Computer")) if self.seats.bot(seat) else None
+        return el(
+            f"li.player.{look}",
+            art(pawn(seat)),
+            el("b.who", self.seats.names[seat], robot),
+            el(".holdings", *holdings),
+            key=seat,
+            aria_current=current and "true",
+        )
+
+    @abstractmethod
+    def sentence(self, event: Any) -> str: ...
+
+    def _entries(self, part: slice) -> list[Node]:
+        """That `part` of the events, newest first."""
+        told = reversed(list(enumerate(self.game.events))[part])
+        return [el("li", self.sentence(event), key=number, data_event=number) for number, event in told]
+
+    def unseen_log(self) -> Node:
+        """For a screen that has no room for the log, so that a screen reader still hears the latest events."""
+        return el("ul.unseen", self._entries(slice(-_HEARD, None)), aria_label=_("What happened"))
+
+    def log(self, untold: int | None) -> Node:
+        """What has happened, but for the last `untold` events."""
+        items = self._entries(slice(-untold if untold else None))
+        return el("ul.log", items, aria_label=_("What happened"), tabindex=0 if items else None)
+
+    def menu_button(self, *, usable: bool = True) -> Node | None:
+        return button(_("Menu"), (lambda: self._put_aside(Menu(self))) if usable else None, "quiet")
+
+    def tools(self, *more: Content, usable: bool = True) -> Node:
+        if self.tour:
+            return el(".row.tools", *more, button(_("Leave the tour"), self.end_tour if usable else None, "quiet"))
+        undo = button(_("Undo"), self.undo if usable and self.game.moves else None, "quiet")
+        return el(".row.tools", undo, *more, self.menu_button(usable=usable))
+
+    def ending(self, *, undo: Action | None) -> Node:
+        if self.tour:
+            return el(".row", button(_("Play for real"), self.end_tour, "main.big"))
+        return el(
+            ".ending.done",
+            button(_("Look back at the game"), self.look_back, "main"),
+            button(_("Play again"), self.again),
+            None if self.is_prepared else button(_("Change players"), self.leave),
+            button(_("Undo"), undo) if undo else None,
+            button(_("Save this game"), self.save),
+        )
+
+    def look_back(self) -> None:
+        self.aside = Review(self.story(), self.seats.names, self.page, self.close_aside)
+
+    def undo(self) -> None:
+        """Back to a person's move, or the computer would only make its own again."""
+        before = self.game.events
+        self.game.undo()
+        while self.game.moves and self.seats.people and self.game.current not in self.seats.people:
+            self.game.undo()
+        undone = " ".join(map(self.sentence, before[len(self.game.events) :]))
+        self.page.aside = _("Taken back: {events}").format(events=undone)
+        self.clear_table()

@@ -1,0 +1,72 @@
+"""A computer player's move: decided, said aloud, and then made."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import Any
+
+from kit.core.errors import quoted
+from kit.games.bots import Bot, Decision
+from kit.games.errors import IllegalMove
+from kit.games.history import RecordedGame
+from kit.games.students import Fault, call
+from kit.locales import _
+from kit.pictures.drawing.shapes import breadth
+from kit.pictures.figures import ROBOT
+from kit.screens.table.seats import Function, function_name
+from kit.screens.view import Action, Node, art, button, el
+
+_LOOK_MS = 1400
+_READ_MS = 170
+"""For each em of a sentence: about 120 words a minute."""
+
+
+@dataclass(frozen=True)
+class Plan:
+    move: object
+    why: str
+    events: Sequence[Any]
+    """What the move will do."""
+
+
+@dataclass(frozen=True)
+class Trouble:
+    text: str
+
+
+def plan_of(bot: Bot | Function, game: RecordedGame[Any, Any]) -> Plan | Trouble:
+    """The game is left as it was."""
+    if isinstance(bot, Bot):
+        return _tried(game, game.decision_of(bot))
+    name = quoted(function_name(bot))
+    try:
+        if (move := call(bot, game.view())) is None:
+            raise Fault(_("Did you forget to return it?"))
+        return _tried(game, Decision(move, _("The function {function} chose this.").format(function=name)))
+    except Fault as fault:
+        trouble = _("The bot {function} gave no move. {trouble}").format(function=name, trouble=fault)
+    except IllegalMove as error:
+        trouble = _("The bot {function} broke a rule. {trouble}").format(function=name, trouble=error)
+    due = {
+        "turn": _("It must return a way to turn here."),
+        "lay": _("It must return a pair of squares here."),
+        "choose": _("It must return a food here."),
+        "claim": _("It must return its total here, as a number and not as text."),
+    }
+    return Trouble(f"{trouble} {due[game.phase]}")
+
+
+def _tried(game: RecordedGame[Any, Any], decision: Decision) -> Plan:
+    events = game.play(decision.move)
+    game.undo()
+    return Plan(decision.move, decision.why, events)
+
+
+def going_on(action: Action, words: str, *, waits: bool) -> Node:
+    """A button that presses itself once there has been time to read `words`, unless it `waits`."""
+    wait = None if waits else round(_LOOK_MS + _READ_MS * breadth(words))
+    return button(_("Go on"), action, "main.big", data_after=wait)
+
+
+def saying(words: str, onwards: Node) -> Node:
+    bubble = el("p.bubble", art(ROBOT), el("span", words), data_spoken=True) if words else None
+    return el(".row.paid", bubble, onwards)

@@ -1,0 +1,36 @@
+"""What both games' editors share: the ways out, and clearing what was set up."""
+
+from abc import ABC, abstractmethod
+from functools import partial
+from typing import Generic
+
+from kit.locales import _
+from kit.screens.layout import confirmation
+from kit.screens.table.game_flow import GameFlow, GameT
+from kit.screens.view import Node, Scene, button, el
+
+
+class Editor(ABC, Generic[GameT]):
+    """Changes a table's position in place, so that leaving loses nothing."""
+
+    def __init__(self, table: GameFlow[GameT]) -> None:
+        self._table = table
+        self._usual = table.new_game()
+        self._is_asking = False
+
+    @abstractmethod
+    def editing_scene(self) -> Scene: ...
+
+    def scene(self) -> Scene:
+        if not self._is_asking:
+            return self.editing_scene()
+        question = _("Clear what you set up, and go back to the usual start?")
+        return confirmation(question, partial(setattr, self, "_is_asking", False), button(_("Yes"), self._clear, "big"))
+
+    def buttons(self, play: Node) -> Node:
+        clear = button(_("Clear all"), partial(setattr, self, "_is_asking", True))
+        return el(".row.ways-out", button(_("Back"), self._table.close_aside), clear, play)
+
+    def _clear(self) -> None:
+        self._table.position = type(self._table.position)()
+        self._table.edit()

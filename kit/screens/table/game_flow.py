@@ -1,0 +1,253 @@
+"""The life of a game at a table: set up, played, saved, opened, toured, and kept over a reload."""
+
+from abc import abstractmethod
+from collections import deque
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from copy import deepcopy
+from dataclasses import asdict, dataclass, field, replace
+from datetime import date
+from typing import Any, Generic, Protocol, TypeVar
+
+from kit.core.chance import seed_from
+from kit.core.errors import MalformedInput
+from kit.games.history import RecordedGame
+from kit.locales import _
+from kit.screens.activity import Activity
+from kit.screens.table.position import Position
+from kit.screens.table.seats import Bots, Seats
+from kit.screens.table.settings import Settings
+from kit.screens.table.tour import Tour, with_tip
+from kit.screens.view import Action, Scene
+
+GameT = TypeVar("GameT", bound=RecordedGame[Any, Any])
+GREETING = "greeting"
+"""The kind of the interludes that `GameFlow.greeting` makes."""
+
+
+@dataclass(frozen=True)
+class Opening:
+    """What the author of a notebook asked for. A `prepared` game is played at once, with no set-up form."""
+
+    prepared: bool
+    seed: int | None
+    names: Sequence[str] | None
+    bots: Bots | None
+    settings: Settings = field(default_factory=Settings)
+
+
+@dataclass(frozen=True, eq=False)
+class Interlude:
+    """Something to see or answer before play goes on. The move that led to it has been made, and stays made."""
+
+    kind: str
+    scene: Callable[[], Scene]
+    entrance: Callable[[], Iterable[Scene]] = tuple
+    is_over: Callable[[], bool] = bool
+    """Whether only "Go on" is left of it. A question that is over is never asked again."""
+
+
+class Aside(Protocol):
+    """What covers a game until it is closed, such as its menu."""
+
+    def scene(self) -> Scene: ...
+
+
+class GameFlow(Activity, Generic[GameT]):
+    position: Position[GameT]
+
+    def __init__(self, game: GameT, allowed: range, opening: Opening) -> None:
+        super().__init__()
+        self.game = game
+        self.seats = Seats(allowed, game.players, game.bots(), opening.names, opening.bots)
+        self.settings = replace(opening.settings)
+        self.interludes: deque[Interlude] = deque()
+        self.aside: Aside | None = None
+        self.tour: Tour[GameT] | None = None
+        self.is_prepared = self._playing = opening.prepared
+        self.next_seed = seed_from(opening.seed)
+        self._start = game.to_json() if opening.prepared else None
+        """The position that Play again returns to, if it is not the usual one."""
+        self._has_just_sat_down = False
+        """Whether no interlude has been touched yet, so that a checkpoint can make them all again."""
+        self._before_tour: Any = None
+
+    @abstractmethod
+    def new_game(self) -> GameT:
+        """A game as the set-up form describes it, from the usual start."""
+
+    @abstractmethod
+    def rematch(self) -> GameT:
+        """A game with the players and rules of this one, from the usual start."""
+
+    @abstractmethod
+    def new_editor(self) -> Aside: ...
+
+    @abstractmethod
+    def perform(self, move: Sequence[Any]) -> Sequence[Scene] | None:
+        """Make a stored move as if it had been tapped here."""
+
+    @abstractmethod
+    def set_up_scene(self) -> Scene: ...
+
+    @abstractmethod
+    def game_scene(self) -> Scene: ...
+
+    def clear_table(self) -> None:
+        """Forget whatever is half done, such as a rug's first square, because the game has changed under it."""
+        self.interludes.clear()
+        self.aside = None
+
+    def greeting(self) -> list[Interlude]:
+        """What players must be shown who sit down to a game that is under way."""
+        return []
+
+    def read(self, typed: Mapping[str, str]) -> None:
+        """Comes before every action, so that no way off a form loses what is typed in it."""
+        self.position.read(typed)
+        self.seats.read(typed)
+
+    def scene(self) -> Scene:
+        if self.aside:
+            return self.aside.scene()
+        if not self._playing:
+            return self.set_up_scene()
+        return self._toured(self.interludes[0].scene() if self.interludes else self.game_scene())
+
+    def _toured(self, scene: Scene, *, moving: bool = False) -> Scene:
+        if not self.tour:
+            return scene
+        moment = self.interludes[0].kind if self.interludes else self.game.phase
+        return with_tip(scene, _("Watch what happens.") if moving else self.tour.tip(moment))
+
+    def do(self, action: Action, typed: dict[str, str], upload: bytes = b"") -> Sequence[Scene]:
+        def read_and_act() -> Sequence[Scene] | None:
+            self.read(typed)
+            return action()
+
+        self._has_just_sat_down = False
+        scenes = super().do(read_and_act, typed, upload)
+        settings = self.settings
+        is_wanted = {"maths": settings.maths, "card maths": settings.maths and settings.each_card}
+        while self.interludes and not is_wanted.get(self.interludes[0].kind, True):
+            self.interludes.popleft()
+        return [self._toured(scene, moving=not scene.essential) for scene in scenes]
+
+    def go_on(self) -> list[Scene]:
+        self.interludes.popleft()
+        return list(self.interludes[0].entrance()) if self.interludes else []
+
+    def close_aside(self) -> None:
+        self.aside = None
+
+    def sit_down(self, game: GameT, pending: int = 0) -> None:
+        self.game, self.seats.count, self._playing = game, game.players, True
+        self.clear_table()
+        self._bring_back(pending)
+        self.greet()
+
+    def _bring_back(self, pending: int) -> None:
+        """Make the latest move again, for the last `pending` of the interludes that followed it."""
+        if pending > 0 and self.game.moves:
+            move = self.game.moves[-1]
+            self.game.undo()
+            self.perform(move)
+            while len(self.interludes) > pending:
+                self.interludes.popleft()
+
+    @property
+    def _pending(self) -> int:
+        """How many of the latest move's interludes are still to be seen or answered."""
+        return sum(interlude.kind != GREETING and not interlude.is_over() for interlude in self.interludes)
+
+    def greet(self) -> None:
+        self.interludes.extend(self.greeting())
+        self._has_just_sat_down = True
+
+    def edit(self) -> None:
+        self.aside = self.new_editor()
+        self.position.is_chosen = True
+
+    def start(self) -> None:
+        """Play what the set-up form describes. A position that can't be played is shown in its editor."""
+        game = self.new_game()
+        if self.position.is_in_use:
+            try:
+                game = self.position.applied_to(game, self.seats.names)
+            except MalformedInput:
+                self.aside = self.aside or self.new_editor()
+                raise
+            self._start = game.to_json()
+        self._begin(game)
+
+    def again(self) -> None:
+        self._begin(self.game.from_json(self._start) if self._start else self.rematch())
+
+    def _begin(self, game: GameT) -> None:
+        self.sit_down(game)
+        self.next_seed = (self.next_seed + 1) % 2**64
+
+    def leave(self) -> None:
+        if self.is_prepared:
+            self.again()
+        else:
+            self._playing, self._start = False, None
+            self.clear_table()
+
+    def start_tour(self, tour: Tour[GameT]) -> None:
+        self._before_tour, self.tour = self.checkpoint(), tour
+        self.seats.restore(2, {"players": ["person", "easy"]})
+        self.settings = Settings(waits=True)
+        self.sit_down(tour.game)
+
+    def end_tour(self) -> None:
+        self.resume(self._before_tour)
+
+    def table_as_saved(self) -> dict[str, object]:
+        return self.seats.saved() | asdict(self.settings) | ({"pending": self._pending} if self._pending else {})
+
+    def save(self) -> None:
+        name = f"{self.game.name}-{date.today()}.json"
+        self.page.download = name, self.game.saved_with(self.table_as_saved())
+        self.page.notice = _("Saved among your downloads, as {file}.").format(file=name)
+
+    def open(self) -> None:
+        """A file that can't be opened changes nothing."""
+        game, table = self.game.opened(self.page.upload)
+        self.sit_down_as_saved(game, table if isinstance(table, Mapping) else {})
+
+    def sit_down_as_saved(self, game: GameT, table: Mapping[str, object]) -> None:
+        self.seats.restore(game.players, table)
+        # A file should not change a lesson's own settings, or its position.
+        if not self.is_prepared:
+            self.settings, self._start = Settings.read(asdict(self.settings) | dict(table)), None
+        pending = table.get("pending")
+        self.sit_down(game, pending if isinstance(pending, int) else 0)
+
+    @property
+    def is_settled(self) -> bool:
+        return not self.aside and not self.tour and (not self.interludes or self._has_just_sat_down)
+
+    def checkpoint(self) -> dict[str, Any]:
+        return {
+            "game": self.game.to_json(),
+            "seats": self.seats.checkpoint(),
+            "settings": asdict(self.settings),
+            "position": asdict(self.position),
+            "start": self._start,
+            "seed": self.next_seed,
+            "playing": self._playing,
+            "pending": self._pending,
+            "greeting": len(self.interludes) > self._pending,
+        }
+
+    def resume(self, checkpoint: dict[str, Any]) -> None:
+        self.game, self.tour = self.game.from_json(checkpoint["game"]), None
+        self.seats.resume(checkpoint["seats"])
+        self.settings = Settings(**checkpoint["settings"])
+        # The editor changes its lists in place, and the checkpoint may be used again.
+        self.position = type(self.position)(**deepcopy(checkpoint["position"]))
+        self._start, self.next_seed, self._playing = checkpoint["start"], checkpoint["seed"], checkpoint["playing"]
+        self.clear_table()
+        self._bring_back(checkpoint["pending"])
+        if checkpoint["greeting"]:
+            self.greet()

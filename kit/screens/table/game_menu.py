@@ -1,0 +1,49 @@
+"""A game's menu: its settings, its file, and starting again."""
+
+from functools import partial
+from typing import TYPE_CHECKING, Any, Literal
+
+from kit.games.saving import MAX_SIZE
+from kit.locales import _
+from kit.screens.layout import confirmation, say, sheet
+from kit.screens.view import Action, Node, Scene, button, el
+
+if TYPE_CHECKING:
+    from kit.screens.table.board_game import BoardGame
+
+
+def opener(label: str, action: Action, look: str = "") -> Node:
+    """A button that asks for a file."""
+    field = el("input", type="file", action=action, data_limit=MAX_SIZE, aria_label=label)
+    return el(f"label.button.file.{look}", label, field)
+
+
+class Menu:
+    def __init__(self, table: "BoardGame[Any]") -> None:
+        self._table = table
+        self._asking: Literal["new", "open"] | None = None
+
+    def scene(self) -> Scene:
+        table = self._table
+        save, no = button(_("Save this game"), table.save), partial(self._ask, None)
+        if self._asking == "new":
+            return confirmation(_("Stop this game?"), no, button(_("Yes"), table.leave, "big"), save)
+        if self._asking == "open":
+            # The question comes before the file is chosen, because a reload would lose a file that was waiting.
+            yes = opener(_("Yes, choose a file"), table.open, "big")
+            return confirmation(_("Stop this game, and open a saved one?"), no, yes, save)
+        label = _("Open a saved game")
+        opening = button(label, partial(self._ask, "open")) if table.game.moves else opener(label, table.open)
+        menu = el(
+            ".menu",
+            button(_("Back to the game"), table.close_aside, "main.big"),
+            table.maths_settings(),
+            table.settings.switch("real_die"),
+            table.pace_switch(),
+            el(".row", save, opening),
+            button(_("New game"), partial(self._ask, "new")),
+        )
+        return sheet(say(_("The game is waiting.")), menu)
+
+    def _ask(self, about: Literal["new", "open"] | None) -> None:
+        self._asking = about

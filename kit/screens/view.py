@@ -1,0 +1,110 @@
+"""A view: the tree of elements that a page shows, with the action behind each control."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from dataclasses import dataclass, field
+from functools import lru_cache
+
+from kit.pictures.drawing.picture import Picture, icon
+from kit.pictures.drawing.shapes import Shapes
+
+Action = Callable[[], "Sequence[Scene] | None"]
+"""What a control does. It may return scenes to play before the page takes input again."""
+
+Attribute = str | int | bool | None
+
+
+@dataclass(frozen=True)
+class Node:
+    """An element. A child that is a string is always shown as text, never read as markup."""
+
+    tag: str
+    attributes: Mapping[str, Attribute] = field(default_factory=dict)
+    children: tuple["Node | str", ...] = ()
+    action: Action | None = None
+
+    def find(self, look: str) -> "Node | None":
+        """The first element of this tree with the class mm-`look`."""
+        if f"mm-{look}" in str(self.attributes.get("class")).split():
+            return self
+        return next(filter(None, (child.find(look) for child in self.children if isinstance(child, Node))), None)
+
+    @property
+    def text(self) -> str:
+        words = (child if isinstance(child, str) else child.text for child in self.children)
+        return str(self.attributes.get("alttext") or "".join(words))
+
+    def controls(self, path: str = "") -> list[str]:
+        """For each action, in the order of `packed`, a name that its control keeps from one view to the next."""
+        path += f"/{self.tag} {self.attributes.get('key') or self.attributes.get('class')}"
+        inner = [name for child in self.children if isinstance(child, Node) for name in child.controls(path)]
+        return [path, *inner] if self.action else inner
+
+    def packed(self, actions: list[Action]) -> list[object]:
+        """This tree as JSON data. Each action joins `actions`, and the page gets only its place there."""
+        attributes = {
+            name: value for name, value in self.attributes.items() if value is not None and value is not False
+        }
+        if self.action:
+            attributes["data-action"] = len(actions)
+            actions.append(self.action)
+        return [
+            self.tag,
+            attributes,
+            *(c if isinstance(c, str) else c.packed(actions) for c in self.children),
+        ]
+
+
+@dataclass(frozen=True)
+class Scene:
+    """A view and the picture on its canvas. In an animation, `frames` lead up to it and a `pause` in ms follows."""
+
+    view: Node
+    picture: Picture | None = None
+    frames: Sequence[Picture] = ()
+    pause: int = 0
+    essential: bool = False
+    """Played even for someone who has asked for less motion."""
+
+
+Content = Node | str | None | Iterable["Content"]
+
+
+def _flattened(content: Content) -> tuple[Node | str, ...]:
+    if isinstance(content, Node | str):
+        return (content,) if content else ()
+    return tuple(child for item in content or () for child in _flattened(item))
+
+
+def el(name: str, /, *children: Content, action: Action | None = None, **attributes: Attribute) -> Node:
+    """`el("p.say.big", aria_label=...)` is a <p> with the classes mm-say and mm-big.
+
+    The page keeps an element, with its focus and typed text, for as long as its `key` stays the same.
+    """
+    tag, *classes = name.split(".")
+    named = {name.replace("_", "-"): value for name, value in attributes.items()}
+    named["class"] = " ".join(f"mm-{name}" for name in classes if name) or None
+    return Node(tag or "div", named, _flattened(children), action)
+
+
+@lru_cache(maxsize=256)
+def art(shapes: Shapes, width: float = 104, height: float = 104) -> Node:
+    """Art that is drawn round the origin, as a small picture beside words."""
+    return el("span.art", svg=icon(shapes, width, height).to_svg())
+
+
+def button(label: str, action: Action | None, look: str = "", picture: Content = None, **attributes: Attribute) -> Node:
+    """A button, disabled when it has no action. One that looks "main" takes the focus after a move."""
+    defaults: dict[str, Attribute] = {"key": label, "disabled": action is None, "data_first": "main" in look}
+    return el(
+        f"button.button.{look}",
+        picture,
+        el("span", label),
+        action=action,
+        type="button",
+        **defaults | attributes,
+    )
+
+
+def sign(shapes: Shapes, label: str) -> Node:
+    """Art that stands in for the words of `label`."""
+    return el("span.sign", art(shapes), role="img", aria_label=label)
