@@ -25,7 +25,7 @@ from benchmarks.servers import PRACTISE, Meter, Server
 from tests.browser.chromium import installed
 
 T = TypeVar("T")
-CLASS, VISITS, ROUNDS, TAPS = 30, 7, 3, 150
+CLASS, VISITS, ROUNDS, TAPS = 30, 11, 3, 150
 TAP_GAP = 4
 """Seconds between one pupil's taps, on average."""
 UNTUNED = 89.0, 92.0
@@ -287,19 +287,26 @@ def _cold_then_ready(start: str) -> tuple[float, ...]:
         return *cold, seconds
 
 
+def _untuned(checkout: Path | None) -> tuple[float, float]:
+    if not checkout:
+        return UNTUNED
+    with servers.just_started(start="spawn", checkout=checkout) as server:
+        return meanwhile(_cold_rush(server, _class_of(server))).result()[1:]
+
+
 def spawn(untuned: Path | None, rounds: int) -> None:
-    """Kernels that are not forked, as on Windows and macOS."""
-    processor_before, each_before = UNTUNED
-    if untuned:
-        with servers.just_started(start="spawn", checkout=untuned) as server:
-            _seconds, processor_before, each_before = meanwhile(_cold_rush(server, _class_of(server))).result()
-    runs = [(_cold_then_ready("spawn"), _cold_then_ready("fork")) for _round in range(rounds)]
+    """Kernels that are not forked, as on Windows and macOS. Each round runs all sides, as a machine's speed drifts."""
+    before, runs = [], []
+    for _round in range(rounds):
+        before.append(_untuned(untuned))
+        runs.append((_cold_then_ready("spawn"), _cold_then_ready("fork")))
+    processor_before, each_before = zip(*before, strict=True)
     cold, processor, each, ready = zip(*(spawned for spawned, _forked in runs), strict=True)
     forked_cold, _processor, _each, forked_ready = zip(*(forked for _spawned, forked in runs), strict=True)
     what = "Not forked: thirty straight after the start"
     print(f"| {what}, beside forked | {spread(cold, 's')} | {spread(forked_cold, 's')} | | | |")
-    report("Their CPU, beside untuned", processor, [processor_before], "s", 0.5)
-    report("Memory for each, beside untuned", each, [each_before], "MB", 0.75)
+    report("Their CPU, beside untuned", processor, processor_before, "s", 0.5)
+    report("Memory for each, beside untuned", each, each_before, "MB", 0.75)
     report("Not forked: thirty once the places are ready, beside forked", ready, forked_ready, "s", 1.5)
 
 

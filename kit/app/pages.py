@@ -22,7 +22,7 @@ from kit.classroom.records import Records, StorageTrouble
 from kit.locales import _, languages, page_language, resolve, speaking
 from kit.pictures.figures import HEDGEHOG
 from kit.pictures.picture import icon
-from kit.widgets.assets import SCRIPTS, STYLE_SHEETS
+from kit.widgets.assets import SCRIPTS
 
 # Voilà and anywidget need inline, evaluated and blob scripts. What matters is that no other host is named.
 _ONLY_THIS_SERVER = (
@@ -124,7 +124,6 @@ class Page(BaseVoilaHandler):  # type: ignore[misc]
             # Reading the token sets its cookie, without which a page can't post, or stop its kernel on leaving.
             "xsrf": self.xsrf_token.decode(),
             "is_trusted": self.is_trusted,
-            "styles": STYLE_SHEETS,
             "scripts": SCRIPTS,
             "hedgehog": icon(HEDGEHOG, 124, 104).to_svg(),
         }

@@ -113,7 +113,7 @@ def test_under_a_prefix_behind_a_proxy_everything_has_the_public_address(tmp_pat
 
 def test_scripts_are_compressed_and_kept_until_they_change(server):
     client = Client(server.address)
-    address = re.search(r"/assets/\w+/widgets/base.css", client.get("/")[1])[0]
+    address = re.search(r"/assets/\w+/widgets/screens.css", client.get("/")[1])[0]
     plain = client.send(address)[1]
     assert gzip.decompress(client.send(address, **{"Accept-Encoding": "gzip"})[1]) == plain
     assert "immutable" in client.response.headers["Cache-Control"]

@@ -121,7 +121,7 @@ def test_a_page_loads_behind_a_loading_screen_and_takes_its_kernel_when_it_goes(
         home = Visit(browser, server.address)
         home.page.goto(server.address)
         held = []
-        home.page.route("**/voila.js", lambda route: held.append(route))
+        home.page.route("**/voila/start.js", lambda route: held.append(route))
         home.page.get_by_role("link", name=re.compile("^Marrakech")).click(no_wait_after=True)
         expect(home.page.get_by_text("Opening the market…")).to_be_visible()
         while not held:

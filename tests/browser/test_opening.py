@@ -9,7 +9,7 @@ from tests.browser.playing import give, work_out
 from tests.browser.visit import PHONE
 from tests.serving import serving
 
-VOILAS_SCRIPT = "**/voila/voila.js"
+VOILAS_SCRIPT = "**/voila/start.js"
 ANYWIDGET = "**/extensions/anywidget/static/remoteEntry*"
 
 
@@ -61,6 +61,12 @@ def test_words_and_a_picture_come_with_the_page_and_a_slow_script_is_waited_for(
         next(route for route in held if name in route.request.url).continue_()
     assert (tablet.settle().says, still.count(), len(loads), tablet.errors) == (words, 0, 1, [])
     assert tablet.root.locator("canvas").bounding_box() == pytest.approx(box, abs=1)
+
+
+def test_all_that_voila_needs_to_start_comes_in_one_file(visit):
+    """If a new Voilà fails this, list the chunks that it asks for in kit/app/bundles.py."""
+    asked = {url.rpartition("/")[2] for url in visit("/lessons/edge-or-corner").requests if "/voila/" in url}
+    assert {name for name in asked if name.endswith(".js")} == {"start.js"}
 
 
 def test_a_tab_that_has_played_on_is_not_shown_the_start(visit):

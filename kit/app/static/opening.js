@@ -11,6 +11,12 @@
   const timeout = AbortSignal.timeout.bind(AbortSignal);
   AbortSignal.timeout = (time) => (time === ANYWIDGETS_DEADLINE_MS ? new AbortController().signal : timeout(time));
 
+  // Voilà's script holds up painting, so it waits for the first frame. But it must come before the "load" event.
+  const voila = Object.assign(document.createElement("script"), { src: document.currentScript.dataset.voila });
+  const startVoila = () => voila.isConnected || document.head.append(voila);
+  requestAnimationFrame(() => setTimeout(startVoila));
+  document.addEventListener("DOMContentLoaded", startVoila);
+
   const manager = () => window.jupyterapp?.widgetManager;
   let hasFailed = false;
 
