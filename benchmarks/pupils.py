@@ -156,5 +156,5 @@ async def watch_the_desk(server: Server, stop: asyncio.Event) -> None:
     await teacher.open("/teacher", 0)
     while not stop.is_set():
         await asyncio.sleep(0.7)
-        await teacher.say(type="look")
+        await teacher.say(type="poll")
     await teacher.leave()

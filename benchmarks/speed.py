@@ -39,7 +39,7 @@ _TAP = """async () => {
     if (field) field.value = 999;
     const find = (choices) => choices.map((choice) => root.querySelector(choice)).find(Boolean);
     const help = ".mm-question:has(.mm-wrong) .mm-extras > .mm-row > :nth-child(2)";
-    const control = find([".mm-ending > :nth-child(2)", help, ".mm-main", ".mm-tile", ".mm-done button"]) ?? root;
+    const control = find([".mm-ending > :nth-child(2)", help, ".mm-main", ".mm-tile", ".mm-summary button"]) ?? root;
     const began = performance.now();
     const changed = new Promise((resolve) => {
         const watch = new MutationObserver(() => resolve(watch.disconnect()));

@@ -39,7 +39,7 @@ def browser():
 @pytest.fixture
 def data(tmp_path, monkeypatch):
     """A folder for records. What a kernel would know of its child or its server is forgotten afterwards."""
-    monkeypatch.setattr("kit.classroom.attendance._current", [])
+    monkeypatch.setattr("kit.screens.host._host", None)
     monkeypatch.setattr("os.environ", dict(os.environ))
     return tmp_path / "data"
 

@@ -2,7 +2,7 @@
 
 from contextlib import closing
 
-from kit.classroom import attendance
+from kit.app.kernels.page_setup import PageSetup, PageState
 from kit.classroom.desk import teachers_desk
 from kit.classroom.hosting.site import Site
 from kit.classroom.reports.results import Results
@@ -10,21 +10,29 @@ from kit.classroom.storage import classes, joining, work
 from kit.classroom.storage.questions import ClassWork
 from kit.classroom.storage.records import Records
 from kit.course.lessons import Course
+from kit.screens import host
 from tests.stand_in import StandIn
 
 NAMES = ("Ada", "Ben", "Cho")
 
 
 class Looking(StandIn):
-    def look(self):
+    def poll(self):
         """Ask for news, as a page does by itself. Returns whether there was any."""
         before = len(self.views)
-        self.send(type="look")
+        self.send(type="poll")
         if self.views[-1]["type"] == "same":
             self.views.pop()
         while self.views[-1]["pause"] is not None:
             self.send(type="played", stamp=self.views[-1]["stamp"])
         return len(self.views) > before
+
+
+def set_up_page(setup):
+    """Do what a page's kernel does before its first cell."""
+    state = PageState(setup)
+    state.next_cell()
+    host.use(state.host())
 
 
 class School:
@@ -66,17 +74,17 @@ class School:
         with closing(Records(self.folder)) as other:
             return work.entries(other, self.class_id)
 
-    def open(self, name, widget, page="lessons/edge-or-corner", step=4):
+    def open(self, name, widget, page="lessons/edge-or-corner", step=4, still_step=None):
         """A child's page. `widget` stands for the cell of that `step`, of seven."""
         pupil = self.pupil(name)
         joining.hear(self.records, pupil, page, step)
-        attendance.attend(
-            str(self.folder), self.class_id, pupil.id, pupil.device, page, "first", pupil.level, 7
-        ).step = step
+        who = {"class_id": self.class_id, "pupil_id": pupil.id, "device": pupil.device, "level": pupil.level}
+        child = who | {"page": page, "edition": "first", "steps": 7}
+        set_up_page(PageSetup({}, [step], still_step, str(self.folder), child))
         return Looking(widget(), kept="")
 
 
 def open_desk(folder, **options):
     Site(folder, None, 8866, True).pass_on()
-    attendance._current.clear()
+    host.use(None)
     return Looking(teachers_desk(**options), kept="")

@@ -12,10 +12,10 @@ from kit.locales import _
 from kit.pictures.amart.counter import sum_text
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.maths.balance import balance
+from kit.screens.host import Shown, show
 from kit.screens.inputs.piece_buttons import hand
 from kit.screens.layout import feedback, say, table
 from kit.screens.view import Node, Scene, button, el
-from kit.widgets.screen import Screen
 
 __all__ = ["balancing", "hidden_pairs"]
 
@@ -79,7 +79,9 @@ class _TwoHidden(_Balance):
     def scene(self) -> Scene:
         remark = self._finds.remark(_("It balances!")) if self.heavier == 0 else self.tipped()
         sentence = _("Now tap the second card.") if len(self.tried) == 1 else _("Tap two cards to try them.")
-        return table(self.picture(), say(sentence), (hand(self.deck, self.tap), remark), self._finds.view())
+        return table(self.picture(), say(sentence), (hand(self.deck, self.tap), remark), self._finds.view()).done_if(
+            self._finds.has_any
+        )
 
     def tap(self, place: int) -> None:
         super().tap(place)
@@ -88,11 +90,11 @@ class _TwoHidden(_Balance):
             self._finds.add(pair, f"{sum_text([*pair, *self.known])} = {self.total}")
 
 
-def balancing(known: Sequence[int], total: int, *, language: str | None = None) -> Screen:
+def balancing(known: Sequence[int], total: int, *, language: str | None = None) -> Shown:
     """One face-down card and up to three `known` ones, which together make `total`."""
-    return Screen(lambda: _OneHidden(known, total), language)
+    return show(lambda: _OneHidden(known, total), language)
 
 
-def hidden_pairs(known: Sequence[int], total: int, *, language: str | None = None) -> Screen:
+def hidden_pairs(known: Sequence[int], total: int, *, language: str | None = None) -> Shown:
     """A challenge: find every pair of face-down cards that makes `total` with the `known` ones."""
-    return Screen(lambda: _TwoHidden(known, total), language)
+    return show(lambda: _TwoHidden(known, total), language)

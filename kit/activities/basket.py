@@ -13,10 +13,10 @@ from kit.pictures.amart.counter import card_places, faces_text, sum_line
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import number
 from kit.pictures.maths.number_line import BESIDE_BASKET, ruled_line
+from kit.screens.host import Shown, show
 from kit.screens.inputs.piece_buttons import Picked, hand
 from kit.screens.layout import feedback, say, spot, table
 from kit.screens.view import Node, Scene, button, el
-from kit.widgets.screen import Screen
 
 __all__ = ["jumping_cards", "never_below_zero", "reach_exactly"]
 
@@ -100,7 +100,7 @@ class _ExactBasket(_Basket):
         else:
             remark = feedback(_("You have {total} so far.").format(total=total) if total else "")
         sentence = _("Tap cards to land on {goal}.").format(goal=goal)
-        return self.table(sentence, remark, self._finds.view(), stopped=total >= goal)
+        return self.table(sentence, remark, self._finds.view(), stopped=total >= goal).done_if(self._finds.has_any)
 
     def tap(self, place: int) -> None:
         super().tap(place)
@@ -131,7 +131,9 @@ class _NeverBelowZero(_Basket):
         else:
             remark = feedback(_("You have {total} so far.").format(total=sum(self.taken)) if self.taken else "")
         stopped = self._lowest < 0 or self.picked.is_all
-        return self.table(_("Tap all the cards, one by one."), remark, self._finds.view(), stopped=stopped)
+        return self.table(_("Tap all the cards, one by one."), remark, self._finds.view(), stopped=stopped).done_if(
+            self._finds.has_any
+        )
 
     def tap(self, place: int) -> None:
         super().tap(place)
@@ -139,16 +141,16 @@ class _NeverBelowZero(_Basket):
             self._finds.add(tuple(self.taken), faces_text(self.taken))
 
 
-def jumping_cards(cards: Sequence[int], *, language: str | None = None) -> Screen:
+def jumping_cards(cards: Sequence[int], *, language: str | None = None) -> Shown:
     """Up to ten cards of −5 to 10, to put in and take out freely."""
-    return Screen(lambda: _Basket(cards), language)
+    return show(lambda: _Basket(cards), language)
 
 
-def reach_exactly(goal: int, cards: Sequence[int] = range(1, 11), *, language: str | None = None) -> Screen:
+def reach_exactly(goal: int, cards: Sequence[int] = range(1, 11), *, language: str | None = None) -> Shown:
     """A challenge: find as many sets of `cards` as you can that make `goal`."""
-    return Screen(lambda: _ExactBasket(goal, cards), language)
+    return show(lambda: _ExactBasket(goal, cards), language)
 
 
-def never_below_zero(cards: Sequence[int], *, language: str | None = None) -> Screen:
+def never_below_zero(cards: Sequence[int], *, language: str | None = None) -> Shown:
     """A challenge: find the orders of up to seven `cards` in which the total never drops below 0."""
-    return Screen(lambda: _NeverBelowZero(cards), language)
+    return show(lambda: _NeverBelowZero(cards), language)

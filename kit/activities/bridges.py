@@ -7,9 +7,9 @@ from kit.games.marrakech.grid import Square
 from kit.locales import _, ngettext
 from kit.pictures.marrakech.market import Market
 from kit.pictures.maths.graph import beside_its_graph
+from kit.screens.host import Shown, show
 from kit.screens.layout import feedback, say, table
 from kit.screens.view import Scene
-from kit.widgets.screen import Screen
 
 __all__ = ["best_cut", "dots_and_links"]
 
@@ -67,14 +67,16 @@ class _BestCut(RugBench):
             sentence, remark = _("No rug cuts it more!"), self._finds.remark(said)
         else:
             sentence, remark = _("Can you cut it more?"), feedback(said)
-        return table(picture, say(sentence), (remark, self.tools()), self._finds.view(), over=spots, look="crowded")
+        return table(
+            picture, say(sentence), (remark, self.tools()), self._finds.view(), over=spots, look="crowded"
+        ).done_if(self._finds.has_any)
 
 
-def dots_and_links(board: Board | str, *, language: str | None = None) -> Screen:
+def dots_and_links(board: Board | str, *, language: str | None = None) -> Shown:
     """The squares A1 to E5 of `board` beside the graph of its red ones, to cut and to join."""
-    return Screen(lambda: _DotsAndLinks(board), language)
+    return show(lambda: _DotsAndLinks(board), language)
 
 
-def best_cut(board: Board | str, *, language: str | None = None) -> Screen:
+def best_cut(board: Board | str, *, language: str | None = None) -> Shown:
     """A challenge: lay the one rug that leaves the largest red fine on `board` smallest."""
-    return Screen(lambda: _BestCut(board), language)
+    return show(lambda: _BestCut(board), language)

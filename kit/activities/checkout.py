@@ -16,9 +16,9 @@ from kit.games.amart.cards import Face
 from kit.locales import _
 from kit.pictures.amart.receipts import receipt
 from kit.pictures.drawing.shapes import number
+from kit.screens.host import Shown, show
 from kit.screens.layout import answer_box, feedback, say, stepper, table
 from kit.screens.view import Scene
-from kit.widgets.screen import Screen
 
 __all__ = ["changing_receipt", "score_two_ways"]
 
@@ -74,9 +74,9 @@ class _TwoWays(OpenEnded):
             picture,
             say(sentence),
             (self._remark, box),
-            self._finds.view(is_enough=len(self._kinds) == 2),
+            self._finds.view(),
             look="question.typed",
-        )
+        ).done_if(len(self._kinds) == 2)
 
     def _check(self) -> None:
         typed, score = self.page.typed.get("answer"), self._bill.score
@@ -123,11 +123,11 @@ def _kind_of(side: Side) -> bool | None:
     return None if side.has_brackets else False
 
 
-def changing_receipt(total: int = 38, *, language: str | None = None) -> Screen:
+def changing_receipt(total: int = 38, *, language: str | None = None) -> Shown:
     """A receipt for cards that make `total`, whose claim and Doubles can be changed."""
-    return Screen(lambda: _ChangingReceipt(total), language)
+    return show(lambda: _ChangingReceipt(total), language)
 
 
-def score_two_ways(cards: Sequence[Face], claimed: int, *, language: str | None = None) -> Screen:
+def score_two_ways(cards: Sequence[Face], claimed: int, *, language: str | None = None) -> Shown:
     """A challenge: write the score of this checkout with brackets, and without."""
-    return Screen(lambda: _TwoWays(cards, claimed), language)
+    return show(lambda: _TwoWays(cards, claimed), language)

@@ -10,10 +10,10 @@ from kit.games.marrakech.purse import Purse
 from kit.locales import _
 from kit.pictures.amart.counter import sum_text
 from kit.pictures.marrakech.coins import paying
+from kit.screens.host import Shown, show
 from kit.screens.inputs.piece_buttons import Paying
 from kit.screens.layout import feedback, say, stepper, table
 from kit.screens.view import Content, Node, Scene, button, el
-from kit.widgets.screen import Screen
 
 __all__ = ["every_payment", "paying_fines"]
 
@@ -84,14 +84,14 @@ class _EveryPayment(_Paying):
                 else self.progress()
             )
         sentence = _("Pay {fine}, with no coin to spare. You may get change.")
-        return self.table(sentence.format(fine=self.fine), remark, self._finds.view())
+        return self.table(sentence.format(fine=self.fine), remark, self._finds.view()).done_if(self._finds.has_any)
 
 
-def paying_fines(*, language: str | None = None) -> Screen:
+def paying_fines(*, language: str | None = None) -> Shown:
     """The purse that a game starts with, and a fine of 1 to 20 to pay from it."""
-    return Screen(lambda: _Paying(7, Purse(5, 5)), language)
+    return show(lambda: _Paying(7, Purse(5, 5)), language)
 
 
-def every_payment(fine: int = 13, *, language: str | None = None) -> Screen:
+def every_payment(fine: int = 13, *, language: str | None = None) -> Shown:
     """A challenge: find every way to pay a `fine` of 5 to 15 with no coin to spare."""
-    return Screen(lambda: _EveryPayment(fine), language)
+    return show(lambda: _EveryPayment(fine), language)

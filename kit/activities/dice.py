@@ -7,8 +7,6 @@ from typing import Any
 from kit.activities.parts.found_answers import Finds
 from kit.activities.parts.open_ended import OpenEnded
 from kit.activities.parts.rug_sandbox import RugBench
-from kit.classroom import attendance
-from kit.classroom.storage import work
 from kit.core.chance import Chance, seed_from
 from kit.games.marrakech.board import Colour
 from kit.games.marrakech.game import DIE, ROLLS
@@ -17,9 +15,9 @@ from kit.games.marrakech.risk import cost_of_six, fines_by_way, least
 from kit.locales import _
 from kit.pictures.marrakech.market import FULL_MARKET, way_name
 from kit.pictures.marrakech.odds import bars, odds
+from kit.screens.host import Shown, show
 from kit.screens.layout import feedback, say, switch, table
 from kit.screens.view import Scene, button, el
-from kit.widgets.screen import Screen
 
 __all__ = ["rolling", "trap_board"]
 _MAX_ROLLS = 100_000
@@ -41,7 +39,6 @@ class _Rolling(OpenEnded):
     def __init__(self, seed: int | None) -> None:
         super().__init__()
         self._counts: Counter[int] = Counter()
-        self._child = attendance.current()
         self._is_pooled = False
         self.resume(seed_from(seed))
 
@@ -72,7 +69,7 @@ class _Rolling(OpenEnded):
             else _("{count} rolls. Do your bars match the exact ones?")
         )
         remark = feedback(text.format(count=sum(counts)) if sum(counts) else "")
-        pooling = switch(_("The whole class"), self._is_pooled, self._switch) if self._child else None
+        pooling = switch(_("The whole class"), self._is_pooled, self._switch) if self.page.learner else None
         again = pooling, el(".row", button(_("Start again"), self._counts.clear if total else None))
         picture = bars(counts, is_pooled=self._is_pooled)
         return table(picture, say(_("Which numbers will come up most?")), (el(".row.options", rolls), remark), again)
@@ -86,8 +83,8 @@ class _Rolling(OpenEnded):
 
     def _pool(self) -> list[int]:
         """With the latest rolls, which are stored only once their scene is made."""
-        assert self._child is not None
-        stored = work.pooled_rolls(self._child.records, self._child.class_id, ROLLS)
+        assert self.page.learner is not None
+        stored = self.page.learner.pooled_rolls(ROLLS)
         return [count + self.page.rolls.get(roll, 0) for roll, count in zip(ROLLS, stored, strict=True)]
 
 
@@ -131,14 +128,16 @@ class _Trap(RugBench):
             )
         picture, spots = self.offer(odds(self.board, _ASSAM, fines, totals=list(map(cost_of_six, fines.values()))))
         sentence = _("Lift a rug to try another way.") if self.all_laid else self.how_to_lay()
-        return table(picture, say(sentence), (remark, self.tools()), self._finds.view(), over=spots)
+        return table(picture, say(sentence), (remark, self.tools()), self._finds.view(), over=spots).done_if(
+            self._finds.has_any
+        )
 
 
-def rolling(*, seed: int | None = None, language: str | None = None) -> Screen:
+def rolling(*, seed: int | None = None, language: str | None = None) -> Shown:
     """Assam's die, to roll 10, 100 or 1,000 times beside its exact chances."""
-    return Screen(lambda: _Rolling(seed), language)
+    return show(lambda: _Rolling(seed), language)
 
 
-def trap_board(*, language: str | None = None) -> Screen:
+def trap_board(*, language: str | None = None) -> Shown:
     """A challenge: lay rugs so that the way with the fewest stops on rugs has the largest fine to expect."""
-    return Screen(_Trap, language)
+    return show(_Trap, language)

@@ -12,10 +12,10 @@ from kit.locales import _
 from kit.pictures.amart.counter import added_on, card_places, faces_text, laid_out, sum_text
 from kit.pictures.drawing.shapes import number
 from kit.pictures.maths.doubling import CARDS_AT, doubled
+from kit.screens.host import Shown, show
 from kit.screens.inputs.piece_buttons import Picked, hand
 from kit.screens.layout import feedback, say, spot, stepper, table
 from kit.screens.view import Scene, button, el
-from kit.widgets.screen import Screen
 
 __all__ = ["best_double", "sliding_double"]
 
@@ -90,7 +90,7 @@ class _BestDouble(OpenEnded):
         controls = hand(self._hand, self._tap, self._row.places), remark
         return table(
             picture, say(_("Tap all the cards, one by one.")), controls, (el(".row", again), self._finds.view())
-        )
+        ).done_if(self._finds.has_any)
 
     def _tap(self, place: int) -> None:
         self._row.tap(place)
@@ -106,11 +106,11 @@ def _calculation(row: Sequence[Face]) -> str:
     return f"({sum_text(numbers[:place])}) × 2{added_on(numbers[place:])}"
 
 
-def sliding_double(cards: Sequence[int], *, language: str | None = None) -> Screen:
+def sliding_double(cards: Sequence[int], *, language: str | None = None) -> Shown:
     """Two to four cards of 1 to 10, with up to three Doubles to slide among them."""
-    return Screen(lambda: _SlidingDouble(cards), language)
+    return show(lambda: _SlidingDouble(cards), language)
 
 
-def best_double(cards: Sequence[int], *, language: str | None = None) -> Screen:
+def best_double(cards: Sequence[int], *, language: str | None = None) -> Shown:
     """A challenge: if a Double acted at once, which orders of it and two to six `cards` would pay most?"""
-    return Screen(lambda: _BestDouble(cards), language)
+    return show(lambda: _BestDouble(cards), language)

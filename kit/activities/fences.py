@@ -11,9 +11,9 @@ from kit.games.marrakech.patch import Cell, Patch, fence, is_joined, outline, re
 from kit.locales import _
 from kit.pictures.maths import plot
 from kit.pictures.maths.plot import Plot
+from kit.screens.host import Shown, show
 from kit.screens.layout import feedback, say, table
 from kit.screens.view import Node, Scene, button, el
-from kit.widgets.screen import Screen
 
 __all__ = ["longest_and_shortest", "painting"]
 _GROUND = Plot(7, 5)
@@ -81,7 +81,7 @@ class _Extremes(_Painting):
             sentence = _("Now paint {area} squares with the shortest fence.")
         else:
             sentence = _("You found both! Are there other shapes?")
-        return self.table(sentence.format(area=area), remark, self._finds.view(is_enough=self._reached == self._goals))
+        return self.table(sentence.format(area=area), remark, self._finds.view()).done_if(self._reached == self._goals)
 
     def tap(self, cell: Cell) -> None:
         super().tap(cell)
@@ -94,11 +94,11 @@ class _Extremes(_Painting):
             self._finds.add(outline(self.patch), thumbnail(self.patch), str(length))
 
 
-def painting(*, language: str | None = None) -> Screen:
+def painting(*, language: str | None = None) -> Shown:
     """Squares to paint, with their area and their perimeter."""
-    return Screen(lambda: _Painting(rectangle(2, 1, 3, 2) - {(3, 1)}), language)
+    return show(lambda: _Painting(rectangle(2, 1, 3, 2) - {(3, 1)}), language)
 
 
-def longest_and_shortest(area: int = 8, *, language: str | None = None) -> Screen:
+def longest_and_shortest(area: int = 8, *, language: str | None = None) -> Shown:
     """A challenge: paint an `area` of 4 to 12 with the longest fence, and with the shortest."""
-    return Screen(lambda: _Extremes(area), language)
+    return show(lambda: _Extremes(area), language)

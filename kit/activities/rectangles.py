@@ -14,9 +14,9 @@ from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import GOLD, INK, Circle, Shape
 from kit.pictures.maths import plot
 from kit.pictures.maths.plot import Plot
+from kit.screens.host import Shown, show
 from kit.screens.layout import choice, feedback, say, stepper, table
 from kit.screens.view import Node, Scene, button, el
-from kit.widgets.screen import Screen
 
 __all__ = ["every_rectangle", "stretching"]
 
@@ -147,7 +147,7 @@ class _EveryRectangle(OpenEnded):
         )
         sentence = _("Stretch it to {area} squares, then check.").format(area=self._area)
         spots = cell_spots(picture, ground.cells, handle.move, brush=False)
-        return table(picture, say(sentence), controls, self._finds.view(), over=spots)
+        return table(picture, say(sentence), controls, self._finds.view(), over=spots).done_if(self._finds.has_any)
 
     def _keep(self) -> None:
         self._kept = self._handle.across, self._handle.down
@@ -155,11 +155,11 @@ class _EveryRectangle(OpenEnded):
             self._finds.add(min(self._kept), self._handle.product)
 
 
-def stretching(*, language: str | None = None) -> Screen:
+def stretching(*, language: str | None = None) -> Shown:
     """A rectangle to stretch, which can be cut into an L."""
-    return Screen(_Stretching, language)
+    return show(_Stretching, language)
 
 
-def every_rectangle(area: int = 12, *, language: str | None = None) -> Screen:
+def every_rectangle(area: int = 12, *, language: str | None = None) -> Shown:
     """A challenge: find every rectangle with an `area` of 4 to 16. One that is only turned round is the same."""
-    return Screen(lambda: _EveryRectangle(area), language)
+    return show(lambda: _EveryRectangle(area), language)

@@ -11,10 +11,10 @@ from kit.locales import _, ngettext
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.marrakech.market import Market
 from kit.pictures.tokens import STAR
+from kit.screens.host import Shown, show
 from kit.screens.layout import choice, feedback, say, spot, table
 from kit.screens.marrakech.words import dirhams, squares
 from kit.screens.view import Node, Scene, art, el
-from kit.widgets.screen import Screen
 
 __all__ = ["most_regions", "spreading_fine"]
 
@@ -131,11 +131,11 @@ class _MostRegions(RugBench):
         return el(f".found.{'done' * (self._rugs in self._made)}", el("b", title), el("ul.marks", stars))
 
 
-def spreading_fine(board: Board | str, *, language: str | None = None) -> Screen:
+def spreading_fine(board: Board | str, *, language: str | None = None) -> Shown:
     """Stand Assam anywhere on `board` and watch the fine being counted. Rugs may be added."""
-    return Screen(lambda: _SpreadingFine(board), language)
+    return show(lambda: _SpreadingFine(board), language)
 
 
-def most_regions(rugs: int = 6, *, language: str | None = None) -> Screen:
+def most_regions(rugs: int = 6, *, language: str | None = None) -> Shown:
     """A challenge: lay 2 to 6 `rugs` on a small board so that they make the most regions."""
-    return Screen(lambda: _MostRegions(rugs), language)
+    return show(lambda: _MostRegions(rugs), language)

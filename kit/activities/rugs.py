@@ -9,9 +9,9 @@ from kit.games.marrakech.grid import Square
 from kit.games.marrakech.patch import outline, patch_of
 from kit.locales import _, ngettext
 from kit.pictures.marrakech.market import Market
+from kit.screens.host import Shown, show
 from kit.screens.layout import feedback, say, table
 from kit.screens.view import Scene
-from kit.widgets.screen import Screen
 
 __all__ = ["laying_rugs", "show_exactly"]
 _CORNER = Market(arcs=False, size=5)
@@ -64,17 +64,21 @@ class _ShowExactly(RugBench):
             if self.all_laid and len(red) == self._goal
             else feedback(tally)
         )
-        sentence = _("Can you show {goal} in a new shape?") if self._finds.view() else _("Can you show exactly {goal}?")
+        sentence = (
+            _("Can you show {goal} in a new shape?") if self._finds.has_any else _("Can you show exactly {goal}?")
+        )
         picture, spots = self.offer(self.market.counted(self.board, red, dim=False))
         said = sentence.format(goal=self._goal) if self.all_laid else self.how_to_lay()
-        return table(picture, say(said), (remark, self.tools()), self._finds.view(), over=spots, look="crowded")
+        return table(
+            picture, say(said), (remark, self.tools()), self._finds.view(), over=spots, look="crowded"
+        ).done_if(self._finds.has_any)
 
 
-def laying_rugs(*, language: str | None = None) -> Screen:
+def laying_rugs(*, language: str | None = None) -> Shown:
     """A small board for red and blue rugs, which counts the red squares that show."""
-    return Screen(_LayingRugs, language)
+    return show(_LayingRugs, language)
 
 
-def show_exactly(squares: int = 7, rugs: int = 4, *, language: str | None = None) -> Screen:
+def show_exactly(squares: int = 7, rugs: int = 4, *, language: str | None = None) -> Shown:
     """A challenge: lay 2 to 6 `rugs` so that so many `squares` show, in as many shapes as you can."""
-    return Screen(lambda: _ShowExactly(squares, rugs), language)
+    return show(lambda: _ShowExactly(squares, rugs), language)

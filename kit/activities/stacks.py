@@ -12,10 +12,10 @@ from kit.pictures.amart.counter import sum_line
 from kit.pictures.amart.stacks import HEDGEHOG_AT, one_stack, shopper_x, shoppers
 from kit.pictures.drawing.shapes import number
 from kit.pictures.figures import HEDGEHOG, pawn, seat_name
+from kit.screens.host import Shown, show
 from kit.screens.inputs.piece_buttons import Picked, hand
 from kit.screens.layout import feedback, say, spot, table
 from kit.screens.view import Node, Scene, art, button, el
-from kit.widgets.screen import Screen
 
 __all__ = ["losing_cards", "robbing"]
 _FACES = range(-5, 11)
@@ -122,7 +122,7 @@ class _Robbing(OpenEnded):
             for seat in (self._rivals if left else ())
         ]
         extras = el(".row", again), self._finds.view()
-        return table(picture, say(sentence.format(count=left)), (el(".row", rivals), remark), extras, over=columns)
+        return table(picture, say(sentence.format(count=left)), (el(".row", rivals), remark), extras, over=columns).done_if(self._finds.has_any)
 
     def _behind(self, totals: list[int]) -> Node:
         leader = max(self._rivals, key=totals.__getitem__)
@@ -139,11 +139,11 @@ class _Robbing(OpenEnded):
             self._finds.add(tuple(sorted(self._robbed)), in_a_row(map(seat_name, self._robbed)))
 
 
-def losing_cards(cards: Sequence[int], *, language: str | None = None) -> Screen:
+def losing_cards(cards: Sequence[int], *, language: str | None = None) -> Shown:
     """A stack of up to six cards, bottom first, for the hedgehog to take from."""
-    return Screen(lambda: _LosingCards(cards), language)
+    return show(lambda: _LosingCards(cards), language)
 
 
-def robbing(stacks: Sequence[Sequence[int]], thefts: int = 3, *, language: str | None = None) -> Screen:
+def robbing(stacks: Sequence[Sequence[int]], thefts: int = 3, *, language: str | None = None) -> Shown:
     """A challenge: the first of `stacks` is yours. Take the lead in so many `thefts`."""
-    return Screen(lambda: _Robbing(stacks, thefts), language)
+    return show(lambda: _Robbing(stacks, thefts), language)

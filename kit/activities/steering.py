@@ -13,9 +13,9 @@ from kit.games.marrakech.grid import ARCS, Facing, Pose, Square, path
 from kit.locales import _, ngettext
 from kit.pictures.marrakech.market import FULL_MARKET, way_name
 from kit.pictures.tokens import die
+from kit.screens.host import Shown, show
 from kit.screens.layout import choice, feedback, say, table
 from kit.screens.view import Scene, art, button, el
-from kit.widgets.screen import Screen
 
 __all__ = ["fewest_turns", "steer_assam"]
 _TRAIL = 6
@@ -107,7 +107,9 @@ class _FewestTurns(OpenEnded):
         controls = None if arrived else (el(".row", ways), el(".row", dice))
         again = el(".row", button(_("Start again"), self._clear if count else None, "main" * arrived))
         sentence = _("Turn him, then pick how far he walks.")
-        return table(picture, say(sentence), (controls, remark), (again, self._finds.view()), look="crowded")
+        return table(picture, say(sentence), (controls, remark), (again, self._finds.view()), look="crowded").done_if(
+            self._finds.has_any
+        )
 
     def _face(self, turn: str) -> None:
         self._turn = turn
@@ -124,11 +126,11 @@ class _FewestTurns(OpenEnded):
         self._walks, self._turn = [], "straight"
 
 
-def steer_assam(*, language: str | None = None) -> Screen:
+def steer_assam(*, language: str | None = None) -> Shown:
     """Assam on a bare board, to turn and to step."""
-    return Screen(_Steering, language)
+    return show(_Steering, language)
 
 
-def fewest_turns(goal: str, assam: tuple[str, str] = ("D4", "N"), *, language: str | None = None) -> Screen:
+def fewest_turns(goal: str, assam: tuple[str, str] = ("D4", "N"), *, language: str | None = None) -> Shown:
     """A challenge: pick the rolls that take Assam to `goal` in the fewest turns."""
-    return Screen(lambda: _FewestTurns(goal, assam), language)
+    return show(lambda: _FewestTurns(goal, assam), language)

@@ -10,10 +10,10 @@ from kit.exercises.topics.tens.builders import most_tens as best_grouping
 from kit.locales import _, ngettext
 from kit.pictures.amart.counter import sum_line, sum_text
 from kit.pictures.maths.ten_frames import ten_frames
+from kit.screens.host import Shown, show
 from kit.screens.inputs.piece_buttons import Picked, hand
 from kit.screens.layout import feedback, say, table
 from kit.screens.view import Node, Scene, button, el
-from kit.widgets.screen import Screen
 
 __all__ = ["filling_frames", "most_tens"]
 
@@ -94,7 +94,7 @@ class _MostTens(_Frames):
             remark = feedback(_("{tens}, and no more fit. Start again to beat that.").format(tens=tally))
         else:
             remark = self.progress()
-        return self.table(_("Fill as many frames as you can."), remark, self._finds.view())
+        return self.table(_("Fill as many frames as you can."), remark, self._finds.view()).done_if(self._finds.has_any)
 
     def tap(self, place: int) -> None:
         before = len(self.tens)
@@ -104,11 +104,11 @@ class _MostTens(_Frames):
             self._finds.add(way, ", ".join(map(sum_text, way)))
 
 
-def filling_frames(cards: Sequence[int], *, language: str | None = None) -> Screen:
+def filling_frames(cards: Sequence[int], *, language: str | None = None) -> Shown:
     """Two to ten cards of 1 to 9, to put into ten-frames in any order."""
-    return Screen(lambda: _Frames(cards), language)
+    return show(lambda: _Frames(cards), language)
 
 
-def most_tens(cards: Sequence[int], *, language: str | None = None) -> Screen:
+def most_tens(cards: Sequence[int], *, language: str | None = None) -> Shown:
     """A challenge: make as many tens as `cards` can."""
-    return Screen(lambda: _MostTens(cards), language)
+    return show(lambda: _MostTens(cards), language)

@@ -60,8 +60,8 @@ def _serve(options: argparse.Namespace) -> None:
         sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
         from kit.app.auth.keys import key_in
         from kit.app.server import serve
+        from kit.classroom.hosting.signing import KEY_VARIABLE
         from kit.course.lessons import Course
-        from kit.screens.journal import KEY_VARIABLE
 
         os.environ[KEY_VARIABLE] = key_in(data)
         port = sockets[0].getsockname()[1]
@@ -78,7 +78,8 @@ def _serve(options: argparse.Namespace) -> None:
 
 
 def _check_records(folder: Path) -> None:
-    from kit.classroom.storage.records import Records, StorageTrouble
+    from kit.classroom.storage.records import Records
+    from kit.core.errors import StorageTrouble
 
     try:
         with closing(Records(folder)) as records:

@@ -21,7 +21,8 @@ from kit.app.pages.old_browser import OldBrowser
 from kit.classroom.hosting import network
 from kit.classroom.hosting.site import Site, hub_address
 from kit.classroom.storage.records import Records
-from kit.screens.assets import SCRIPT_VARIABLE, STATIC
+from kit.screens.assets import STATIC
+from kit.widgets.script import SCRIPT_VARIABLE
 
 
 class _Unsigned(LargeFileManager):

@@ -1,4 +1,4 @@
-"""The error for input that can't be read, and the wording that error messages share."""
+"""The errors that every layer may raise, and the wording that error messages share."""
 
 import reprlib
 
@@ -7,6 +7,10 @@ from kit.locales import _
 
 class MalformedInput(ValueError):
     """A board, track, set-up or saved game can't be read."""
+
+
+class StorageTrouble(Exception):
+    """The records can't be read or written. The message tells the teacher why, and what to do."""
 
 
 def quoted(value: object) -> str:

@@ -1,16 +1,30 @@
-"""An activity: something a child does on a screen, apart from the widget that shows it."""
+"""An activity: something a child does on a screen, apart from the host that shows it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any
+from typing import Any, Protocol
 
-from kit.classroom.storage.work import Attempt, Help, Posed
 from kit.core.errors import MalformedInput
 from kit.games.errors import IllegalMove
 from kit.games.saving import MAX_SIZE
 from kit.pictures.drawing.picture import Picture
+from kit.screens.attempts import Attempt, Help, Posed
 from kit.screens.view import Action, Scene
+
+
+class Learner(Protocol):
+    """The child at a screen, where they have joined a class."""
+
+    pupil_id: int
+    level: int | None
+    """The level that the teacher has set, which outranks a notebook's own."""
+
+    def is_called(self, name: str) -> bool:
+        """Whether `name` is the child's, or a part of it such as their first name."""
+
+    def pooled_rolls(self, faces: Iterable[int]) -> list[int]:
+        """How often each of `faces` has come up for the whole class."""
 
 
 @dataclass
@@ -22,9 +36,10 @@ class Page:
     upload: bytes = b""
     """The file that came with the latest control, cut off just past the size limit."""
     narrow: bool = False
+    learner: Learner | None = None
     notice: str = ""
     """A passing message, shown until the next action."""
-    aside: str = ""
+    announcement: str = ""
     """Words for a screen reader about a change that others can see."""
     frames: Sequence[Picture] = ()
     """A short movement into the next scene. Unlike the scenes that an action returns, it holds up no input."""
@@ -64,12 +79,16 @@ class Activity(ABC):
     def __init__(self) -> None:
         self.page = Page()
 
+    def meet(self, learner: Learner) -> None:
+        """In a class, this is called before anything is shown."""
+        self.page.learner = learner
+
     @abstractmethod
     def scene(self) -> Scene:
         """What to show now. All of it goes to the browser, so it must hold no secret."""
 
     def do(self, action: Action, typed: dict[str, str], upload: bytes = b"") -> Sequence[Scene]:
-        self.page.typed, self.page.upload, self.page.notice, self.page.aside = dict(typed), upload, "", ""
+        self.page.typed, self.page.upload, self.page.notice, self.page.announcement = dict(typed), upload, "", ""
         try:
             return action() or ()
         except (IllegalMove, MalformedInput) as error:

@@ -1,9 +1,6 @@
 """The files that a screen needs in its page."""
 
 import base64
-import json
-import os
-import re
 from pathlib import Path
 
 STATIC = Path(__file__).parent / "static"
@@ -18,19 +15,7 @@ STYLE_SHEETS = (
     "together.css",
     "projector.css",
 )
-SCRIPT_VARIABLE = "MARKETMATH_SCRIPT"
 SCRIPTS = ("patch.js", "drafts.js", "spots.js", "voice.js", "screen.js")
-
-
-def script() -> str:
-    """anywidget takes one module, so ours are joined, each after those that it imports.
-
-    The app serves them as files instead, which a browser keeps.
-    """
-    if address := os.environ.get(SCRIPT_VARIABLE):
-        return f"export default (await import(new URL({json.dumps(address)}, location.href))).default;"
-    joined = "".join((STATIC / name).read_text(encoding="utf-8") for name in ("polyfills.js", *SCRIPTS))
-    return re.sub(r'(?m)^import .* from "\./\w+\.js";$', "", joined)
 
 
 def font_address() -> str:

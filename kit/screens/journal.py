@@ -1,43 +1,16 @@
-"""Keeps a screen's place, so that a reloaded page can go on from it.
-
-A class's records hold the place. Without a class the browser does, but sealed: a seed would give away every card.
-"""
+"""A screen's place as text, from which a reloaded page can go on."""
 
 import json
-import os
-import zlib
-from functools import cache
 from typing import Any
-
-from cryptography.fernet import Fernet, InvalidToken
 
 from kit.locales import _
 from kit.screens.activity import Activity
 from kit.screens.old_journals import from_version_1
 from kit.screens.view import Action
 
-KEY_VARIABLE = "MARKETMATH_KEY"
 _VERSION = 2
 _MAX_TAPS = 3000
 """Between two checkpoints, as on one question. More would take too long to replay."""
-_MAX_SEALED = 500_000
-
-
-@cache
-def _seal() -> Fernet:
-    return Fernet(os.environ.get(KEY_VARIABLE) or Fernet.generate_key())
-
-
-def sealed(text: str) -> str:
-    return _seal().encrypt(zlib.compress(text.encode())).decode()
-
-
-def unsealed(kept: str) -> str:
-    """Empty for what was not sealed by us."""
-    try:
-        return zlib.decompress(_seal().decrypt(kept[:_MAX_SEALED])).decode()
-    except (InvalidToken, ValueError):
-        return ""
 
 
 class Journal:
@@ -81,4 +54,4 @@ class Journal:
             activity.do(actions[place], typed)
             self.note(place, offered, typed)
         activity.page.pass_on()
-        activity.page.notice = activity.page.aside = ""
+        activity.page.notice = activity.page.announcement = ""

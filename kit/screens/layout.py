@@ -8,7 +8,7 @@ from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import Point, number
 from kit.pictures.tokens import SPEAKER
 from kit.screens.formulas import typeset
-from kit.screens.view import Action, Attribute, Content, Node, Scene, art, button, el
+from kit.screens.view import Action, Attribute, Content, Feedback, Node, Scene, art, button, el, flattened
 
 
 def say(text: str, who: Node | None = None, lead: str = "", **attributes: Attribute) -> Node:
@@ -27,7 +27,11 @@ def table(
     over: Content = None,
     look: str = "",
 ) -> Scene:
-    """`picture` on the canvas, with real buttons `over` it, beside or above everything else."""
+    """`picture` on the canvas, with real buttons `over` it, beside or above everything else.
+
+    A `feedback` among the `controls` is the scene's.
+    """
+    controls = flattened(controls)
     canvas = el(".canvas", role="img", aria_label=picture.description)
     view = el(
         f".table.{look}",
@@ -38,12 +42,12 @@ def table(
         key="table",
         style=f"--ratio:{picture.width / picture.height:.4f}",
     )
-    return Scene(view, picture)
+    return Scene(view, picture, feedback=next((it.text for it in controls if isinstance(it, Feedback)), ""))
 
 
-def sheet(sentence: Node, *content: Content) -> Scene:
-    """A scene with no canvas."""
-    return Scene(el(".sheet", sentence, *content))
+def sheet(sentence: Node, *content: Content, remark: Feedback | None = None) -> Scene:
+    """A scene with no canvas. `remark` is the feedback in its `content`."""
+    return Scene(el(".sheet", sentence, *content), feedback=remark.text if remark else "")
 
 
 def confirmation(question: str, no: Action, yes: Node, *more: Content) -> Scene:
@@ -83,9 +87,9 @@ def count(picture: Content, amount: int, label: str) -> Node:
     return el("span.count", picture, number(amount), role="img", aria_label=label, title=label)
 
 
-def feedback(text: str, tone: str = "hint") -> Node:
+def feedback(text: str, tone: str = "hint") -> Feedback:
     """A remark whose `tone` is "right", "wrong" or "hint". It keeps its room in the page when empty."""
-    return el(f"p.feedback.{tone}", el("span", typeset(text)) if text else None, key="feedback")
+    return Feedback(**vars(el(f"p.feedback.{tone}", el("span", typeset(text)) if text else None, key="feedback")))
 
 
 def answer_box(label: str, submit: str, action: Action, key: str, signs: str = "−") -> Node:

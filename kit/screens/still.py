@@ -1,23 +1,10 @@
 """A scene as plain HTML, to look at while the scripts that bring it to life are on their way."""
 
-import os
 from html import escape
 
-from kit.classroom import attendance
 from kit.screens.view import Node, Scene
 
 MIME_TYPE = "application/vnd.marketmath.still+html"
-WANTED_VARIABLE = "MARKETMATH_STILL"
-"""The app sets it in a page's kernel, to the step that the page will open at."""
-
-
-def is_wanted() -> bool:
-    """True once, for the first screen of that step. Outside a class it is always the first step."""
-    child, step = attendance.current(), os.environ.get(WANTED_VARIABLE)
-    if not step or (child and 0 < child.step < int(step)):
-        return False
-    del os.environ[WANTED_VARIABLE]
-    return True
 
 
 def as_html(scene: Scene) -> str:

@@ -1,7 +1,7 @@
 """A view: the tree of elements that a page shows, with the action behind each control."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
 from kit.pictures.drawing.picture import Picture, icon
@@ -21,12 +21,6 @@ class Node:
     attributes: Mapping[str, Attribute] = field(default_factory=dict)
     children: tuple["Node | str", ...] = ()
     action: Action | None = None
-
-    def find(self, look: str) -> "Node | None":
-        """The first element of this tree with the class mm-`look`."""
-        if f"mm-{look}" in str(self.attributes.get("class")).split():
-            return self
-        return next(filter(None, (child.find(look) for child in self.children if isinstance(child, Node))), None)
 
     @property
     def text(self) -> str:
@@ -54,6 +48,10 @@ class Node:
         ]
 
 
+class Feedback(Node):
+    """The element that tells a child how their latest try went."""
+
+
 @dataclass(frozen=True)
 class Scene:
     """A view and the picture on its canvas. In an animation, `frames` lead up to it and a `pause` in ms follows."""
@@ -64,15 +62,22 @@ class Scene:
     pause: int = 0
     essential: bool = False
     """Played even for someone who has asked for less motion."""
+    feedback: str = ""
+    """What it says of the child's latest try."""
+    is_done: bool = False
+    """Whether the child has finished this step of a lesson."""
+
+    def done_if(self, is_done: bool) -> "Scene":
+        return replace(self, is_done=is_done)
 
 
 Content = Node | str | None | Iterable["Content"]
 
 
-def _flattened(content: Content) -> tuple[Node | str, ...]:
+def flattened(content: Content) -> tuple[Node | str, ...]:
     if isinstance(content, Node | str):
         return (content,) if content else ()
-    return tuple(child for item in content or () for child in _flattened(item))
+    return tuple(child for item in content or () for child in flattened(item))
 
 
 def el(name: str, /, *children: Content, action: Action | None = None, **attributes: Attribute) -> Node:
@@ -83,7 +88,7 @@ def el(name: str, /, *children: Content, action: Action | None = None, **attribu
     tag, *classes = name.split(".")
     named = {name.replace("_", "-"): value for name, value in attributes.items()}
     named["class"] = " ".join(f"mm-{name}" for name in classes if name) or None
-    return Node(tag or "div", named, _flattened(children), action)
+    return Node(tag or "div", named, flattened(children), action)
 
 
 @lru_cache(maxsize=256)

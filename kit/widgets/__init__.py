@@ -1,1 +1,1 @@
-"""Widgets: they show a model, and pass on what a person does."""
+"""The Jupyter host: the screens as anywidgets, with their pictures on ipycanvas."""

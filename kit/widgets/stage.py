@@ -11,7 +11,7 @@ _LONG_SIDE = 1600
 _FRAME_MS = 35
 
 
-class Stage:
+class CanvasStage:
     def __init__(self) -> None:
         self.canvas: Any = None
         """Made when it is first needed, since a lesson has a stage for each step."""

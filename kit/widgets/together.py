@@ -1,10 +1,9 @@
-"""Either game, played from several devices of a class."""
+"""What notebooks/play-together.ipynb calls. Children's places are stored under a hash of that code, so this stays."""
 
-from kit.classroom import attendance
 from kit.classroom.tables.lobby import Lobby
-from kit.widgets.screen import Screen
+from kit.screens.host import Shown, show
 
 
-def play_together(*, language: str | None = None) -> Screen:
+def play_together(*, language: str | None = None) -> Shown:
     """A child's table, or the tables to choose from."""
-    return Screen(lambda: Lobby(attendance.current()), language)
+    return show(Lobby, language)

@@ -47,8 +47,8 @@ def test_the_desk_shows_who_is_stuck_and_why_and_who_is_away(school):
     ada, exercise, mistake = slip(school, "Ada", 2)
     slip(school, "Ben")
     joining.hear(school.records, school.pupil("Cho"), None, 1)
-    assert desk.look()
-    assert not desk.look()
+    assert desk.poll()
+    assert not desk.poll()
     assert [row(desk, name)[3::4] for name in ("Ada", "Ben", "Cho")] == [["0/1", "Stuck"], ["0/1", ""], ["", "Away"]]
     assert desk.text_in("stuck").endswith("Stuck")
     example = f"{exercise.prompt}   Answered {mistake.value}, not {exercise.solution}."
@@ -58,7 +58,7 @@ def test_the_desk_shows_who_is_stuck_and_why_and_who_is_away(school):
 
     ada.press("Check", answer=exercise.solution)
     school.records.update("pupils", school.pupil("Ben").id, tapped=time.time() - 200)
-    desk.look()
+    desk.poll()
     assert desk.text_in("needs") == "Who needs you Ben No tap for 3 minutes. Away Cho"
 
     told = desk.press("Mistakes").text_in("mistake")
@@ -94,12 +94,12 @@ def test_a_tap_that_crosses_news_reaches_the_same_child_or_nobody(school):
     deletes = [node[1]["data-action"] for node in desk.of_class("button") if text_of(node) == "Delete"]
     stamp = desk.views[-1]["stamp"]
     classes.delete_pupil(school.records, school.pupil("Ada").id)
-    assert desk.look()
+    assert desk.poll()
     desk.send(type="act", stamp=stamp, action=deletes[1], typed={})
     assert desk.text_in("say") == "Delete Ben for good?"
     stamp = desk.press("Cancel").views[-1]["stamp"]
     classes.delete_pupil(school.records, school.pupil("Ben").id)
-    desk.look()
+    desk.poll()
     desk.send(type="act", stamp=stamp, action=deletes[0], typed={})
     assert "too late" in desk.notice
 
@@ -113,7 +113,7 @@ def test_the_teacher_renames_moves_removes_and_says_yes(school):
     assert [(pupil.name, pupil.is_joined) for pupil in school.pupils] == [("Ada L", True), ("Ben", False)]
     for reply, device in (("No", "0" * 64), ("Yes", "f" * 64)):
         assert not joining.take(school.records, school.group, school.pupil("Ada L").id, "f" * 64)
-        desk.look()
+        desk.poll()
         assert "asks to be Ada L" in desk.text_in("request")
         assert desk.press(reply).of_class("request") == []
         assert school.pupil("Ada L").device == device
@@ -173,5 +173,5 @@ def test_no_run_of_taps_breaks_the_desk(data, monkeypatch):
         desk.send(
             type="act", stamp=desk.views[-1]["stamp"], action=chance.choice(actions)[1]["data-action"], typed=typed
         )
-        desk.look()
+        desk.poll()
         assert "went wrong" not in desk.notice

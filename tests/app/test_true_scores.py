@@ -47,7 +47,7 @@ def test_a_child_who_gives_up_six_of_seven_is_no_hundred_per_cent(school):
     assert school.results.report(school.pupil("Ada").id).skills[0][1:3] == (told, "Alone 1, Shown 6")
 
     move_to(school, "Ada", 5)
-    desk.look()
+    desk.poll()
     assert f"Not there yet: Practise Ada {told}" in desk.text_in("needs")
 
 
@@ -63,14 +63,14 @@ def test_a_failed_ticket_is_not_green_and_is_not_forgotten_until_one_is_passed(s
     classes.assign(school.records, school.class_id, LESSON, None)
     give_up(give_up(school.open("Ada", PRACTICE, LESSON)))
     move_to(school, "Ada", 6)
-    desk.look()
+    desk.poll()
     assert cell(desk, "Ada", 6)[:2] == ("0/3", {"weak"})
     assert "Practise Ada" in desk.text_in("needs")
     solve(solve(page.press("Go again")))
-    desk.look()
+    desk.poll()
     assert cell(desk, "Ada", 6)[:2] == ("2/5", {"weak"})
     solve(page)
-    desk.look()
+    desk.poll()
     assert cell(desk, "Ada", 6)[:2] == ("3/6", {"sure"})
     assert "Ada" not in desk.text_in("needs")
 
@@ -182,7 +182,7 @@ def test_stuck_away_and_quiet_outlive_a_change_of_the_clock(school, monkeypatch,
         monkeypatch.setattr("time.time", lambda: real() + jump + seconds)
         for name in ("Ada", "Ben"):
             move_to(school, name, 4)
-        desk.look()
+        desk.poll()
         return [text_of(node) for node in desk.of_class("state")]
 
     assert states_after(0)[:2] == ["", ""]

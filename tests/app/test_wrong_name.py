@@ -50,7 +50,7 @@ def test_the_request_names_the_old_name_and_moves_the_work(school, is_open):
     assert tap_name(school, "Ada", ADAS)
     assert joining.stop_in(school.records, school.pupil("Ada").id, LESSON) == 1
     assert "Not yet" not in school.open("Ada", PRACTICE, LESSON).text
-    desk.look()
+    desk.poll()
     assert [text_of(node) for node in desk.of_class("state")] == ["", "Stuck", "Not joined"]
 
 
@@ -98,7 +98,7 @@ def test_a_question_that_is_struck_out_while_it_is_open_stays_one_question(schoo
     page = school.open("Ada", PRACTICE, LESSON).press("Hint")
     desk = open_desk(school.folder).press("Ada", "Move or strike out", "Choose all on this page", "Strike out")
     solve(page)
-    desk.look()
+    desk.poll()
     desk.press("Move or strike out", "Struck out.*", "Put back")
     assert [it.ending for it in school.questions("Ada")] == ["hinted"]
 
@@ -114,7 +114,7 @@ def test_the_owner_asks_first_and_the_other_child_still_gets_their_work(school):
 
     school.records.update("classes", school.class_id, is_open=False)
     assert not tap_name(school, "Ben", BENS)
-    desk.look()
+    desk.poll()
     desk.press("Yes, and move the work to Ben")
     assert (answers(school, "Ada"), answers(school, "Ben")) == ([], [["998", "999"]])
 

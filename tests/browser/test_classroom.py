@@ -141,7 +141,7 @@ def play_out(children):
             else:
                 # The computer's button presses itself, and may be gone by the time of a click.
                 child.root.evaluate(
-                    "root => root.querySelector(':not(.mm-done) > .mm-main, .mm-tile, .mm-open')?.click()"
+                    "root => root.querySelector(':not(.mm-ending) > .mm-main, .mm-tile, .mm-open')?.click()"
                 )
     raise AssertionError([child.says for child in children])
 

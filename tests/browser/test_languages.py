@@ -61,7 +61,7 @@ def press(visit, language, *labels):
 def play_on(visit, language):
     """To the end, asking to be shown each answer."""
     seen = set()
-    while not (visit.root.locator(".mm-done").count() or visit.has("Play for real")):
+    while not ("mm-done" in visit.root.get_attribute("class") or visit.has("Play for real")):
         if visit.root.locator(".mm-till .mm-answer").count():
             visit.answer(7)
         else:

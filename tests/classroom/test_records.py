@@ -16,8 +16,10 @@ import pytest
 import kit
 from kit.activities.fences import longest_and_shortest
 from kit.classroom.storage import backup, classes, schema, tables, work
-from kit.classroom.storage.records import Records, StorageTrouble
-from kit.classroom.storage.work import Attempt, Spot
+from kit.classroom.storage.records import Records
+from kit.classroom.storage.work import Spot
+from kit.core.errors import StorageTrouble
+from kit.screens.attempts import Attempt
 from tests.school import School, open_desk
 
 FIRST_VERSION = Path(__file__).parent / "fixtures" / "records-1.sql"
@@ -242,10 +244,10 @@ def test_traces_that_another_program_holds_are_reported_and_wiped_later(data, mo
         other.rows("SELECT * FROM pupils")
         classes.delete_pupil(school.records, school.pupil("Quillon").id)
         desk = open_desk(data)
-        desk.look()
+        desk.poll()
         assert desk.text_in("feedback").startswith("Deleted, but traces are still in")
         assert "Quillon" not in desk.text
-    desk.look()
+    desk.poll()
     assert desk.of_class("feedback") == []
     assert [file for file, content in contents(data).items() if b"Quillon" in content] == []
 

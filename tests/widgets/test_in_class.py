@@ -133,10 +133,10 @@ def test_the_class_pools_its_rolls_and_a_reload_adds_none(school):
     ada = school.open("Ada", rolling).press("Roll 10", "The whole class")
     school.open("Ben", rolling).press("Roll 100", "Roll 1000")
     school.open("Ben", rolling)
-    assert ada.look()
+    assert ada.poll()
     assert ada.text_in("feedback") == "Your class has rolled 1110 times."
     assert ada.press("Roll 10").text_in("feedback") == "Your class has rolled 1120 times."
-    assert not ada.look()
+    assert not ada.poll()
 
 
 def test_every_skill_has_a_title_and_every_mistake_has_advice():

@@ -18,7 +18,7 @@ from kit.activities.rugs import show_exactly
 from kit.activities.steering import fewest_turns
 from kit.activities.steps import exit_ticket
 from kit.games import amart, marrakech
-from kit.screens.journal import sealed
+from kit.widgets.tab_store import sealed
 from tests.stand_in import StandIn
 from tests.widgets.playing import give, prompt, right_answer
 

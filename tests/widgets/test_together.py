@@ -45,7 +45,7 @@ def play_out(school, pages, chance, *, reloading=False):
             pages[seat] = come(school, school.pupils[seat].name)
         joining.hear(school.records, school.pupils[seat], TOGETHER, 0)
         if chance.random() < 0.7:
-            pages[seat].look()
+            pages[seat].poll()
         if can_act(pages[seat]):
             step(pages[seat], chance)
     raise AssertionError([page.text for page in pages])
@@ -55,7 +55,7 @@ def play_out(school, pages, chance, *, reloading=False):
 @given(seed=st.integers(0, 999), name=st.sampled_from(["amart", "marrakech"]), maths=st.booleans())
 def test_every_device_sees_the_same_end_whatever_the_order_of_taps_and_reloads(tmp_path_factory, seed, name, maths):
     with pytest.MonkeyPatch.context() as patch:
-        patch.setattr("kit.classroom.attendance._current", [])
+        patch.setattr("kit.screens.host._host", None)
         school = School(tmp_path_factory.mktemp("data"))
         game = amart.Game(3, "expert", seed, positions=[18] * 3) if name == "amart" else marrakech.Game(3, seed, rugs=3)
         pages = seated(school, game, maths=maths)
@@ -79,7 +79,7 @@ def test_a_reload_asks_no_question_again_that_has_ended(school):
 
     def reloaded():
         page = come(school, "Ada")
-        while page.look():
+        while page.poll():
             pass
         return page
 
@@ -102,7 +102,7 @@ def test_a_card_reaches_only_its_owner_until_the_left_neighbour_counts_it(school
     chance, screens = Random(1), [*pages, desk]
     while None in (table := stored(school).opened()).state.claims:
         for seat, page in enumerate(screens):
-            page.look()
+            page.poll()
             shown = re.findall(r"card: \+?(7\d)", json.dumps([view["view"] for view in page.views]))
             gained = [str(it.card.face) for it in table.events if hasattr(it, "card") and it.seat == seat]
             assert set(shown) <= set(gained)
@@ -112,7 +112,7 @@ def test_a_card_reaches_only_its_owner_until_the_left_neighbour_counts_it(school
     assert all("card: " in json.dumps(page.views) for page in pages)
 
     for page in pages:
-        while page.look():
+        while page.poll():
             pass
         page.press("Count the cards")
     assert [page.text_in("lead").partition(",")[0] for page in pages] == [
@@ -163,19 +163,19 @@ def test_nobody_can_claim_for_another(school):
 def test_a_child_who_drops_out_is_stood_in_for_and_gets_the_seat_back(school):
     _ada, ben = seated(school, marrakech.Game(2, 1))
     school.records.update("pupils", school.pupil("Ada").id, seen=school.pupil("Ada").seen - 60)
-    ben.look()
+    ben.poll()
     ben.press("Let the computer play for Ada")
     while not prompt(ben).startswith("Ben,"):
         ben.press("Go on")
     joining.free(school.records, school.pupil("Ada").id)
     joining.take(school.records, school.group, school.pupil("Ada").id, "a" * 64)
     ada, chance = come(school, "Ada"), Random(1)
-    ada.look()
+    ada.poll()
     while not prompt(ben).startswith("It is Ada's"):
-        ben.look()
+        ben.poll()
         step(ben, chance)
     while not prompt(ada).startswith("Ada, which way"):
-        assert ada.look() or ada.press("Go on")
+        assert ada.poll() or ada.press("Go on")
     assert len(stored(school).moves) == 6
 
 
@@ -193,26 +193,26 @@ def test_a_device_that_jumps_ahead_keeps_its_notepad(school):
     for _roll in range(15):
         game.roll()
     school.records.update("tables", stored(school).id, saved=game.to_json())
-    ada.look()
+    ada.poll()
     assert "so far 7" in str(ada.press("Turn them over", "Hide them").views[-1])
 
 
 def test_children_make_a_table_themselves_and_play_again(school):
     ada, ben = come(school, "Ada").press("New table: A-Mart"), come(school, "Ben")
     ben.press("Sit here")
-    ada.look()
+    ada.poll()
     assert re.findall("Ada|Ben|Free", ada.text_in("panel")) == ["Ada", "Ben", "Free", "Free"]
     ada.press("Play!")
     play_out(school, [ada, ben], Random(2))
     first = stored(school).opened().seed
     ada.press("Play again")
-    assert ben.look()
+    assert ben.poll()
     ben.press("The others are waiting.*")
     assert (stored(school).round, prompt(ada), prompt(ben)) == (1, "Ada, roll the die!", "It is Ada's turn.")
     assert stored(school).opened().seed != first
     assert not is_asking(ada.press("Leave the table"))
     assert "Sit here" in ada.controls
-    ben.look()
+    ben.poll()
     assert "Go on" in ben.controls
 
 

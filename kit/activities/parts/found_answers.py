@@ -2,13 +2,13 @@
 
 from collections.abc import Hashable
 
-from kit.classroom.storage.work import Attempt, Kind
 from kit.exercises.exercise import Verdict
 from kit.locales import _, ngettext
 from kit.screens.activity import Page
+from kit.screens.attempts import Attempt, Kind
 from kit.screens.formulas import typeset
 from kit.screens.layout import feedback
-from kit.screens.view import Node, el
+from kit.screens.view import Feedback, Node, el
 
 
 class Finds:
@@ -32,7 +32,7 @@ class Finds:
             words = " ".join(part for part in shown if isinstance(part, str))
             self._page.attempts = [(Attempt(Kind.FIND, words, Verdict.CORRECT), None, None)]
 
-    def remark(self, praise: str, again: str = "") -> Node:
+    def remark(self, praise: str, again: str = "") -> Feedback:
         """What to say of the answer added last. `again` says why it is not a new one."""
         if len(self._found) == self._possible:
             return feedback(_("{praise} You have found every way!").format(praise=praise), "right")
@@ -40,8 +40,11 @@ class Finds:
             return feedback(_("{praise} Can you find another way?").format(praise=praise), "right")
         return feedback(again or _("You found this way before. Try another."))
 
-    def view(self, *, is_enough: bool = True) -> Node | None:
-        """One find finishes the step, unless the challenge has more than one goal."""
+    @property
+    def has_any(self) -> bool:
+        return bool(self._found)
+
+    def view(self) -> Node | None:
         count = len(self._found)
         title = ngettext("You found {count} way", "You found {count} ways", count).format(count=count)
         ways = el(
@@ -51,4 +54,4 @@ class Finds:
                 for way in reversed(self._found.values())
             ),
         )
-        return el(f".found.{'done' * is_enough}", el("b", title), ways) if count else None
+        return el(".found", el("b", title), ways) if count else None

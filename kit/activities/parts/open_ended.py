@@ -9,7 +9,7 @@ from kit.games.marrakech.board import Board, Colour, Rug
 from kit.games.marrakech.grid import SQUARES, Facing, Pose, Square
 from kit.games.marrakech.purse import Purse
 from kit.screens.activity import Activity
-from kit.screens.view import Action, Node, Scene
+from kit.screens.view import Action, Feedback, Node, Scene
 
 _TAPS_BETWEEN_CHECKPOINTS = 100
 """A checkpoint may hold a remark in today's language, and a replayed tap never does, so most places end in taps."""
@@ -35,9 +35,10 @@ class OpenEnded(Activity):
         return {name: _as_data(attrgetter(name)(self)) for name in self.changing} if self._taps else None
 
     def resume(self, checkpoint: Any) -> None:
-        for name in self.changing if checkpoint else ():
+        """It goes by order and not by name, so an attribute can be renamed."""
+        for name, data in zip(self.changing, checkpoint.values(), strict=True) if checkpoint else ():
             holder, _dot, attribute = name.rpartition(".")
-            setattr(attrgetter(holder)(self) if holder else self, attribute, _from_data(checkpoint[name]))
+            setattr(attrgetter(holder)(self) if holder else self, attribute, _from_data(data))
 
 
 _KINDS: dict[type, tuple[Callable[[Any], Any], Callable[[list[Any]], object]]] = {
@@ -55,6 +56,7 @@ _KINDS: dict[type, tuple[Callable[[Any], Any], Callable[[list[Any]], object]]] =
     Rug: (attrgetter("colour", "number", "squares"), lambda parts: Rug(*parts)),
     Board: (lambda board: [(it, board.rug(it)) for it in SQUARES if board.rug(it)], lambda top: Board(dict(top))),
     Node: (attrgetter("tag", "attributes", "children"), lambda parts: Node(*parts)),
+    Feedback: (attrgetter("tag", "attributes", "children"), lambda parts: Feedback(*parts)),
 }
 """For each type that JSON lacks, how to take a value apart, and how to put it together."""
 _BUILDERS = {kind.__name__: build for kind, (_parts, build) in _KINDS.items()}

@@ -12,7 +12,7 @@ from jupyter_server.auth import Authorizer, IdentityProvider, User
 from tornado.web import RequestHandler
 from traitlets import Dict, Unicode
 
-from kit.app.auth.keys import signed
+from kit.classroom.hosting.signing import signed
 
 TEACHERS = "teacher"
 """The resource that stands for the desk, plans, keys and records."""

@@ -10,8 +10,8 @@ from tornado.httputil import url_concat
 from tornado.web import HTTPError, RequestHandler
 
 from kit.app.auth.access import Visitor, Visitors
-from kit.app.auth.keys import signed
 from kit.app.pages.base import Page
+from kit.classroom.hosting.signing import signed
 
 _TOKEN_COOKIE = "marketmath-hub"
 

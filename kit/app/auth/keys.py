@@ -11,7 +11,6 @@ from pathlib import Path
 from cryptography.fernet import Fernet
 
 from kit.core.arguments import plain
-from kit.screens.journal import KEY_VARIABLE
 
 _LETTERS = "abcdefghjkmnpqrstuvwxyz23456789"
 """None can be taken for another."""
@@ -43,12 +42,3 @@ def is_same(typed: str, secret: str) -> bool:
     """Whatever its capitals, spaces and dashes."""
     one, other = (re.sub(r"[\s-]", "", plain(text[:200])).lower().encode(errors="replace") for text in (typed, secret))
     return hmac.compare_digest(one, other)
-
-
-def signed(key: str, text: str) -> str:
-    return hmac.new(key.encode(), text.encode(), "sha256").hexdigest()
-
-
-def class_key(code: str) -> str:
-    """It stands for a class code in the QR code, and is too long to guess."""
-    return signed(os.environ.get(KEY_VARIABLE, ""), f"class {code}")[:16]

@@ -7,7 +7,14 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
-_FOR_MOST_PAGES = ("kit.app.kernels.process", "kit.activities.steps", "kit.screens.amart", "kit.screens.marrakech")
+_FOR_MOST_PAGES = (
+    "kit.app.kernels.process",
+    "kit.app.kernels.page_setup",
+    "kit.widgets.host",
+    "kit.activities.steps",
+    "kit.screens.amart",
+    "kit.screens.marrakech",
+)
 _IMPORTED_LATER = (
     "IPython.core.completerlib",
     "IPython.core.debugger",

@@ -16,7 +16,8 @@ from voila.handler import BaseVoilaHandler
 from kit.app.auth.access import TEACHERS
 from kit.app.auth.rate_limit import Brake, TooMany
 from kit.classroom.hosting.site import Site
-from kit.classroom.storage.records import Records, StorageTrouble
+from kit.classroom.storage.records import Records
+from kit.core.errors import StorageTrouble
 from kit.course.lessons import Course
 from kit.course.notebooks import BrokenLesson, Notebook
 from kit.locales import _, languages, page_language, resolve, speaking

@@ -6,13 +6,13 @@ from contextlib import suppress
 from functools import cached_property
 from typing import Any
 
-from kit.app.auth.keys import class_key, is_same
+from kit.app.auth.keys import is_same
 from kit.app.pages.base import Page, Refusal
+from kit.classroom.hosting.signing import class_key
 from kit.classroom.storage import classes, joining
 from kit.classroom.storage.classes import CODE_DIGITS, Class, Pupil
 from kit.classroom.storage.names import MAX_NAME
-from kit.classroom.storage.records import StorageTrouble
-from kit.core.errors import MalformedInput
+from kit.core.errors import MalformedInput, StorageTrouble
 from kit.games.errors import IllegalMove
 from kit.locales import _, speaking
 

@@ -2,6 +2,7 @@
 
 import logging
 import re
+from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
@@ -9,6 +10,7 @@ from nbconvert.filters.ansi import strip_ansi
 from voila.handler import VoilaHandler
 
 from kit.app.kernels.manager import Full
+from kit.app.kernels.page_setup import PageSetup
 from kit.app.kernels.starting import CannotStart
 from kit.app.pages.base import Page, TeachersPage, found
 from kit.app.pages.joining import PupilsPage
@@ -19,7 +21,6 @@ from kit.core.errors import on_line
 from kit.course import lessons
 from kit.course.notebooks import Notebook, in_cell, unseen_cell
 from kit.locales import _, speaking
-from kit.screens import still
 
 CELL_SECONDS = 120
 _MAX_TROUBLE = 1000
@@ -62,19 +63,13 @@ class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
         super().on_connection_close()
         self._is_forsaken = True
 
-    def still_step(self) -> int | None:
-        """The step whose screen comes as a picture with the page."""
-        return None
-
-    def preamble(self, cells: list[Any]) -> str:
-        """Code that runs before the notebook's own. Its kernel was started before this request was known."""
+    def kernel_setup(self, steps: list[int]) -> PageSetup:
         request = {
             "QUERY_STRING": self.request.query,
             "VOILA_REQUEST_URL": self.request.full_url(),
             "VOILA_BASE_URL": self.base_url,
-            still.WANTED_VARIABLE: str(self.still_step() or ""),
         }
-        return f"{self.served.preamble}; __import__('os').environ.update({request!r})"
+        return PageSetup(request, steps)
 
 
 class PupilsNotebook(PupilsPage, _NotebookPage):
@@ -87,20 +82,21 @@ class PupilsNotebook(PupilsPage, _NotebookPage):
             if not self.is_sent_on(f"{kind}/{name}"):
                 await self.run(served)
 
-    def still_step(self) -> int:
-        return joining.stop_in(self.records, self.pupil.id, self.address or "") if self.pupil else 1
-
-    def preamble(self, cells: list[Any]) -> str:
-        """The kernel of a child in a class is told whose work it is, and the step of each cell."""
+    def kernel_setup(self, steps: list[int]) -> PageSetup:
+        setup = super().kernel_setup(steps)
         if not (pupil := self.pupil):
-            return super().preamble(cells)
-        so_far = accumulate(int(bool(cell.metadata.get("step"))) for cell in cells)
-        steps = [step for cell, step in zip(cells, so_far, strict=True) if cell.cell_type == "code"]
-        who = str(self.site.data), pupil.class_id, pupil.id, pupil.device
-        what = self.address, self.served.fingerprint, pupil.level if self.address == pupil.page else None
-        module = "__import__('importlib').import_module('kit.classroom.attendance')"
-        attend = f"{module}.attend(*{(*who, *what, len(self.served.steps))!r})"
-        return f"{super().preamble(cells)}; get_ipython().events.register('pre_run_cell', {attend}.stepping({steps}))"
+            return replace(setup, still_step=1)
+        child = {
+            "class_id": pupil.class_id,
+            "pupil_id": pupil.id,
+            "device": pupil.device,
+            "page": self.address,
+            "edition": self.served.fingerprint,
+            "level": pupil.level if self.address == pupil.page else None,
+            "steps": len(self.served.steps),
+        }
+        step = joining.stop_in(self.records, pupil.id, self.address or "")
+        return replace(setup, still_step=step, records=str(self.site.data), child=child)
 
 
 class Desk(TeachersPage, _NotebookPage):
@@ -119,7 +115,9 @@ def before_launch(handler: _NotebookPage, notebook: Any, cwd: str) -> Any:
     is_ours = handler.served.path.parent in (lessons.ROOT / "lessons", lessons.ROOT / "notebooks")
     notebook.metadata["page"] = handler.frame(handler.served.title) | about | {"is_ours": is_ours}
     cells = handler.served.for_pupils()
-    notebook.cells = [unseen_cell(handler.preamble(cells)), *cells]
+    so_far = accumulate(int(bool(cell.metadata.get("step"))) for cell in cells)
+    setup = handler.kernel_setup([step for cell, step in zip(cells, so_far, strict=True) if cell.cell_type == "code"])
+    notebook.cells = [unseen_cell(f"{handler.served.preamble}; {setup.as_code()}"), *cells]
     return notebook
 
 

@@ -14,8 +14,7 @@ from kit.app.pages.base import TeachersPage
 from kit.classroom.reports.results import Results
 from kit.classroom.storage import backup, classes
 from kit.classroom.storage.classes import Class
-from kit.classroom.storage.records import StorageTrouble
-from kit.core.errors import MalformedInput
+from kit.core.errors import MalformedInput, StorageTrouble
 from kit.locales import _, speaking
 
 _XLSX = "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet"

@@ -2,8 +2,8 @@
 
 from kit.classroom.desk.desk import Desk
 from kit.classroom.hosting.site import Site
-from kit.widgets.screen import Screen
+from kit.screens.host import Shown, show
 
 
-def teachers_desk(*, language: str | None = None) -> Screen:
-    return Screen(lambda: Desk(Site.passed_on()), language)
+def teachers_desk(*, language: str | None = None) -> Shown:
+    return show(lambda: Desk(Site.passed_on()), language)

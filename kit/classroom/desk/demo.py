@@ -10,7 +10,7 @@ from kit.classroom.desk.room import Room
 from kit.classroom.storage import classes, tables, work
 from kit.classroom.storage.classes import Pupil
 from kit.classroom.storage.records import Records, new_id
-from kit.classroom.storage.work import Attempt, Help, Kind, Spot
+from kit.classroom.storage.work import Spot
 from kit.core.chance import Chance, seed_from
 from kit.exercises.exercise import Exercise, Verdict
 from kit.exercises.topics.painting import grown, painted
@@ -18,6 +18,7 @@ from kit.games.marrakech.game import DIE
 from kit.games.marrakech.patch import fence, shifted
 from kit.locales import _, resolve
 from kit.pictures.maths import plot
+from kit.screens.attempts import Attempt, Help, Kind
 from kit.screens.questions.question import posed
 
 _LESSON = "lessons/same-fine-different-fence"

@@ -11,7 +11,8 @@ from typing import TypeVar
 
 from kit.classroom.storage.classes import Pupil
 from kit.classroom.storage.questions import Ending, Met
-from kit.classroom.storage.work import Entry, Kind
+from kit.classroom.storage.work import Entry
+from kit.screens.attempts import Kind
 
 STUCK_SETBACKS = 2
 IDLE_SECONDS = 180

@@ -15,11 +15,12 @@ from kit.classroom.storage import classes, work
 from kit.classroom.storage.classes import Class
 from kit.classroom.storage.questions import ClassWork, Ending, Met
 from kit.classroom.storage.records import Records
-from kit.classroom.storage.work import Entry, Kind
+from kit.classroom.storage.work import Entry
 from kit.course.lessons import Course
 from kit.exercises.advice import Advice, advice_on
 from kit.exercises.bank import title_of
 from kit.locales import _, pgettext
+from kit.screens.attempts import Kind
 
 _MISTAKES_SHOWN = 3
 

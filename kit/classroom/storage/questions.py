@@ -10,7 +10,8 @@ from operator import attrgetter
 from kit.classroom.storage import work
 from kit.classroom.storage.classes import Pupil
 from kit.classroom.storage.records import Records
-from kit.classroom.storage.work import Entry, Kind, Posed
+from kit.classroom.storage.work import Entry
+from kit.screens.attempts import Kind, Posed
 
 
 class Ending(StrEnum):

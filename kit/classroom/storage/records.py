@@ -12,6 +12,7 @@ from pathlib import Path
 from typing import Any
 
 from kit.classroom.storage.schema import MIGRATIONS, migrate, version_of
+from kit.core.errors import StorageTrouble
 from kit.locales import _
 
 FILE_NAME = "records.sqlite"
@@ -20,10 +21,6 @@ _LOW_DISK = 50_000_000
 _PROBE_BYTES = 100_000
 """More than a tap writes."""
 _SCRUB_PAUSE_SECONDS = 0.1
-
-
-class StorageTrouble(Exception):
-    """The records can't be read or written. The message tells the teacher why, and what to do."""
 
 
 def new_id() -> int:

@@ -12,7 +12,7 @@ from kit.classroom.tables.shared_game import Shared
 from kit.games import amart, marrakech
 from kit.locales import _
 from kit.pictures.figures import ROBOT, pawn
-from kit.screens.activity import Activity
+from kit.screens.activity import Activity, Learner
 from kit.screens.layout import say, sheet
 from kit.screens.view import Action, Content, Node, Scene, art, button, el, sign
 
@@ -44,11 +44,16 @@ def table_card(table: Table, names: Mapping[int, str], *more: Content) -> Node:
 class Lobby(Activity):
     is_live = True
 
-    def __init__(self, child: Attendance | None) -> None:
+    def __init__(self) -> None:
         super().__init__()
-        self._child = child
+        self._child: Attendance | None = None
         self._game: Shared[Any] | None = None
         self._kept: dict[str, Any] = {}
+
+    def meet(self, learner: Learner) -> None:
+        assert isinstance(learner, Attendance)
+        super().meet(learner)
+        self._child = learner
 
     @property
     def is_settled(self) -> bool:

@@ -190,15 +190,15 @@ class Shared(BoardGame[GameT]):
 
     def ending(self, *, undo: Action | None) -> Node:
         if not self._own:
-            return el(".ending.done")
+            return el(".ending")
         if self._is_outrun:
             return el(
-                ".ending.done",
+                ".ending",
                 button(_("The others are waiting. Play again!"), self.again, "main.big"),
                 self._leaving(""),
             )
         back = button(_("Look back at the game"), self.look_back, "main")
-        return el(".ending.done", back, button(_("Play again"), self.again), self._leaving(""))
+        return el(".ending", back, button(_("Play again"), self.again), self._leaving(""))
 
     def again(self) -> None:
         if not self._is_outrun:

@@ -7,10 +7,10 @@ from kit.core.errors import MalformedInput
 from kit.games.amart import Game
 from kit.locales import _
 from kit.screens.amart.table import AMartTable
+from kit.screens.host import Shown, show
 from kit.screens.table.game_flow import Opening
 from kit.screens.table.seats import Bots
 from kit.screens.table.settings import Settings
-from kit.widgets.screen import Screen
 
 
 def play_amart(
@@ -23,11 +23,11 @@ def play_amart(
     bots: Bots | None = None,
     maths: bool | Literal["till"] = False,
     language: str | None = None,
-) -> Screen:
+) -> Shown:
     """A widget that plays A-Mart from its set-up screen, or plays on from `game`."""
     if game is not None and not isinstance(game, Game):
         raise MalformedInput(_("Only a game of A-Mart can be played here."))
     if not isinstance(maths, bool) and maths != "till":
         raise MalformedInput(_("maths is one of: {choices}.").format(choices='True, False, "till"'))
     opening = Opening(bool(game), seed, names, bots, Settings(bool(maths), each_card=maths != "till"))
-    return Screen(lambda: AMartTable(game or Game(players, level, seed), opening), language)
+    return show(lambda: AMartTable(game or Game(players, level, seed), opening), language)

@@ -4,7 +4,6 @@ from collections.abc import Callable, Iterable
 from dataclasses import asdict, replace
 from functools import partial
 
-from kit.classroom.storage.work import Attempt, Help, Kind
 from kit.exercises.answers.reading import UnreadableAnswer, read_number
 from kit.exercises.answers.units import Unit
 from kit.exercises.exercise import Exercise, Verdict
@@ -16,6 +15,7 @@ from kit.locales import _
 from kit.pictures.drawing.shapes import number
 from kit.pictures.tokens import BASKET
 from kit.screens.amart import panels
+from kit.screens.attempts import Attempt, Help, Kind
 from kit.screens.layout import answer_box, feedback, say, sheet
 from kit.screens.questions.question import posed
 from kit.screens.table.board_game import BoardGame
@@ -47,7 +47,9 @@ class Checkout:
             panels.receipt(bill, seat, names[seat], won=seat in winners) for seat, bill in enumerate(game.receipts)
         ]
         # No undo from here: with the cards seen, a new claim would always be exact.
-        return sheet(table.say_who_won(winners), el(".receipts", receipts), table.ending(undo=None))
+        return sheet(table.say_who_won(winners), el(".receipts", receipts), table.ending(undo=None)).done_if(
+            not table.tour
+        )
 
     def say_total(self, total: int) -> None:
         game = self._table.game
@@ -116,17 +118,18 @@ class Checkout:
         question = _("{name}, what is your total before Doubles?") if has_doubles else _("{name}, what is your total?")
         robbed = self._robbed(seat)
         box = answer_box(_("Your total"), _("Say it"), self._claim, key=f"claim-{seat}")
+        remark = feedback(self.trouble)
         till = el(
             ".till",
             self.claims(),
             robbed,
             self._notes(seat),
             box,
-            feedback(self.trouble),
+            remark,
             table.tools(),
             table.unseen_log(),
         )
-        return sheet(table.say_to(seat, question), till)
+        return sheet(table.say_to(seat, question), till, remark=remark)
 
     def _claim(self) -> None:
         try:

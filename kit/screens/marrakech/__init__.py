@@ -5,11 +5,11 @@ from collections.abc import Sequence
 from kit.core.errors import MalformedInput
 from kit.games.marrakech import Game
 from kit.locales import _
+from kit.screens.host import Shown, show
 from kit.screens.marrakech.table import MarrakechTable
 from kit.screens.table.game_flow import Opening
 from kit.screens.table.seats import Bots
 from kit.screens.table.settings import Settings
-from kit.widgets.screen import Screen
 
 
 def play_marrakech(
@@ -21,11 +21,11 @@ def play_marrakech(
     bots: Bots | None = None,
     maths: bool = False,
     language: str | None = None,
-) -> Screen:
+) -> Shown:
     """A widget that plays Marrakech from its set-up screen, or plays on from `game`."""
     if game is not None and not isinstance(game, Game):
         raise MalformedInput(_("Only a game of Marrakech can be played here."))
     if not isinstance(maths, bool):
         raise MalformedInput(_("maths is one of: {choices}.").format(choices="True, False"))
     opening = Opening(bool(game), seed, names, bots, Settings(maths))
-    return Screen(lambda: MarrakechTable(game or Game(players, seed), opening), language)
+    return show(lambda: MarrakechTable(game or Game(players, seed), opening), language)

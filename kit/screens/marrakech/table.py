@@ -264,7 +264,7 @@ class MarrakechTable(BoardGame[Game]):
         )
         return table(
             picture, sentence, scores, (self.ending(undo=self.undo if self.game.moves else None), self.unseen_log())
-        )
+        ).done_if(not self.tour)
 
     def _count(self, seat: int) -> None:
         self._counted_seat = None if seat == self._counted_seat else seat

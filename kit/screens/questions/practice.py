@@ -5,8 +5,6 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from kit.classroom import attendance
-from kit.classroom.storage.work import Kind
 from kit.core.arguments import listed, whole_number
 from kit.core.chance import Chance, seed_from
 from kit.core.errors import quoted
@@ -16,11 +14,12 @@ from kit.exercises.pacing import Pacing
 from kit.exercises.question_state import Outcome, Working
 from kit.locales import _
 from kit.pictures.tokens import STAR
-from kit.screens.activity import Activity
+from kit.screens.activity import Activity, Learner
+from kit.screens.attempts import Kind
+from kit.screens.host import Shown, show
 from kit.screens.layout import say, sheet
 from kit.screens.questions.question import Question
 from kit.screens.view import Node, Scene, art, button, el
-from kit.widgets.screen import Screen
 
 MAX_QUESTIONS = 1000
 _MARKS_SHOWN = 10
@@ -75,7 +74,7 @@ class Run(Activity):
         solved = self.outcomes.count(Outcome.SOLVED)
         text = _("All done! You solved {solved} of {count}.").format(solved=solved, count=self.count)
         cheer = el("p", _("These take practice. You will get there!")) if 2 * solved < self.count else None
-        return sheet(say(text), el(".summary.done", self._marks(), cheer, self.last_buttons()))
+        return sheet(say(text), el(".summary", self._marks(), cheer, self.last_buttons())).done_if(True)
 
 
 class Practice(Run):
@@ -90,14 +89,18 @@ class Practice(Run):
         names = [skills] if isinstance(skills, str) else [str(name) for name in listed(skills, 1, 50, _("The skills"))]
         for name in names:
             check_request(name, LEVELS[0] if level is None else level)
-        if child := attendance.current():
-            level = child.level or level
         self._helped = helped
-        self._paced = partial(Pacing, names, level, revisiting=helped)
+        self._paced = partial(Pacing, names, level=level, revisiting=helped)
         self._seed = seed_from(seed)
-        self._pacing = self._paced(Chance(self._seed, "practice"))
+        self._pacing = self._paced(chance=Chance(self._seed, "practice"))
         self._coming: Exercise | None = None
         """The next question, if a checkpoint has already named it."""
+
+    def meet(self, learner: Learner) -> None:
+        super().meet(learner)
+        if learner.level:
+            self._paced = partial(self._paced, level=learner.level)
+            self._pacing = self._paced(chance=Chance(self._seed, "practice"))
 
     def next_working(self) -> Working:
         exercise, self._coming = self._coming or self._pacing.next(), None
@@ -116,7 +119,7 @@ class Practice(Run):
 
     def resume(self, checkpoint: Any) -> None:
         self._seed, pacing, outcomes, coming = checkpoint
-        self._pacing = self._paced(Chance(self._seed, "practice"))
+        self._pacing = self._paced(chance=Chance(self._seed, "practice"))
         self._pacing.resume(pacing)
         self.outcomes = list(map(Outcome, outcomes))
         self._coming = make(*coming) if coming else None
@@ -149,11 +152,11 @@ def practice(
     level: int | None = None,
     seed: int | None = None,
     language: str | None = None,
-) -> Screen:
+) -> Shown:
     """A widget that asks `questions` on a skill, or on several in turn. With no `level` it adapts to the answers."""
-    return Screen(lambda: Practice(skill, questions, level, seed, helped=True), language)
+    return show(lambda: Practice(skill, questions, level, seed, helped=True), language)
 
 
-def ask(*questions: Exercise, language: str | None = None) -> Screen:
+def ask(*questions: Exercise, language: str | None = None) -> Shown:
     """A widget that asks these very questions, in this order."""
-    return Screen(lambda: _Quiz(questions), language)
+    return show(lambda: _Quiz(questions), language)

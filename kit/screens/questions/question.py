@@ -2,12 +2,12 @@
 
 from dataclasses import asdict
 
-from kit.classroom.storage.work import Attempt, Help, Kind, Posed
 from kit.exercises.answers import kinds
 from kit.exercises.exercise import Exercise, Result, Verdict
 from kit.exercises.question_state import Working
 from kit.locales import _
 from kit.screens.activity import Page
+from kit.screens.attempts import Attempt, Help, Kind, Posed
 from kit.screens.formulas import typeset
 from kit.screens.inputs.answer_inputs import pad_for
 from kit.screens.layout import feedback, say, table

@@ -9,7 +9,7 @@ const NARROW_PX = 560;
 const DOUBLE_TAP_MS = 350;
 const LATE_TAP_MS = 700;
 const SILENCE_MS = 6000;
-const LOOK_MS = 700;
+const POLL_MS = 700;
 const CONTROLS = "button:enabled:not([tabindex='-1'], [data-aloud]), input, textarea";
 
 /** Catch the second half of a double tap, which would land on whatever button appears there next. */
@@ -71,7 +71,7 @@ class Screen {
       if (message.type === "style") this.addStyle(message.css);
       else if (message.type === "view") this.show(message);
       else if (message.type === "painted") this.showCanvas(message.canvas);
-      else if (!this.root.classList.contains("mm-busy")) this.lookLater();
+      else if (!this.root.classList.contains("mm-busy")) this.pollLater();
     };
     this.model.on("msg:custom", receive);
     this.listen();
@@ -83,10 +83,10 @@ class Screen {
       this.drawing?.then((canvas) => canvas.remove());
       clearTimeout(this.watch);
       clearTimeout(this.timer);
-      clearTimeout(this.looking);
+      clearTimeout(this.polling);
     });
     if (document.querySelector("[data-mm-style]")) await this.watchSize();
-    else this.model.send({ type: "style" });
+    else this.model.send({ type: "unstyled" });
   }
 
   /** The kernel makes a screen's canvas only when there is something to draw. */
@@ -159,18 +159,18 @@ class Screen {
   }
 
   /** A screen that shows what others do asks for news, which holds up no input. */
-  lookLater() {
+  pollLater() {
     clearTimeout(this.watch);
-    clearTimeout(this.looking);
-    this.looking = setTimeout(() => {
+    clearTimeout(this.polling);
+    this.polling = setTimeout(() => {
       if (this.root.classList.contains("mm-busy")) return;
-      if (document.hidden || !this.root.clientWidth) this.lookLater();
-      else this.send({ type: "look" });
-    }, LOOK_MS);
+      if (document.hidden || !this.root.clientWidth) this.pollLater();
+      else this.send({ type: "poll" });
+    }, POLL_MS);
   }
 
   send(message, buffers = []) {
-    if (message.type !== "look") this.root.classList.add("mm-busy");
+    if (message.type !== "poll") this.root.classList.add("mm-busy");
     clearTimeout(this.watch);
     this.watch = setTimeout(() => {
       this.miss();
@@ -191,6 +191,7 @@ class Screen {
     if (message.kept) stored((storage) => storage.setItem(this.place, message.kept));
     if (message.download) download(message.download);
     this.root.lang = message.language;
+    this.root.classList.toggle("mm-done", message.done);
     const hadFocus = this.root.contains(document.activeElement);
     const layout = this.body.firstChild?.className;
     if (isFirst) this.root.parentElement?.querySelector(".mm-still")?.remove();
@@ -226,7 +227,7 @@ class Screen {
     if (this.latest !== message || this.signal.aborted) return;
     if (playing) return this.send({ type: "played", stamp: message.stamp });
     if (isSudden) this.root.classList.remove("mm-busy");
-    if (message.live) this.lookLater();
+    if (message.live) this.pollLater();
     this.goOnLater(this.body.querySelector("[data-after]"));
     this.catchUp();
   }

@@ -39,7 +39,7 @@ export class Voice {
   }
 
   /** Tell what is new in the view: first the events, then what to do now. */
-  announce({ language, aside }) {
+  announce({ language, announcement }) {
     const events = [...this.root.querySelectorAll("[data-event]")].reverse();
     const numbers = events.map((event) => Number(event.dataset.event));
     const news = events.filter((_event, index) => numbers[index] > this.told).map(wordsOf);
@@ -48,7 +48,7 @@ export class Voice {
     const unsaid = fresh.filter((sentence) => !news.join(" ").includes(sentence));
     const changes = this.pictureChanges(news.length > 0);
     this.heard = this.sentences;
-    this.live.textContent = [aside, ...news, ...unsaid, ...changes].filter(Boolean).join(" ");
+    this.live.textContent = [announcement, ...news, ...unsaid, ...changes].filter(Boolean).join(" ");
     const isWanted = "aloud" in document.documentElement.dataset && !this.root.querySelector(".mm-private");
     if (isWanted && fresh.length > 0) this.speak(fresh, language);
   }

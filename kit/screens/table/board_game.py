@@ -6,8 +6,6 @@ from dataclasses import replace
 from functools import partial
 from typing import Any
 
-from kit.classroom import attendance
-from kit.classroom.storage.work import Kind
 from kit.exercises.exercise import Exercise
 from kit.exercises.question_state import Working
 from kit.locales import _, in_a_row
@@ -15,6 +13,7 @@ from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import Shapes
 from kit.pictures.figures import GUIDE, ROBOT, pawn
 from kit.pictures.tokens import STAR
+from kit.screens.attempts import Kind
 from kit.screens.inputs.piece_buttons import pick
 from kit.screens.layout import feedback, say, sheet, switch, table
 from kit.screens.questions.question import Question
@@ -100,7 +99,8 @@ class BoardGame(GameFlow[GameT]):
         again = button(_("Try again"), partial(setattr, self, "_planned", (None, None)), "main")
         for_it = button(_("Move for it"), partial(setattr, self, "_planned", (self.game.state, None)))
         sentence = self.say_to(self.game.current, _("{name} is stuck, so the game waits."))
-        return sheet(sentence, el(".menu", feedback(trouble.text, "wrong"), el(".row", again, for_it), self.tools()))
+        remark = feedback(trouble.text, "wrong")
+        return sheet(sentence, el(".menu", remark, el(".row", again, for_it), self.tools()), remark=remark)
 
     @property
     def is_settled(self) -> bool:
@@ -161,7 +161,7 @@ class BoardGame(GameFlow[GameT]):
     def is_recorded(self, seat: int) -> bool:
         """Where several people share a child's device, only one seat is that child's: by its name, or the first."""
         people = self.seats.people
-        if not people[1:] or not (child := attendance.current()):
+        if not people[1:] or not (child := self.page.learner):
             return True
         named = (it for it in people if child.is_called(self.seats.names[it]))
         return seat == next(named, people[0])
@@ -217,7 +217,7 @@ class BoardGame(GameFlow[GameT]):
         if self.tour:
             return el(".row", button(_("Play for real"), self.end_tour, "main.big"))
         return el(
-            ".ending.done",
+            ".ending",
             button(_("Look back at the game"), self.look_back, "main"),
             button(_("Play again"), self.again),
             None if self.is_prepared else button(_("Change players"), self.leave),
@@ -235,5 +235,5 @@ class BoardGame(GameFlow[GameT]):
         while self.game.moves and self.seats.people and self.game.current not in self.seats.people:
             self.game.undo()
         undone = " ".join(map(self.sentence, before[len(self.game.events) :]))
-        self.page.aside = _("Taken back: {events}").format(events=undone)
+        self.page.announcement = _("Taken back: {events}").format(events=undone)
         self.clear_table()

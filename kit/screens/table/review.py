@@ -4,7 +4,6 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from functools import partial
 
-from kit.classroom.storage.work import Kind
 from kit.exercises.played.points import TurningPoint
 from kit.exercises.question_state import Working
 from kit.locales import _, in_a_row
@@ -13,6 +12,7 @@ from kit.pictures.drawing.shapes import number
 from kit.pictures.figures import pawn
 from kit.pictures.maths.chart import chart
 from kit.screens.activity import Page
+from kit.screens.attempts import Kind
 from kit.screens.layout import count, say, slider, table
 from kit.screens.questions.practice import Run
 from kit.screens.questions.question import Question

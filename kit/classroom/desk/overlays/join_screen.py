@@ -6,11 +6,11 @@ from urllib.parse import urljoin
 
 import segno
 
-from kit.app.auth.keys import class_key
 from kit.classroom.desk.overlays.name_requests import requests
 from kit.classroom.desk.parts import bar, menu, not_listening
 from kit.classroom.desk.room import Room
 from kit.classroom.hosting import network, readiness
+from kit.classroom.hosting.signing import class_key
 from kit.locales import _
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import Path, box

@@ -14,10 +14,11 @@ from kit.classroom.reports.scores import ending_names, hints_in_words
 from kit.classroom.storage import work
 from kit.classroom.storage.classes import Pupil
 from kit.classroom.storage.questions import Ending, Met
-from kit.classroom.storage.work import Entry, Kind
+from kit.classroom.storage.work import Entry
 from kit.games.marrakech.game import ROLLS
 from kit.locales import _, ngettext, resolve
 from kit.pictures.marrakech.odds import bars
+from kit.screens.attempts import Kind
 from kit.screens.formulas import typeset
 from kit.screens.layout import switch
 from kit.screens.view import Content, Node, Scene, button, el

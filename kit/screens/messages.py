@@ -1,0 +1,113 @@
+"""Every message between a page and its presenter. The JavaScript's types are generated from these classes."""
+
+from dataclasses import MISSING, dataclass, field, fields
+from typing import Any, get_args, get_origin
+
+
+@dataclass(frozen=True)
+class Hello:
+    """Asks for the whole view: when a screen is first seen, changes shape, or may have missed a message."""
+
+    narrow: bool
+    calm: bool
+    """Whether the person has asked for less motion."""
+    kept: str | None = None
+    """The place that the tab holds, or "". None where pages keep no place."""
+    hurried: bool = False
+    """Asks for the picture as SVG, since a canvas is slow to start. `Paint` follows."""
+
+
+@dataclass(frozen=True)
+class Act:
+    """A control was used: the one with the number `action` in the view with that `stamp`."""
+
+    stamp: int = -1
+    action: int = -1
+    typed: dict[str, str] = field(default_factory=dict)
+    """The text of each named field."""
+
+
+@dataclass(frozen=True)
+class Played:
+    """A scene of an animation has had its pause."""
+
+    stamp: int
+
+
+@dataclass(frozen=True)
+class Paint:
+    """Asks for the picture on the canvas."""
+
+
+@dataclass(frozen=True)
+class Poll:
+    """Asks a live screen for news."""
+
+
+@dataclass(frozen=True)
+class Unstyled:
+    """Asks for the style sheets, on a page that the app did not serve."""
+
+
+@dataclass(frozen=True)
+class View:
+    stamp: int
+    view: list[Any]
+    """An element as [tag, attributes, *children]."""
+    canvas: str | None
+    """The id of the canvas that has the picture."""
+    still: str | None
+    """The picture as SVG, where there is no canvas."""
+    pause: int | None
+    """In an animation, the milliseconds until the page should send `Played`."""
+    done: bool
+    live: bool
+    notice: str
+    announcement: str
+    download: tuple[str, str] | None
+    kept: str | None
+    language: str
+    pupil: str | None
+    voiceless: str
+    """What to say if the device can't read aloud."""
+    silence: str
+    """What to say if no answer comes."""
+
+
+@dataclass(frozen=True)
+class Painted:
+    canvas: str | None
+
+
+@dataclass(frozen=True)
+class Same:
+    """A live screen has no news."""
+
+
+@dataclass(frozen=True)
+class Style:
+    css: str
+
+
+Request = Hello | Act | Played | Paint | Poll | Unstyled
+Reply = View | Painted | Same | Style
+_REQUESTS = {kind.__name__.lower(): kind for kind in get_args(Request)}
+
+
+def read(data: object) -> Request | None:
+    """The request in a page's JSON, or None. A field of the wrong type counts as missing."""
+    if not isinstance(data, dict) or not (kind := _REQUESTS.get(str(data.get("type")))):
+        return None
+    given = {}
+    for wanted in fields(kind):
+        is_dict = get_origin(wanted.type) is dict
+        if isinstance(value := data.get(wanted.name), dict if is_dict else wanted.type):  # type: ignore[arg-type]
+            given[wanted.name] = value
+        elif wanted.default is MISSING and not is_dict:
+            return None
+    request: Request = kind(**given)
+    return request
+
+
+def as_data(reply: Reply) -> dict[str, Any]:
+    return {"type": type(reply).__name__.lower(), **vars(reply)}

@@ -1,0 +1,179 @@
+"""Where a tap arrives: takes a page's message, runs the activity, and gives the message to send back."""
+
+import logging
+from collections import deque
+from collections.abc import Callable, Sequence
+from typing import Any, Protocol
+
+from kit.core.errors import StorageTrouble
+from kit.locales import _, resolve, speaking
+from kit.pictures.drawing.picture import Picture
+from kit.screens import messages, still
+from kit.screens.activity import Activity
+from kit.screens.assets import style_for_notebooks
+from kit.screens.messages import Act, Hello, Paint, Painted, Played, Poll, Reply, Same, Style, Unstyled, View
+from kit.screens.session import Session
+from kit.screens.stamps import Stamps
+from kit.screens.store import Store
+from kit.screens.view import Scene, el
+
+logger = logging.getLogger(__name__)
+
+
+class Stage(Protocol):
+    """A host's canvas."""
+
+    @property
+    def canvas_id(self) -> str | None: ...
+
+    def show(self, frames: Sequence[Picture]) -> None:
+        """Play `frames` in the page. The last one stays."""
+
+    def forget(self) -> None:
+        """Assume that the page has lost what was drawn."""
+
+
+class Presenter:
+    """Shows the activity that `build` makes, and trusts nothing that comes from the page.
+
+    `store_for` gives the store of its place and attempts. With no `stage`, every picture goes as SVG.
+    """
+
+    def __init__(
+        self,
+        build: Callable[[], Activity],
+        store_for: Callable[[Activity], Store],
+        stage: Stage | None = None,
+        language: str | None = None,
+    ) -> None:
+        self._language = resolve(language)
+        with speaking(self._language):
+            self._session = Session(build, store_for)
+        self._stage = stage
+        self._stamps = Stamps()
+        self._playing: deque[Scene] = deque()
+        """The scenes of an animation that are still to be shown, the one in view first."""
+        self._shown: tuple[object, Picture | None] = None, None
+        self._calm = False
+
+    @property
+    def is_live(self) -> bool:
+        return self._session.activity.is_live
+
+    def still(self) -> str | None:
+        """The first scene as plain HTML, or None if its place can't be read."""
+        with speaking(self._language):
+            try:
+                self._session.load(None)
+                return still.as_html(self._session.activity.scene())
+            except StorageTrouble:
+                return None
+
+    def receive(self, message: object, upload: bytes | memoryview = b"") -> dict[str, Any] | None:
+        """The reply to a `message` of the page's, if it needs one. `upload` is the file that came with it."""
+        with speaking(self._language):
+            try:
+                reply = self._handle(messages.read(message), bytes(upload[: self._session.activity.upload_limit + 1]))
+            except StorageTrouble as trouble:
+                logger.error("%s", trouble)
+                unsaved = _("That could not be saved, so it was not marked. Tell your teacher.")
+                reply = self._apologise(unsaved if self._session.roll_back() else str(trouble))
+            except Exception:
+                logger.exception("An activity failed.")
+                reply = self._apologise(_("Something went wrong. Try again, or ask your teacher."))
+        return messages.as_data(reply) if reply else None
+
+    def _handle(self, request: messages.Request | None, upload: bytes) -> Reply | None:
+        has_begun = self._stamps.latest > 0
+        match request:
+            case Unstyled():
+                return Style(style_for_notebooks())
+            case Hello():
+                if not has_begun:
+                    self._session.load(request.kept)
+                self._session.page.narrow, self._calm = request.narrow, request.calm
+                self._forget_picture()
+                return self._go_on(is_hurried=request.hurried)
+            case Paint() if has_begun and self._stage:
+                if picture := self._shown[1]:
+                    self._stage.show([picture])
+                return Painted(self._stage.canvas_id)
+            case Poll() if has_begun and self.is_live:
+                return self._news()
+            case Played(self._stamps.latest) if self._playing:
+                self._playing.popleft()
+                return self._go_on()
+            case Act() if has_begun and not self._playing:
+                return self._go_on(is_tap=self._act(request, upload))
+        return None
+
+    def _act(self, tap: Act, upload: bytes) -> bool:
+        """Returns whether the tap counted."""
+        if not self._session.store.is_open:
+            return False
+        if (number := self._stamps.action_now(tap.stamp, tap.action)) is None:
+            self._session.page.notice = _("That tap came too late, so nothing changed.")
+            return False
+        self._queue(self._session.act(self._stamps.actions, number, tap.typed, upload))
+        return True
+
+    def _queue(self, scenes: Sequence[Scene]) -> None:
+        self._playing.extend(scene for scene in scenes if scene.essential or not self._calm)
+
+    def _next_scene(self) -> Scene:
+        return self._playing[0] if self._playing else self._session.activity.scene()
+
+    def _go_on(self, *, is_tap: bool = False, is_hurried: bool = False) -> View:
+        scene = self._next_scene()
+        self._session.save(scene, is_tap=is_tap)
+        self._stamps.expire()
+        return self._view(scene, is_hurried=is_hurried)
+
+    def _news(self) -> View | Same:
+        is_free = not self._playing and self._session.store.is_own
+        if is_free and (scenes := self._session.activity.refresh()) is not None:
+            self._queue(scenes)
+            scene = self._next_scene()
+            if self._playing or (scene.view.packed([]), scene.picture) != self._shown:
+                self._session.save(scene)
+                return self._view(scene)
+        return Same()
+
+    def _forget_picture(self) -> None:
+        if self._stage:
+            self._stage.forget()
+
+    def _apologise(self, notice: str) -> View:
+        self._playing.clear()
+        self._stamps.expire()
+        self._forget_picture()
+        self._session.page.notice = notice
+        try:
+            return self._view(self._session.activity.scene())
+        except Exception as error:
+            logger.log(logging.ERROR, "An activity can't be shown.", exc_info=not isinstance(error, StorageTrouble))
+            return self._view(Scene(el(".sheet")))
+
+    def _view(self, scene: Scene, *, is_hurried: bool = False) -> View:
+        page, stage = self._session.page.pass_on(), None if is_hurried else self._stage
+        if scene.picture and stage:
+            stage.show([scene.picture] if self._calm else [*page.frames, *scene.frames, scene.picture])
+        view = self._stamps.issue(scene.view)
+        self._shown = view, scene.picture
+        return View(
+            stamp=self._stamps.latest,
+            view=view,
+            canvas=stage.canvas_id if stage else None,
+            still=scene.picture.to_svg() if scene.picture and not stage else None,
+            pause=scene.pause if self._playing else None,
+            done=scene.is_done,
+            live=self.is_live,
+            notice=page.notice,
+            announcement=page.announcement,
+            download=page.download,
+            kept=self._session.for_tab(),
+            language=self._language,
+            pupil=str(page.learner.pupil_id) if page.learner else None,
+            voiceless=_("This device has no voice for this language. Add one in its settings."),
+            silence=_("No answer from Market Math. Is it still running? Ask your teacher."),
+        )

@@ -1,0 +1,80 @@
+"""An activity with its journal: going on from a stored place, and starting again when that fails."""
+
+import logging
+from collections.abc import Callable, Sequence
+from itertools import islice
+from typing import Any
+
+from kit.core.arguments import MAX_TEXT
+from kit.screens.activity import Activity, Page
+from kit.screens.journal import Journal
+from kit.screens.store import Store
+from kit.screens.view import Action, Scene
+
+logger = logging.getLogger(__name__)
+_MAX_FIELDS = 40
+
+
+class Session:
+    def __init__(self, build: Callable[[], Activity], store_for: Callable[[Activity], Store]) -> None:
+        self._build = build
+        activity = build()
+        self.store = store_for(activity)
+        self._begin(activity)
+        self._loaded: str | None = None
+
+    def _begin(self, activity: Activity) -> None:
+        if self.store.learner:
+            activity.meet(self.store.learner)
+        self.activity, self._journal = activity, Journal(activity)
+
+    @property
+    def page(self) -> Page:
+        return self.activity.page
+
+    def load(self, in_tab: str | None) -> None:
+        """Go on from the place that the store holds. A still may have been drawn from another."""
+        kept = self.store.load(in_tab)
+        if kept and kept != self._loaded:
+            self._resume(kept, afresh=self._loaded is not None)
+        self._loaded = kept
+
+    def act(self, actions: Sequence[Action], number: int, fields: dict[Any, Any], upload: bytes) -> Sequence[Scene]:
+        # One character over the limit is kept, so that a reader can still say that the text is too long.
+        typed = {
+            name: text[: MAX_TEXT + 1].encode(errors="replace").decode()
+            for name, text in islice(fields.items(), _MAX_FIELDS)
+            if isinstance(text, str)
+        }
+        scenes = self.activity.do(actions[number], typed, upload)
+        if self.store.is_keeping:
+            self._journal.note(number, len(actions), typed)
+        return scenes
+
+    def save(self, scene: Scene, *, is_tap: bool = False) -> None:
+        if self.store.last_saved is not None:
+            self.store.save(self._journal.text(), self.page, scene, is_tap=is_tap)
+
+    def for_tab(self) -> str | None:
+        return self.store.for_tab(self._journal.text()) if self.store.is_keeping else None
+
+    def roll_back(self) -> bool:
+        """Go back to the place that was saved last. Returns False if the store saves none."""
+        if (saved := self.store.last_saved) is not None:
+            self._resume(saved, afresh=True)
+        return saved is not None
+
+    def _resume(self, kept: str, *, afresh: bool) -> None:
+        try:
+            if afresh:
+                self._start_again()
+            if kept:
+                self._journal.resume(kept)
+        except Exception:
+            logger.exception("An activity can't go on from where it was.")
+            self._start_again()
+
+    def _start_again(self) -> None:
+        narrow = self.page.narrow
+        self._begin(self._build())
+        self.page.narrow = narrow

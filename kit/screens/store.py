@@ -1,0 +1,36 @@
+"""Where a screen's place is kept and where its attempts go. A host hands one to each presenter."""
+
+from kit.screens.activity import Learner, Page
+from kit.screens.view import Scene
+
+
+class Store:
+    """A store that keeps nothing. The browser's tab and a class's records each have a subclass."""
+
+    learner: Learner | None = None
+    """The child whose work it stores, in a class."""
+    is_keeping = False
+    """Whether it wants a journal of the taps."""
+    last_saved: str | None = None
+    """The journal to go back to when `save` fails. None if it can't fail."""
+
+    @property
+    def is_own(self) -> bool:
+        """Whether this device still has the child's name."""
+        return True
+
+    @property
+    def is_open(self) -> bool:
+        """Whether the child may work here now."""
+        return True
+
+    def load(self, in_tab: str | None) -> str:
+        """The journal to go on from, or "". `in_tab` is what `for_tab` gave an earlier page, if pages keep that."""
+        return ""
+
+    def save(self, journal: str, page: Page, scene: Scene, *, is_tap: bool) -> None:
+        """Called before `scene` is shown, with the work that `page` reports. It may raise StorageTrouble."""
+
+    def for_tab(self, journal: str) -> str | None:
+        """What the page should keep over a reload."""
+        return None

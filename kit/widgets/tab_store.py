@@ -1,0 +1,34 @@
+"""Keeps a screen's place in the browser's tab. It is encrypted, because a seed would give away every card."""
+
+import os
+import zlib
+from functools import cache
+
+from cryptography.fernet import Fernet, InvalidToken
+
+from kit.classroom.hosting.signing import KEY_VARIABLE
+from kit.screens.store import Store
+
+_MAX_SEALED = 500_000
+
+
+@cache
+def _seal() -> Fernet:
+    return Fernet(os.environ.get(KEY_VARIABLE) or Fernet.generate_key())
+
+
+def sealed(text: str) -> str:
+    return _seal().encrypt(zlib.compress(text.encode())).decode()
+
+
+class TabStore(Store):
+    def load(self, in_tab: str | None) -> str:
+        """Only the app's pages keep a place. What was not sealed by us is ignored."""
+        self.is_keeping = in_tab is not None
+        try:
+            return zlib.decompress(_seal().decrypt(in_tab[:_MAX_SEALED])).decode() if in_tab else ""
+        except (InvalidToken, ValueError):
+            return ""
+
+    def for_tab(self, journal: str) -> str:
+        return sealed(journal)
