@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from itertools import combinations_with_replacement
 from typing import ClassVar
 
-from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.found_answers import FoundAnswers
 from kit.activities.parts.open_ended import OpenEnded
 from kit.core.arguments import whole_number, whole_numbers
 from kit.exercises.topics.hands import MINUS, PLUS
@@ -30,8 +30,8 @@ class _Balance(OpenEnded):
         self.hidden, self.deck = hidden, deck
         self.tried: list[int] = []
         tries = combinations_with_replacement(deck, hidden)
-        self.ways = sum(sum([*cards, *self.known]) == self.total for cards in tries)
-        if not self.ways:
+        self.solutions = sum(sum([*cards, *self.known]) == self.total for cards in tries)
+        if not self.solutions:
             raise ValueError(_("These cards can't make {goal}.").format(goal=total))
 
     @property
@@ -70,24 +70,24 @@ class _OneHidden(_Balance):
 
 
 class _TwoHidden(_Balance):
-    changing = "tried", *Finds.CHANGING
+    changing = "tried", *FoundAnswers.CHANGING
 
     def __init__(self, known: Sequence[int], total: int) -> None:
         super().__init__(known, total, 2, (*PLUS, *MINUS))
-        self._finds = Finds(self.page, self.ways)
+        self._found = FoundAnswers(self.page, self.solutions)
 
     def scene(self) -> Scene:
-        remark = self._finds.remark(_("It balances!")) if self.heavier == 0 else self.tipped()
+        remark = self._found.remark(_("It balances!")) if self.heavier == 0 else self.tipped()
         sentence = _("Now tap the second card.") if len(self.tried) == 1 else _("Tap two cards to try them.")
-        return table(self.picture(), say(sentence), (hand(self.deck, self.tap), remark), self._finds.view()).done_if(
-            self._finds.has_any
+        return table(self.picture(), say(sentence), (hand(self.deck, self.tap), remark), self._found.view()).done_if(
+            self._found.has_any
         )
 
     def tap(self, place: int) -> None:
         super().tap(place)
         if self.heavier == 0:
             pair = tuple(sorted(self.tried, reverse=True))
-            self._finds.add(pair, f"{sum_text([*pair, *self.known])} = {self.total}")
+            self._found.add(pair, f"{sum_text([*pair, *self.known])} = {self.total}")
 
 
 def balancing(known: Sequence[int], total: int, *, language: str | None = None) -> Shown:

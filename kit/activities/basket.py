@@ -5,7 +5,7 @@ from functools import partial
 from itertools import accumulate, combinations, permutations
 from typing import ClassVar
 
-from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.found_answers import FoundAnswers
 from kit.activities.parts.open_ended import OpenEnded
 from kit.core.arguments import whole_number, whole_numbers
 from kit.locales import _
@@ -45,13 +45,13 @@ class _Basket(OpenEnded):
             sentence = _("Where will the next card land?") if taken else _("Tap a card to put it in the basket.")
         return self.table(sentence, feedback(sum_line([sum(taken[:-1]), taken[-1]]) if taken else ""))
 
-    def table(self, sentence: str, remark: Node, finds: Node | None = None, *, stopped: bool = False) -> Scene:
+    def table(self, sentence: str, remark: Node, found: Node | None = None, *, stopped: bool = False) -> Scene:
         """When `stopped`, cards can only come out."""
         picture, places = self.picture(), self.picked.places
         spent = [place for place in range(len(self.hand)) if stopped and place not in places]
         emptier = button(_("Empty the basket"), places.clear if places else None, "main" * stopped)
         controls = hand(self.hand, self.tap, places, spent), remark
-        return table(picture, say(sentence), controls, (el(".row", emptier), finds), over=self._in_basket(picture))
+        return table(picture, say(sentence), controls, (el(".row", emptier), found), over=self._in_basket(picture))
 
     def _in_basket(self, picture: Picture) -> list[Node]:
         """A button over each card in the picture. A keyboard reaches the same cards in the hand."""
@@ -76,16 +76,16 @@ class _Basket(OpenEnded):
 
 
 class _ExactBasket(_Basket):
-    changing = *_Basket.changing, *Finds.CHANGING
+    changing = *_Basket.changing, *FoundAnswers.CHANGING
 
     def __init__(self, goal: int, cards: Sequence[int]) -> None:
         super().__init__(cards, lowest=1)
         self._goal = whole_number(goal, 1, 100, _("The goal"))
         handfuls = (handful for size in range(len(self.hand) + 1) for handful in combinations(sorted(self.hand), size))
-        ways = {handful for handful in handfuls if sum(handful) == self._goal}
-        if not ways:
+        solutions = {handful for handful in handfuls if sum(handful) == self._goal}
+        if not solutions:
             raise ValueError(_("These cards can't make {goal}.").format(goal=goal))
-        self._finds = Finds(self.page, len(ways))
+        self._found = FoundAnswers(self.page, len(solutions))
 
     def picture(self, part: float = 1) -> Picture:
         return ruled_line(self.taken, self._goal + 10, self._goal, part)
@@ -94,29 +94,29 @@ class _ExactBasket(_Basket):
         total, goal = sum(self.taken), self._goal
         if total == goal:
             again = _("You found this way before, perhaps in another order.")
-            remark = self._finds.remark(_("Exactly {goal}!").format(goal=goal), again)
+            remark = self._found.remark(_("Exactly {goal}!").format(goal=goal), again)
         elif total > goal:
             remark = feedback(_("{total} is too far. Tap a card to take it out.").format(total=total), "wrong")
         else:
             remark = feedback(_("You have {total} so far.").format(total=total) if total else "")
         sentence = _("Tap cards to land on {goal}.").format(goal=goal)
-        return self.table(sentence, remark, self._finds.view(), stopped=total >= goal).done_if(self._finds.has_any)
+        return self.table(sentence, remark, self._found.view(), stopped=total >= goal).done_if(self._found.has_any)
 
     def tap(self, place: int) -> None:
         super().tap(place)
         if sum(self.taken) == self._goal:
-            self._finds.add(tuple(sorted(self.taken)), sum_line(self.taken))
+            self._found.add(tuple(sorted(self.taken)), sum_line(self.taken))
 
 
 class _NeverBelowZero(_Basket):
-    changing = *_Basket.changing, *Finds.CHANGING
+    changing = *_Basket.changing, *FoundAnswers.CHANGING
 
     def __init__(self, cards: Sequence[int]) -> None:
         super().__init__(cards, most=7)
-        ways = {order for order in permutations(self.hand) if min(accumulate(order)) >= 0}
-        if not ways:
+        solutions = {order for order in permutations(self.hand) if min(accumulate(order)) >= 0}
+        if not solutions:
             raise ValueError(_("These cards end below 0 in any order."))
-        self._finds = Finds(self.page, len(ways))
+        self._found = FoundAnswers(self.page, len(solutions))
 
     @property
     def _lowest(self) -> int:
@@ -127,18 +127,18 @@ class _NeverBelowZero(_Basket):
             text = _("You dropped to {total}. Tap a card to take it out.").format(total=number(self._lowest))
             remark = feedback(text, "wrong")
         elif self.picked.is_all:
-            remark = self._finds.remark(_("Never below 0!"))
+            remark = self._found.remark(_("Never below 0!"))
         else:
             remark = feedback(_("You have {total} so far.").format(total=sum(self.taken)) if self.taken else "")
         stopped = self._lowest < 0 or self.picked.is_all
-        return self.table(_("Tap all the cards, one by one."), remark, self._finds.view(), stopped=stopped).done_if(
-            self._finds.has_any
+        return self.table(_("Tap all the cards, one by one."), remark, self._found.view(), stopped=stopped).done_if(
+            self._found.has_any
         )
 
     def tap(self, place: int) -> None:
         super().tap(place)
         if self.picked.is_all and self._lowest == 0:
-            self._finds.add(tuple(self.taken), faces_text(self.taken))
+            self._found.add(tuple(self.taken), faces_text(self.taken))
 
 
 def jumping_cards(cards: Sequence[int], *, language: str | None = None) -> Shown:

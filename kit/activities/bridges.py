@@ -1,7 +1,7 @@
 """A board beside its graph, and the rug that cuts a fine most."""
 
-from kit.activities.parts.found_answers import Finds
-from kit.activities.parts.rug_sandbox import RugBench
+from kit.activities.parts.found_answers import FoundAnswers
+from kit.activities.parts.rug_sandbox import RugSandbox
 from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.grid import Square
 from kit.locales import _, ngettext
@@ -18,7 +18,7 @@ def _sizes(board: Board) -> list[int]:
     return sorted(map(len, board.regions(Colour.RED)), reverse=True)
 
 
-class _DotsAndLinks(RugBench):
+class _DotsAndLinks(RugSandbox):
     def __init__(self, board: Board | str) -> None:
         super().__init__(Market(arcs=False, size=5), board)
         if not set(self.board.squares(*Colour)) <= set(self.market.squares):
@@ -38,8 +38,8 @@ class _DotsAndLinks(RugBench):
         return table(picture, say(self.how_to_lay()), (colours, remark), self.tools(), over=spots)
 
 
-class _BestCut(RugBench):
-    changing = *RugBench.changing, *Finds.CHANGING
+class _BestCut(RugSandbox):
+    changing = *RugSandbox.changing, *FoundAnswers.CHANGING
 
     def __init__(self, board: Board | str) -> None:
         super().__init__(Market(arcs=False), board, rugs=1)
@@ -49,12 +49,12 @@ class _BestCut(RugBench):
         places = [place for place in self.board.open_places() if place[0] < place[1]]
         fines = [_sizes(self.board.with_rug(self.colour, *place))[0] for place in places]
         self._least = min(fines)
-        self._finds = Finds(self.page, fines.count(self._least))
+        self._found = FoundAnswers(self.page, fines.count(self._least))
 
     def lay(self, first: Square, second: Square) -> None:
         super().lay(first, second)
         if _sizes(self.board)[0] == self._least:
-            self._finds.add(frozenset([first, second]), f"{first} {second}")
+            self._found.add(frozenset([first, second]), f"{first} {second}")
 
     def scene(self) -> Scene:
         regions, fine = self.board.regions(Colour.RED), _sizes(self.board)[0]
@@ -64,12 +64,12 @@ class _BestCut(RugBench):
         if not self.all_laid:
             sentence, remark = self.how_to_lay(), feedback(said)
         elif fine == self._least:
-            sentence, remark = _("No rug cuts it more!"), self._finds.remark(said)
+            sentence, remark = _("No rug cuts it more!"), self._found.remark(said)
         else:
             sentence, remark = _("Can you cut it more?"), feedback(said)
         return table(
-            picture, say(sentence), (remark, self.tools()), self._finds.view(), over=spots, look="crowded"
-        ).done_if(self._finds.has_any)
+            picture, say(sentence), (remark, self.tools()), self._found.view(), over=spots, variant="crowded"
+        ).done_if(self._found.has_any)
 
 
 def dots_and_links(board: Board | str, *, language: str | None = None) -> Shown:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.found_answers import FoundAnswers
 from kit.activities.parts.open_ended import OpenEnded
 from kit.core.arguments import whole_number
 from kit.exercises.answers.kinds import Expression
@@ -48,14 +48,14 @@ class _ChangingReceipt(OpenEnded):
 
 
 class _TwoWays(OpenEnded):
-    changing = "_kinds", "_remark", "_fields", *Finds.CHANGING
+    changing = "_kinds", "_remark", "_fields", *FoundAnswers.CHANGING
 
     def __init__(self, cards: Sequence[Face], claimed: int) -> None:
         super().__init__()
         self._bill = bill = checkout(cards, claimed)
         if not (0 < bill.penalty < bill.sum and 1 <= bill.doubles <= 3):
             raise ValueError(_("This receipt needs one to three Doubles, and a penalty smaller than its cards."))
-        self._finds = Finds(self.page)
+        self._found = FoundAnswers(self.page)
         self._kinds: set[bool] = set()
         """Which of the two goals are met: True for a bracket that is multiplied, and False for no brackets."""
         self._remark = feedback("")
@@ -74,8 +74,8 @@ class _TwoWays(OpenEnded):
             picture,
             say(sentence),
             (self._remark, box),
-            self._finds.view(),
-            look="question.typed",
+            self._found.view(),
+            variant="question.typed",
         ).done_if(len(self._kinds) == 2)
 
     def _check(self) -> None:
@@ -103,7 +103,7 @@ class _TwoWays(OpenEnded):
 
     def _keep(self, side: Side) -> None:
         score = self._bill.score
-        self._finds.add((side.tree, side.has_brackets), f"{side} = {score}")
+        self._found.add((side.tree, side.has_brackets), f"{side} = {score}")
         if (kind := _kind_of(side)) is not None:
             self._kinds.add(kind)
         praise = {
@@ -111,7 +111,7 @@ class _TwoWays(OpenEnded):
             False: _("That makes {score}, with no brackets."),
             None: _("That makes {score}, but those brackets change nothing."),
         }[kind]
-        self._remark = self._finds.remark(praise.format(score=score))
+        self._remark = self._found.remark(praise.format(score=score))
         self._fields += 1
 
 

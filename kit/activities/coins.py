@@ -3,7 +3,7 @@
 from functools import partial
 from typing import ClassVar
 
-from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.found_answers import FoundAnswers
 from kit.activities.parts.open_ended import OpenEnded
 from kit.core.arguments import whole_number
 from kit.games.marrakech.purse import Purse
@@ -51,13 +51,13 @@ class _Paying(OpenEnded):
 
 
 class _EveryPayment(_Paying):
-    changing = "paying.paid", *Finds.CHANGING
+    changing = "paying.paid", *FoundAnswers.CHANGING
 
     def __init__(self, fine: int) -> None:
         fine = whole_number(fine, 5, 15, _("The fine"))
         purse = Purse(fine // 5 + 1, fine)
         super().__init__(fine, purse)
-        self._finds = Finds(self.page, sum(map(self._is_a_way, purse.handfuls())))
+        self._found = FoundAnswers(self.page, sum(map(self._is_a_way, purse.handfuls())))
 
     def _is_a_way(self, paid: Purse) -> bool:
         """It is enough, and no coin would come straight back."""
@@ -65,7 +65,7 @@ class _EveryPayment(_Paying):
 
     def changed(self) -> None:
         if self._is_a_way(paid := self.paying.paid):
-            self._finds.add(paid, sum_text([*paid.coins, *filter(None, [self.fine - paid.worth])]))
+            self._found.add(paid, sum_text([*paid.coins, *filter(None, [self.fine - paid.worth])]))
 
     def scene(self) -> Scene:
         paid = self.paying.paid
@@ -76,7 +76,7 @@ class _EveryPayment(_Paying):
                 if change
                 else _("Exactly {goal}!").format(goal=self.fine)
             )
-            remark = self._finds.remark(praise)
+            remark = self._found.remark(praise)
         else:
             remark = (
                 feedback(_("That is {worth}. You could take a coin back.").format(worth=paid.worth))
@@ -84,7 +84,7 @@ class _EveryPayment(_Paying):
                 else self.progress()
             )
         sentence = _("Pay {fine}, with no coin to spare. You may get change.")
-        return self.table(sentence.format(fine=self.fine), remark, self._finds.view()).done_if(self._finds.has_any)
+        return self.table(sentence.format(fine=self.fine), remark, self._found.view()).done_if(self._found.has_any)
 
 
 def paying_fines(*, language: str | None = None) -> Shown:

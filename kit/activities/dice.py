@@ -4,9 +4,9 @@ from collections import Counter
 from functools import partial
 from typing import Any
 
-from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.found_answers import FoundAnswers
 from kit.activities.parts.open_ended import OpenEnded
-from kit.activities.parts.rug_sandbox import RugBench
+from kit.activities.parts.rug_sandbox import RugSandbox
 from kit.core.chance import Chance, seed_from
 from kit.games.marrakech.board import Colour
 from kit.games.marrakech.game import DIE, ROLLS
@@ -97,13 +97,13 @@ def _dearest(fines: dict[Facing, list[int]]) -> Facing | None:
     return least(fines, lambda by_roll: -cost_of_six(by_roll))
 
 
-class _Trap(RugBench):
-    changing = *RugBench.changing, *Finds.CHANGING
+class _Trap(RugSandbox):
+    changing = *RugSandbox.changing, *FoundAnswers.CHANGING
 
     def __init__(self) -> None:
         super().__init__(FULL_MARKET, _BOARD, rugs=5)
         self.kept_clear = _ASSAM.square
-        self._finds = Finds(self.page)
+        self._found = FoundAnswers(self.page)
 
     @property
     def _fines(self) -> dict[Facing, list[int]]:
@@ -114,22 +114,22 @@ class _Trap(RugBench):
         fines = self._fines
         if (way := _looks_safest(fines)) and way == _dearest(fines):
             text = _("Going {way}: {mean}").format(way=way_name(way), mean=f"{cost_of_six(fines[way])}/{len(DIE)}")
-            self._finds.add(frozenset(self.board.squares(Colour.RED)), text)
+            self._found.add(frozenset(self.board.squares(Colour.RED)), text)
 
     def scene(self) -> Scene:
         fines = self._fines
         if not (way := _looks_safest(fines)):
             remark = feedback(_("Too many stops are on rugs now. One way needs the most 0s."))
         elif way == _dearest(fines):
-            remark = self._finds.remark(_("Going {way} looks safest, but costs most!").format(way=way_name(way)))
+            remark = self._found.remark(_("Going {way} looks safest, but costs most!").format(way=way_name(way)))
         else:
             remark = feedback(
                 _("Going {way} looks safest. Raise its sum, but cover just one stop.").format(way=way_name(way))
             )
         picture, spots = self.offer(odds(self.board, _ASSAM, fines, totals=list(map(cost_of_six, fines.values()))))
         sentence = _("Lift a rug to try another way.") if self.all_laid else self.how_to_lay()
-        return table(picture, say(sentence), (remark, self.tools()), self._finds.view(), over=spots).done_if(
-            self._finds.has_any
+        return table(picture, say(sentence), (remark, self.tools()), self._found.view(), over=spots).done_if(
+            self._found.has_any
         )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.found_answers import FoundAnswers
 from kit.activities.parts.open_ended import OpenEnded
 from kit.core.arguments import whole_numbers
 from kit.exercises.topics.hands import doubled_at_once, doubles_of, numbers_of
@@ -67,7 +67,7 @@ class _SlidingDouble(OpenEnded):
 
 
 class _BestDouble(OpenEnded):
-    changing = "_row.places", *Finds.CHANGING
+    changing = "_row.places", *FoundAnswers.CHANGING
 
     def __init__(self, cards: Sequence[int]) -> None:
         super().__init__()
@@ -75,27 +75,27 @@ class _BestDouble(OpenEnded):
         self._hand: list[Face] = [*numbers, DOUBLE]
         self._best = sum(numbers) + sum(card for card in numbers if card > 0)
         self._row = Picked(self._hand)
-        self._finds = Finds(self.page)
+        self._found = FoundAnswers(self.page)
 
     def scene(self) -> Scene:
         row, total = self._row.faces, doubled_at_once(self._row.faces)
         if not self._row.is_all:
             remark = feedback("")
         elif total == self._best:
-            remark = self._finds.remark(_("{total} is the most!").format(total=number(total)))
+            remark = self._found.remark(_("{total} is the most!").format(total=number(total)))
         else:
             remark = feedback(_("That makes {total}. You can get more!").format(total=number(total)))
         again = button(_("Start again"), self._row.places.clear if row else None, "main" * self._row.is_all)
         picture = laid_out(row, _calculation(row), f"= {number(total)}" * bool(row))
         controls = hand(self._hand, self._tap, self._row.places), remark
         return table(
-            picture, say(_("Tap all the cards, one by one.")), controls, (el(".row", again), self._finds.view())
-        ).done_if(self._finds.has_any)
+            picture, say(_("Tap all the cards, one by one.")), controls, (el(".row", again), self._found.view())
+        ).done_if(self._found.has_any)
 
     def _tap(self, place: int) -> None:
         self._row.tap(place)
         if self._row.is_all and doubled_at_once(self._row.faces) == self._best:
-            self._finds.add(tuple(self._row.faces), faces_text(self._row.faces))
+            self._found.add(tuple(self._row.faces), faces_text(self._row.faces))
 
 
 def _calculation(row: Sequence[Face]) -> str:

@@ -3,7 +3,7 @@
 import math
 from typing import ClassVar
 
-from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.found_answers import FoundAnswers
 from kit.activities.parts.open_ended import OpenEnded
 from kit.activities.parts.patches import cell_spots, thumbnail
 from kit.core.arguments import whole_number
@@ -30,7 +30,7 @@ class _Painting(OpenEnded):
     def scene(self) -> Scene:
         return self.table(_("Tap squares to paint them, or to rub them out."), feedback(self._change))
 
-    def table(self, sentence: str, remark: Node, finds: Node | None = None) -> Scene:
+    def table(self, sentence: str, remark: Node, found: Node | None = None) -> Scene:
         patch = self.patch
         if not is_joined(patch):
             remark = feedback(_("A region is one piece. Join your squares edge to edge."))
@@ -39,7 +39,7 @@ class _Painting(OpenEnded):
         shown = el(".row", (el("p.meter", el("small", label), el("b", str(value))) for label, value in meters))
         again = el(".row", button(_("Start again"), self._clear if patch else None))
         spots = cell_spots(picture, _GROUND.cells, self.tap, brush=True)
-        return table(picture, say(sentence), (shown, remark), (again, finds), over=spots, look="crowded")
+        return table(picture, say(sentence), (shown, remark), (again, found), over=spots, variant="crowded")
 
     def tap(self, cell: Cell) -> None:
         before, self.patch = self.patch, self.patch ^ {cell}
@@ -56,7 +56,7 @@ class _Painting(OpenEnded):
 
 
 class _Extremes(_Painting):
-    changing = "patch", "_reached", *Finds.CHANGING
+    changing = "patch", "_reached", *FoundAnswers.CHANGING
 
     def __init__(self, area: int) -> None:
         super().__init__(frozenset())
@@ -64,7 +64,7 @@ class _Extremes(_Painting):
         # A snake shares the fewest edges, and the shape nearest to a square the most.
         self._goals = {2 * self._area + 2, 2 * math.ceil(2 * math.sqrt(self._area))}
         self._reached: set[int] = set()
-        self._finds = Finds(self.page)
+        self._found = FoundAnswers(self.page)
 
     def scene(self) -> Scene:
         length, area = len(fence(self.patch)), self._area
@@ -72,7 +72,7 @@ class _Extremes(_Painting):
             remark = feedback("")
         elif length in self._goals:
             praise = _("That is the longest fence!") if length == max(self._goals) else _("That is the shortest fence!")
-            remark = self._finds.remark(praise) if self._reached == self._goals else feedback(praise, "right")
+            remark = self._found.remark(praise) if self._reached == self._goals else feedback(praise, "right")
         else:
             remark = feedback(_("A fence of {length}. It can be longer, and shorter too.").format(length=length))
         if max(self._goals) not in self._reached:
@@ -81,7 +81,7 @@ class _Extremes(_Painting):
             sentence = _("Now paint {area} squares with the shortest fence.")
         else:
             sentence = _("You found both! Are there other shapes?")
-        return self.table(sentence.format(area=area), remark, self._finds.view()).done_if(self._reached == self._goals)
+        return self.table(sentence.format(area=area), remark, self._found.view()).done_if(self._reached == self._goals)
 
     def tap(self, cell: Cell) -> None:
         super().tap(cell)
@@ -91,7 +91,7 @@ class _Extremes(_Painting):
             and (length := len(fence(self.patch))) in self._goals
         ):
             self._reached.add(length)
-            self._finds.add(outline(self.patch), thumbnail(self.patch), str(length))
+            self._found.add(outline(self.patch), thumbnail(self.patch), str(length))
 
 
 def painting(*, language: str | None = None) -> Shown:

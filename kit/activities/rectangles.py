@@ -3,7 +3,7 @@
 from functools import partial
 from itertools import count
 
-from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.found_answers import FoundAnswers
 from kit.activities.parts.open_ended import OpenEnded
 from kit.activities.parts.patches import cell_spots
 from kit.core.arguments import whole_number
@@ -111,14 +111,14 @@ class _Stretching(OpenEnded):
 
 
 class _EveryRectangle(OpenEnded):
-    changing = "_handle.across", "_handle.down", "_kept", *Finds.CHANGING
+    changing = "_handle.across", "_handle.down", "_kept", *FoundAnswers.CHANGING
 
     def __init__(self, area: int) -> None:
         super().__init__()
         self._area = whole_number(area, 4, 16, _("The area"))
         shorter = [side for side in range(1, self._area) if self._area % side == 0 and side**2 <= self._area]
         self._ground = Plot(self._area, 6)
-        self._finds = Finds(self.page, len(shorter))
+        self._found = FoundAnswers(self.page, len(shorter))
         self._handle = _Handle(2, 1)
         self._kept: tuple[int, int] | None = None
 
@@ -129,7 +129,7 @@ class _EveryRectangle(OpenEnded):
             remark, line = feedback(""), f"{handle.down} × {handle.across} = ?"
         elif len(patch) == self._area:
             remark, line = (
-                self._finds.remark(
+                self._found.remark(
                     f"{handle.product}!", _("You have that one. Turning it round makes no new rectangle.")
                 ),
                 handle.product,
@@ -147,12 +147,12 @@ class _EveryRectangle(OpenEnded):
         )
         sentence = _("Stretch it to {area} squares, then check.").format(area=self._area)
         spots = cell_spots(picture, ground.cells, handle.move, brush=False)
-        return table(picture, say(sentence), controls, self._finds.view(), over=spots).done_if(self._finds.has_any)
+        return table(picture, say(sentence), controls, self._found.view(), over=spots).done_if(self._found.has_any)
 
     def _keep(self) -> None:
         self._kept = self._handle.across, self._handle.down
         if self._handle.across * self._handle.down == self._area:
-            self._finds.add(min(self._kept), self._handle.product)
+            self._found.add(min(self._kept), self._handle.product)
 
 
 def stretching(*, language: str | None = None) -> Shown:

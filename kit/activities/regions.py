@@ -3,7 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
-from kit.activities.parts.rug_sandbox import RugBench
+from kit.activities.parts.rug_sandbox import RugSandbox
 from kit.core.arguments import whole_number
 from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.grid import Facing, Pose, Square
@@ -19,8 +19,8 @@ from kit.screens.view import Node, Scene, art, el
 __all__ = ["most_regions", "spreading_fine"]
 
 
-class _SpreadingFine(RugBench):
-    changing = *RugBench.changing, "_stand", "_adding"
+class _SpreadingFine(RugSandbox):
+    changing = *RugSandbox.changing, "_stand", "_adding"
 
     def __init__(self, board: Board | str) -> None:
         super().__init__(Market(arcs=False), board)
@@ -86,8 +86,8 @@ class _SpreadingFine(RugBench):
         ]
 
 
-class _MostRegions(RugBench):
-    changing = *RugBench.changing, "_made"
+class _MostRegions(RugSandbox):
+    changing = *RugSandbox.changing, "_made"
 
     def __init__(self, rugs: int) -> None:
         # On five squares by five, six rugs can all be kept apart, but only with some thought.

@@ -1,8 +1,8 @@
 """Laying and lifting rugs, and counting the squares that show."""
 
-from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.found_answers import FoundAnswers
 from kit.activities.parts.patches import thumbnail
-from kit.activities.parts.rug_sandbox import RugBench
+from kit.activities.parts.rug_sandbox import RugSandbox
 from kit.core.arguments import whole_number
 from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.grid import Square
@@ -23,8 +23,8 @@ def _tally(laid: int, showing: int) -> str:
     return text.format(rugs=rugs, count=showing)
 
 
-class _LayingRugs(RugBench):
-    changing = *RugBench.changing, "_colours"
+class _LayingRugs(RugSandbox):
+    changing = *RugSandbox.changing, "_colours"
 
     def __init__(self) -> None:
         super().__init__(_CORNER, Board())
@@ -42,36 +42,36 @@ class _LayingRugs(RugBench):
         return table(picture, say(self.how_to_lay()), controls, self.tools(), over=spots)
 
 
-class _ShowExactly(RugBench):
-    changing = *RugBench.changing, *Finds.CHANGING
+class _ShowExactly(RugSandbox):
+    changing = *RugSandbox.changing, *FoundAnswers.CHANGING
 
     def __init__(self, squares: int, rugs: int) -> None:
         super().__init__(_CORNER, Board(), whole_number(rugs, 2, 6, _("The number of rugs")))
         self._goal = whole_number(squares, rugs + 1, 2 * rugs, _("The number of squares"))
-        self._finds = Finds(self.page)
+        self._found = FoundAnswers(self.page)
 
     def lay(self, first: Square, second: Square) -> None:
         super().lay(first, second)
         red = self.board.squares(Colour.RED)
         if self.all_laid and len(red) == self._goal:
-            self._finds.add(outline(patch_of(red)), thumbnail(patch_of(red)))
+            self._found.add(outline(patch_of(red)), thumbnail(patch_of(red)))
 
     def scene(self) -> Scene:
         red = self.board.squares(Colour.RED)
         tally = _tally(len(self.boards) - 1, len(red)) if red else ""
         remark = (
-            self._finds.remark(tally, _("You made that shape before, perhaps turned round."))
+            self._found.remark(tally, _("You made that shape before, perhaps turned round."))
             if self.all_laid and len(red) == self._goal
             else feedback(tally)
         )
         sentence = (
-            _("Can you show {goal} in a new shape?") if self._finds.has_any else _("Can you show exactly {goal}?")
+            _("Can you show {goal} in a new shape?") if self._found.has_any else _("Can you show exactly {goal}?")
         )
         picture, spots = self.offer(self.market.counted(self.board, red, dim=False))
         said = sentence.format(goal=self._goal) if self.all_laid else self.how_to_lay()
         return table(
-            picture, say(said), (remark, self.tools()), self._finds.view(), over=spots, look="crowded"
-        ).done_if(self._finds.has_any)
+            picture, say(said), (remark, self.tools()), self._found.view(), over=spots, variant="crowded"
+        ).done_if(self._found.has_any)
 
 
 def laying_rugs(*, language: str | None = None) -> Shown:

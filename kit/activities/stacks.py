@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import combinations_with_replacement
 
-from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.found_answers import FoundAnswers
 from kit.activities.parts.open_ended import OpenEnded
 from kit.core.arguments import listed, whole_number, whole_numbers
 from kit.locales import _, in_a_row, ngettext
@@ -65,7 +65,7 @@ class _LosingCards(OpenEnded):
 
 
 class _Robbing(OpenEnded):
-    changing = "_robbed", *Finds.CHANGING
+    changing = "_robbed", *FoundAnswers.CHANGING
 
     def __init__(self, stacks: Sequence[Sequence[int]], thefts: int) -> None:
         super().__init__()
@@ -75,10 +75,10 @@ class _Robbing(OpenEnded):
             for seat, stack in enumerate(listed(stacks, 2, 4, _("The stacks")))
         ]
         self._rivals = range(1, len(self._start))
-        ways = list(filter(self._leads, combinations_with_replacement(self._rivals, self._thefts)))
-        if not ways:
+        solutions = list(filter(self._leads, combinations_with_replacement(self._rivals, self._thefts)))
+        if not solutions:
             raise ValueError(_("No thefts can take the lead from these stacks."))
-        self._finds = Finds(self.page, len(ways))
+        self._found = FoundAnswers(self.page, len(solutions))
         self._robbed: list[int] = []
 
     def _after(self, robbed: Sequence[int]) -> list[list[int]]:
@@ -103,7 +103,7 @@ class _Robbing(OpenEnded):
         else:
             sentence = _("Are you in the lead?")
             repeat = _("You found this way before, perhaps in another order.")
-            remark = self._finds.remark(_("You lead!"), repeat) if self._leads(self._robbed) else self._behind(totals)
+            remark = self._found.remark(_("You lead!"), repeat) if self._leads(self._robbed) else self._behind(totals)
         rivals = (
             button(seat_name(seat), partial(self._rob, seat) if left else None, "tile", art(pawn(seat)))
             for seat in self._rivals
@@ -121,8 +121,10 @@ class _Robbing(OpenEnded):
             )
             for seat in (self._rivals if left else ())
         ]
-        extras = el(".row", again), self._finds.view()
-        return table(picture, say(sentence.format(count=left)), (el(".row", rivals), remark), extras, over=columns).done_if(self._finds.has_any)
+        extras = el(".row", again), self._found.view()
+        return table(
+            picture, say(sentence.format(count=left)), (el(".row", rivals), remark), extras, over=columns
+        ).done_if(self._found.has_any)
 
     def _behind(self, totals: list[int]) -> Node:
         leader = max(self._rivals, key=totals.__getitem__)
@@ -136,7 +138,7 @@ class _Robbing(OpenEnded):
     def _rob(self, seat: int) -> None:
         self._robbed.append(seat)
         if len(self._robbed) == self._thefts and self._leads(self._robbed):
-            self._finds.add(tuple(sorted(self._robbed)), in_a_row(map(seat_name, self._robbed)))
+            self._found.add(tuple(sorted(self._robbed)), in_a_row(map(seat_name, self._robbed)))
 
 
 def losing_cards(cards: Sequence[int], *, language: str | None = None) -> Shown:

@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from itertools import pairwise
 
-from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.found_answers import FoundAnswers
 from kit.activities.parts.open_ended import OpenEnded
 from kit.exercises.topics.walk.builders import hand_signs, turned
 from kit.games.marrakech import Board
@@ -55,7 +55,7 @@ class _Steering(OpenEnded):
 
 
 class _FewestTurns(OpenEnded):
-    changing = "_walks", "_turn", *Finds.CHANGING
+    changing = "_walks", "_turn", *FoundAnswers.CHANGING
 
     def __init__(self, goal: str, assam: tuple[str, str]) -> None:
         super().__init__()
@@ -63,13 +63,13 @@ class _FewestTurns(OpenEnded):
         if self._goal == self._start.square:
             raise ValueError(_("Assam is on that square already."))
         self._fewest, routes = 0, Counter([self._start])
-        while not (ways := sum(count for pose, count in routes.items() if pose.square == self._goal)):
+        while not (solutions := sum(count for pose, count in routes.items() if pose.square == self._goal)):
             before, routes = routes, Counter()
             for pose, count in before.items():
                 for stop in (stop for turn in QUARTERS for stop in path(turned(pose, turn), max(DIE))):
                     routes[stop] += count
             self._fewest += 1
-        self._finds = Finds(self.page, ways)
+        self._found = FoundAnswers(self.page, solutions)
         self._walks: list[tuple[Pose, ...]] = []
         self._turn = "straight"
 
@@ -81,7 +81,7 @@ class _FewestTurns(OpenEnded):
         count, arrived = len(self._walks), self._pose.square == self._goal
         turns = ngettext("{count} move", "{count} moves", count).format(count=count)
         if arrived and count == self._fewest:
-            remark = self._finds.remark(_("{turns} is the fewest!").format(turns=turns))
+            remark = self._found.remark(_("{turns} is the fewest!").format(turns=turns))
         elif arrived:
             remark = feedback(_("You got there in {turns}. Can you do it in fewer?").format(turns=turns))
         elif count and any(pose.square == self._goal for pose in self._walks[-1]):
@@ -107,9 +107,9 @@ class _FewestTurns(OpenEnded):
         controls = None if arrived else (el(".row", ways), el(".row", dice))
         again = el(".row", button(_("Start again"), self._clear if count else None, "main" * arrived))
         sentence = _("Turn him, then pick how far he walks.")
-        return table(picture, say(sentence), (controls, remark), (again, self._finds.view()), look="crowded").done_if(
-            self._finds.has_any
-        )
+        return table(
+            picture, say(sentence), (controls, remark), (again, self._found.view()), variant="crowded"
+        ).done_if(self._found.has_any)
 
     def _face(self, turn: str) -> None:
         self._turn = turn
@@ -120,7 +120,7 @@ class _FewestTurns(OpenEnded):
         self._turn = "straight"
         self.page.frames = [frame for pair in pairwise(walk) for frame in FULL_MARKET.step(Board(), *pair)]
         if self._pose.square == self._goal and len(self._walks) == self._fewest:
-            self._finds.add(tuple(self._walks), ", ".join(walk[-1].square for walk in self._walks))
+            self._found.add(tuple(self._walks), ", ".join(walk[-1].square for walk in self._walks))
 
     def _clear(self) -> None:
         self._walks, self._turn = [], "straight"

@@ -31,7 +31,7 @@ class _WorkedExample(OpenEnded):
         remark = feedback(told[-1].text if told else "", "right" if finished else "hint")
         # The question waits, so that the lesson's own idea is read first.
         return table(
-            picture, say(exercise.prompt if self._shown else _("Let's try one.")), (remark, control), look="question"
+            picture, say(exercise.prompt if self._shown else _("Let's try one.")), (remark, control), variant="question"
         ).done_if(finished)
 
     def _go_on(self) -> None:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from kit.activities.parts.found_answers import Finds
+from kit.activities.parts.found_answers import FoundAnswers
 from kit.activities.parts.open_ended import OpenEnded
 from kit.core.arguments import whole_numbers
 from kit.exercises.topics.tens.builders import most_tens as best_grouping
@@ -55,14 +55,14 @@ class _Frames(OpenEnded):
             return feedback(_("{total} so far. What fills it?").format(total=sum(self.begun)))
         return feedback(f"{sum_line(self.tens[-1])}!" if self.tens else "", "right")
 
-    def table(self, sentence: str, remark: Node, finds: Node | None = None) -> Scene:
+    def table(self, sentence: str, remark: Node, found: Node | None = None) -> Scene:
         places, spent = self._picked.places, [place for frame in self._full for place in frame]
         if sum(self.begun) > 10:
             spent = [place for place in range(len(self.hand)) if place not in places]
         picture = ten_frames([], [*self.tens, *[self.begun] * bool(self.unused)])
         again = button(_("Start again"), self._clear if places or spent else None)
         return table(
-            picture, say(sentence), (hand(self.hand, self.tap, places, spent), remark), (el(".row", again), finds)
+            picture, say(sentence), (hand(self.hand, self.tap, places, spent), remark), (el(".row", again), found)
         )
 
     def tap(self, place: int) -> None:
@@ -76,32 +76,32 @@ class _Frames(OpenEnded):
 
 
 class _MostTens(_Frames):
-    changing = *_Frames.changing, *Finds.CHANGING
+    changing = *_Frames.changing, *FoundAnswers.CHANGING
 
     def __init__(self, cards: Sequence[int]) -> None:
         super().__init__(cards)
         self._most = len(best_grouping(self.hand))
         if not self._most:
             raise ValueError(_("These cards can't make {goal}.").format(goal=10))
-        self._finds = Finds(self.page)
+        self._found = FoundAnswers(self.page)
 
     def scene(self) -> Scene:
         count = len(self.tens)
         tally = ngettext("{count} ten", "{count} tens", count).format(count=count)
         if count == self._most:
-            remark = self._finds.remark(_("{tens} is the most!").format(tens=tally))
+            remark = self._found.remark(_("{tens} is the most!").format(tens=tally))
         elif not best_grouping(self.unused):
             remark = feedback(_("{tens}, and no more fit. Start again to beat that.").format(tens=tally))
         else:
             remark = self.progress()
-        return self.table(_("Fill as many frames as you can."), remark, self._finds.view()).done_if(self._finds.has_any)
+        return self.table(_("Fill as many frames as you can."), remark, self._found.view()).done_if(self._found.has_any)
 
     def tap(self, place: int) -> None:
         before = len(self.tens)
         super().tap(place)
         if before < len(self.tens) == self._most:
-            way = tuple(sorted(tuple(sorted(ten, reverse=True)) for ten in self.tens))
-            self._finds.add(way, ", ".join(map(sum_text, way)))
+            solution = tuple(sorted(tuple(sorted(ten, reverse=True)) for ten in self.tens))
+            self._found.add(solution, ", ".join(map(sum_text, solution)))
 
 
 def filling_frames(cards: Sequence[int], *, language: str | None = None) -> Shown:

@@ -47,7 +47,7 @@ def _open(arguments: list[str]) -> None:
     from filelock import FileLock, Timeout
 
     from kit.app import command
-    from kit.app.desktop_requests import Wish, wishing
+    from kit.app.desktop_requests import DesktopRequest, wishing
     from kit.classroom.hosting.site import usual_data_folder
 
     parser = argparse.ArgumentParser(prog="marketmath", add_help=False, allow_abbrev=False)
@@ -56,7 +56,9 @@ def _open(arguments: list[str]) -> None:
     parser.add_argument("--stop", action="store_true")
     options, _others = parser.parse_known_args(arguments)
     data = options.data.expanduser()
-    wish = Wish.STOP if options.stop else Wish.CLASSROOM if options.classroom else Wish.HOME
+    request = (
+        DesktopRequest.STOP if options.stop else DesktopRequest.CLASSROOM if options.classroom else DesktopRequest.HOME
+    )
     # Our own widgets' scripts come before any that another Jupyter has left in the user's folders.
     os.environ["JUPYTER_PREFER_ENV_PATH"] = "1"
     if sys.platform == "win32":
@@ -66,7 +68,7 @@ def _open(arguments: list[str]) -> None:
     deadline = time.monotonic() + _PATIENCE_SECONDS
     with ExitStack() as stack:
         with command.writing_to(data):
-            unanswered = stack.enter_context(wishing(data, wish))
+            unanswered = stack.enter_context(wishing(data, request))
         while unanswered.exists():
             try:
                 stack.enter_context(FileLock(data / "running.lock", timeout=0.2))
@@ -74,7 +76,7 @@ def _open(arguments: list[str]) -> None:
                 if time.monotonic() > deadline:
                     raise SystemExit(_("It is running already, but doesn't answer. Restart the computer.")) from None
             else:
-                if wish is not Wish.STOP:
+                if request is not DesktopRequest.STOP:
                     command.main(arguments, has_terminal=False)
                 return
 

@@ -12,17 +12,17 @@ from pathlib import Path
 import psutil
 
 
-class Wish(StrEnum):
+class DesktopRequest(StrEnum):
     HOME = "home"
     CLASSROOM = "classroom"
     STOP = "stop"
 
 
 @contextmanager
-def wishing(data: Path, wish: Wish) -> Iterator[Path]:
+def wishing(data: Path, request: DesktopRequest) -> Iterator[Path]:
     """Gives a file, which the running app deletes once it has opened the browser."""
     data.mkdir(parents=True, exist_ok=True)
-    path = data / f"{os.getpid()}.{wish}.wish"
+    path = data / f"{os.getpid()}.{request}.wish"
     path.touch()
     try:
         yield path
@@ -30,19 +30,19 @@ def wishing(data: Path, wish: Wish) -> Iterator[Path]:
         path.unlink(missing_ok=True)
 
 
-def take_wish(data: Path, *, is_classroom: bool) -> Wish | None:
+def take_request(data: Path, *, is_classroom: bool) -> DesktopRequest | None:
     """What the running app should do now. If it is no classroom and one is wanted, it stops to make way."""
     waiting = {}
-    for wish in Wish:
-        for path in data.glob(f"*.{wish}.wish"):
+    for request in DesktopRequest:
+        for path in data.glob(f"*.{request}.wish"):
             process = path.name.partition(".")[0]
-            waiting[path] = wish if process.isdecimal() and psutil.pid_exists(int(process)) else None
+            waiting[path] = request if process.isdecimal() and psutil.pid_exists(int(process)) else None
     wishes = set(waiting.values())
-    if Wish.STOP in wishes or (Wish.CLASSROOM in wishes and not is_classroom):
-        return Wish.STOP
+    if DesktopRequest.STOP in wishes or (DesktopRequest.CLASSROOM in wishes and not is_classroom):
+        return DesktopRequest.STOP
     try:
         for path in waiting:
             path.unlink(missing_ok=True)
     except PermissionError:
         return None  # On Windows it may still be open. It is taken next time.
-    return next((wish for wish in (Wish.CLASSROOM, Wish.HOME) if wish in wishes), None)
+    return next((request for request in (DesktopRequest.CLASSROOM, DesktopRequest.HOME) if request in wishes), None)

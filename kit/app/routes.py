@@ -12,8 +12,8 @@ from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.web import Application, RedirectHandler
 from voila.app import Voila
 
-from kit.app.auth.rate_limit import Brake
-from kit.app.kernels.connection import Leaving, PageSocket
+from kit.app.auth.rate_limit import RateLimiter
+from kit.app.kernels.connection import PageSocket, ShutdownHandler
 from kit.app.log import log_request
 from kit.app.pages import base, home, joining, notebooks, plans, records, signing_in, terminal
 from kit.app.pages.assets import Asset, Assets
@@ -38,7 +38,7 @@ def _routes(voila: Voila, root: str) -> list[Any]:
         (r"assets/(\w+)/(.*)", Asset),
         (r"api/kernels/(?P<kernel_id>[\w-]+)", KernelHandler),
         (r"api/kernels/(?P<kernel_id>[\w-]+)/channels", PageSocket),
-        ("voila/api/shutdown/(.*)", Leaving),
+        ("voila/api/shutdown/(.*)", ShutdownHandler),
         ("health", base.Health, ours),
         ("old-browser", OldBrowser, ours),
         ("", home.Home, ours),
@@ -90,7 +90,7 @@ def application(voila: Voila, site: Site, stop: threading.Event) -> Application:
         "site": site,
         "stop": stop,
         "records": Records(site.data),
-        "brakes": {"code": Brake(), "secret": Brake()},
+        "rate_limiters": {"code": RateLimiter(), "secret": RateLimiter()},
     }
     app = Application(**settings)
     # No route exists for any other Host.

@@ -19,12 +19,12 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
 from kit.app import routes
-from kit.app.auth.access import Rights, Visitors
+from kit.app.auth.access import DeviceAuthorizer, DeviceIdentity
 from kit.app.auth.keys import secret_in
-from kit.app.desktop_requests import Wish, take_wish
+from kit.app.desktop_requests import DesktopRequest, take_request
 from kit.app.event_loop import windows_loop
 from kit.app.kernels.connection import PageConnection
-from kit.app.kernels.manager import Kernels, OwnPython
+from kit.app.kernels.manager import Kernels, OwnKernelSpec
 from kit.app.pages import notebooks
 from kit.app.pages.templating import FOLDER, UseCompiled
 from kit.classroom.hosting import network
@@ -87,11 +87,13 @@ async def _run(voila: Voila, sockets: list[socket.socket], site: Site, open_brow
     # Polling, because on Windows a signal doesn't wake the loop.
     while not stop.is_set():
         await asyncio.sleep(0.1)
-        wish = None if site.has_terminal or stop.is_set() else take_wish(site.data, is_classroom=site.is_classroom)
-        if wish is Wish.STOP:
+        request = (
+            None if site.has_terminal or stop.is_set() else take_request(site.data, is_classroom=site.is_classroom)
+        )
+        if request is DesktopRequest.STOP:
             stop.set()
-        elif wish:
-            browse(at_desk=wish is Wish.CLASSROOM)
+        elif request:
+            browse(at_desk=request is DesktopRequest.CLASSROOM)
     server.stop()
     await tidying
     await kernels.shutdown_all(now=True)
@@ -151,7 +153,7 @@ def _voila(connection_folder: str, log: Path | None, site: Site) -> Voila:
             allow_theme_override="NO",
             http_keep_alive_timeout=2,
             extension_allowlist=_EXTENSIONS,
-            kernel_spec_manager_class=OwnPython,
+            kernel_spec_manager_class=OwnKernelSpec,
             multi_kernel_manager_class=Kernels,
             prelaunch_hook=notebooks.before_launch,
             resources={"gettext": _, "cell_trouble": notebooks.cell_trouble, "still_type": still.MIME_TYPE},
@@ -167,12 +169,12 @@ def _voila(connection_folder: str, log: Path | None, site: Site) -> Voila:
         Config(log_file=str(log or ""), allow_tracebacks=False, limit=site.max_kernels, buffer_offline_messages=False)
     )
     config.VoilaExporter.merge(Config(preprocessors=[UseCompiled], default_preprocessors=[]))
-    config.Visitors.secret = secret_in(site.data)
+    config.DeviceIdentity.secret = secret_in(site.data)
     voila = Voila(
         config=config,
         base_url=site.root,
-        identity_provider_class="kit.app.auth.hub.HubVisitors" if hub_address() else Visitors,
-        authorizer_class=Rights,
+        identity_provider_class="kit.app.auth.hub.HubIdentity" if hub_address() else DeviceIdentity,
+        authorizer_class=DeviceAuthorizer,
         kernel_websocket_connection_class=PageConnection,
         root_dir=str(lessons.ROOT),
         connection_dir=connection_folder,

@@ -5,7 +5,7 @@ from dataclasses import replace
 
 from kit.classroom.attendance import Attendance
 from kit.classroom.storage import classes, work
-from kit.classroom.storage.work import Spot
+from kit.classroom.storage.work import ScreenKey
 from kit.pictures.drawing.picture import Picture
 from kit.screens.activity import Page
 from kit.screens.attempts import Kind
@@ -22,17 +22,17 @@ class AttemptRecorder(Store):
         """`screen` counts the page's screens from 1. One that `is_levelled` starts afresh when the level changes."""
         self.learner, self.last_saved = child, ""
         self._records = child.records
-        self._spot = Spot(child.pupil_id, child.page, step, screen)
+        self._key = ScreenKey(child.pupil_id, child.page, step, screen)
         self._edition = f"{child.edition}/{child.level}" if is_levelled else child.edition
         self._is_done: bool | None = None
 
     def load(self, in_tab: str | None) -> str:
-        self.last_saved = work.place(self._records, self._spot, self._edition)
+        self.last_saved = work.place(self._records, self._key, self._edition)
         return self.last_saved
 
     @property
     def is_own(self) -> bool:
-        pupil = classes.find_pupil(self._records, self._spot.pupil_id)
+        pupil = classes.find_pupil(self._records, self._key.pupil_id)
         return pupil is not None and pupil.device == self.learner.device
 
     @property
@@ -41,13 +41,13 @@ class AttemptRecorder(Store):
         group = classes.find_class(self._records, self.learner.class_id)
         if not group or group.is_paused or not self.is_own:
             return False
-        step, steps = self._spot.step, self.learner.steps
-        hold = group.hold_in(self._spot.page)
+        step, steps = self._key.step, self.learner.steps
+        hold = group.hold_in(self._key.page)
         return not (hold and step) or step == min(hold, steps)
 
     def save(self, journal: str, page: Page, scene: Scene, *, is_tap: bool) -> None:
         """The place and the work that led to it are stored together, or not at all."""
-        is_done, records, spot = scene.is_done, self._records, self._spot
+        is_done, records, key = scene.is_done, self._records, self._key
         if not is_tap and not page.questions and (journal, is_done) == (self.last_saved, self._is_done):
             return
         drawn, remark = _svg(scene.picture), scene.feedback
@@ -58,15 +58,15 @@ class AttemptRecorder(Store):
         with records.writing():
             if self.is_own:
                 for question in page.retracted:
-                    work.retract(records, spot, question)
+                    work.retract(records, key, question)
                 for attempt, picture, reply_picture in drawings:
                     told = replace(attempt, reply=remark) if attempt.kind == Kind.FIND else attempt
-                    work.record(records, spot, told, picture, reply_picture)
+                    work.record(records, key, told, picture, reply_picture)
                 for question, given, picture in questions:
-                    work.meet(records, spot, question, given, picture)
-                work.add_rolls(records, spot.pupil_id, page.rolls)
-                work.keep_place(records, spot, self._edition, journal, is_done=is_done, picture=drawn, remark=remark)
-                records.update("pupils", spot.pupil_id, tapped=time.time())
+                    work.meet(records, key, question, given, picture)
+                work.add_rolls(records, key.pupil_id, page.rolls)
+                work.keep_place(records, key, self._edition, journal, is_done=is_done, picture=drawn, remark=remark)
+                records.update("pupils", key.pupil_id, tapped=time.time())
         self.last_saved, self._is_done = journal, is_done
 
 

@@ -5,7 +5,7 @@ from dataclasses import dataclass, field, replace
 from enum import StrEnum
 from typing import Any
 
-from kit.exercises.answers.kinds import Equation, Expression, Way
+from kit.exercises.answers.kinds import AnswerKind, Equation, Expression
 from kit.exercises.answers.reading import UnreadableAnswer
 from kit.locales import _, resolve, speaking
 from kit.pictures.drawing.picture import Picture
@@ -61,9 +61,9 @@ def _sent_back(reason: str) -> Result:
 class Exercise:
     prompt: str
     picture: Picture = field(repr=False)
-    way: Way[Any] = field(repr=False)
+    answer_kind: AnswerKind[Any] = field(repr=False)
     value: Any = field(repr=False)
-    """A right answer, as `way` reads it."""
+    """A right answer, as `answer_kind` reads it."""
     hints: Sequence[Remark] = field(repr=False)
     steps: Sequence[Remark] = field(repr=False)
     """The worked solution. The last step states the answer."""
@@ -78,33 +78,33 @@ class Exercise:
 
     @property
     def solution(self) -> str:
-        return self.way.write(self.value)
+        return self.answer_kind.write(self.value)
 
     @property
     def is_open(self) -> bool:
         """Whether an answer that looks unlike `solution` may be right too."""
-        return self.judge is not None or isinstance(self.way, Expression | Equation)
+        return self.judge is not None or isinstance(self.answer_kind, Expression | Equation)
 
     def check(self, typed: object) -> Result:
         """Mark an answer. One that is unreadable is no attempt."""
         with speaking(self.language):
             try:
-                value = self.way.read(typed)
+                value = self.answer_kind.read(typed)
             except UnreadableAnswer as error:
                 return _sent_back(str(error))
-            if objection := self.way.objection(typed, self.value):
+            if objection := self.answer_kind.objection(typed, self.value):
                 return wrong(objection.text, self.picture) if objection.is_miss else _sent_back(objection.text)
             for mistake in self.mistakes:
-                if self.way.same(value, mistake.value):
+                if self.answer_kind.same(value, mistake.value):
                     return wrong(mistake.text, mistake.picture, mistake.name)
-            if near := self.way.nearly(typed, self.value):
+            if near := self.answer_kind.nearly(typed, self.value):
                 return _sent_back(near)
             return (self.judge or self._compare)(value)
 
     def _compare(self, value: object) -> Result:
-        if self.way.same(value, self.value):
+        if self.answer_kind.same(value, self.value):
             return right(self.steps[-1].text, self.steps[-1].picture)
-        if reason := self.way.about_miss(value, self.value):
+        if reason := self.answer_kind.about_miss(value, self.value):
             return wrong(reason, self.picture)
         nudge = self.hints[0]
         return Result(Verdict.WRONG, not_yet(nudge.text), None, nudge.picture, explained=False)
@@ -112,14 +112,16 @@ class Exercise:
     def tells_mistakes_apart(self) -> bool:
         """Whether each named mistake gives an answer of its own, which is not a right one."""
         values = [self.value, *(mistake.value for mistake in self.mistakes)]
-        if any(self.way.same(one, other) for place, one in enumerate(values) for other in values[:place]):
+        if any(self.answer_kind.same(one, other) for place, one in enumerate(values) for other in values[:place]):
             return False
         return not self.judge or all(self.judge(value).verdict is Verdict.WRONG for value in values[1:])
 
     def with_clear_mistakes(self) -> "Exercise":
         """For numbers that were not chosen for teaching: a mistake is dropped if its answer could be anything else."""
         values = [self.value, *(mistake.value for mistake in self.mistakes)]
-        clear = [slip for slip in self.mistakes if sum(self.way.same(slip.value, value) for value in values) == 1]
+        clear = [
+            slip for slip in self.mistakes if sum(self.answer_kind.same(slip.value, value) for value in values) == 1
+        ]
         return replace(self, mistakes=clear)
 
     def _repr_svg_(self) -> str:

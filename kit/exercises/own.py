@@ -8,7 +8,7 @@ from typing import Any
 
 from kit.core.arguments import listed
 from kit.core.errors import quoted
-from kit.exercises.answers.kinds import Choice, Number, Option, Way
+from kit.exercises.answers.kinds import AnswerKind, Choice, Number, Option
 from kit.exercises.answers.reading import UnreadableAnswer
 from kit.exercises.answers.units import Unit
 from kit.exercises.exercise import Exercise, Mistake, Remark
@@ -46,22 +46,24 @@ def question(
     """A question whose `answer` is a number, or one of `choices`. `mistakes` has a reply for each wrong answer."""
     if not isinstance(mistakes, Mapping | None):
         raise ValueError(_("Mistakes are written in curly brackets, each wrong answer with its reply."))
-    way: Way[Any] = Number(Unit.ANY, "−" + "".join(sign for sign in "/." if sign in _meant(answer)))
+    answer_kind: AnswerKind[Any] = Number(Unit.ANY, "−" + "".join(sign for sign in "/." if sign in _meant(answer)))
     if choices is not None:
-        way = Choice(tuple(Option(_text(_meant(label))) for label in listed(choices, 2, 4, _("The choices"))))
-    value, picture = _read(way, answer), _picture(cards, board)
+        answer_kind = Choice(tuple(Option(_text(_meant(label))) for label in listed(choices, 2, 4, _("The choices"))))
+    value, picture = _read(answer_kind, answer), _picture(cards, board)
     nudges = listed([hints] if isinstance(hints, str) else hints, 0, 3, _("The hints"))
-    ending = _("The answer is {answer}.").format(answer=way.write(value)) if why is None else _text(why)
+    ending = _("The answer is {answer}.").format(answer=answer_kind.write(value)) if why is None else _text(why)
     replies = enumerate((mistakes or {}).items(), start=1)
     exercise = Exercise(
         _text(prompt),
         picture,
         # Only a child's unit has to suit the prompt. The teacher's answers are read in any.
-        replace(way, wording=prompt) if isinstance(way, Number) else way,
+        replace(answer_kind, wording=prompt) if isinstance(answer_kind, Number) else answer_kind,
         value,
         hints=[Remark(_text(hint), picture) for hint in nudges or [_("Read the question again, slowly.")]],
         steps=[Remark(ending, picture)],
-        mistakes=[Mistake(f"mistake-{n}", _read(way, slip), _text(reply), picture) for n, (slip, reply) in replies],
+        mistakes=[
+            Mistake(f"mistake-{n}", _read(answer_kind, slip), _text(reply), picture) for n, (slip, reply) in replies
+        ],
     )
     return _told_apart(exercise)
 
@@ -83,12 +85,12 @@ def _meant(answer: object) -> str:
     return str(Fraction(answer).limit_denominator(10_000))
 
 
-def _read(way: Way[Any], answer: object) -> object:
+def _read(answer_kind: AnswerKind[Any], answer: object) -> object:
     try:
-        return way.read(_meant(answer))
+        return answer_kind.read(_meant(answer))
     except UnreadableAnswer as error:
         trouble = _("A child could not give the answer {answer}. {reason}")
-        if isinstance(way, Number) and str(answer)[:1].isalpha():
+        if isinstance(answer_kind, Number) and str(answer)[:1].isalpha():
             trouble = _("The answer {answer} is not a number. For an answer in words, give choices too.")
         raise ValueError(trouble.format(answer=quoted(answer), reason=error)) from None
 

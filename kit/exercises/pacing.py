@@ -8,7 +8,7 @@ from kit.core.chance import Chance
 from kit.exercises.bank import LEVELS
 from kit.exercises.dealer import Dealer
 from kit.exercises.exercise import Exercise
-from kit.exercises.question_state import Outcome, Working
+from kit.exercises.question_state import Outcome, QuestionState
 
 RUN = 2
 """So many right answers in a row go up a level, and so many missed questions go down one."""
@@ -61,14 +61,14 @@ class Pacing:
         self._turn += 1
         return self._dealer.deal(self._skills[(self._turn - 1) % len(self._skills)], self.level)
 
-    def record(self, working: Working) -> None:
+    def record(self, state: QuestionState) -> None:
         """Hints play no part here: asking for one is no mistake."""
         self._done += 1
-        named = next((miss.mistake for miss in working.misses if miss.mistake), None)
+        named = next((miss.mistake for miss in state.misses if miss.mistake), None)
         if self._revisiting and named and all(named != back.mistake for back in self._revisits):
             # One other question comes between, so that it is remembered and not copied.
-            self._revisits.append(_Revisit(self._done + 1, working.exercise.skill, self.level, named))
-        clean = working.outcome is Outcome.SOLVED and not working.misses
+            self._revisits.append(_Revisit(self._done + 1, state.exercise.skill, self.level, named))
+        clean = state.outcome is Outcome.SOLVED and not state.misses
         self._run = max(self._run, 0) + 1 if clean else min(self._run, 0) - 1
         if self._adapts and abs(self._run) == RUN:
             self._reached = min(max(self._reached + (1 if clean else -1), LEVELS[0]), LEVELS[-1])

@@ -12,7 +12,7 @@ class Outcome(Enum):
     SHOWN = "shown"
 
 
-class Working:
+class QuestionState:
     """No help is given twice: a miss is explained once, then come the hints, then the worked solution.
 
     Without `helped`, there is one try and no hint.
@@ -72,12 +72,12 @@ class Working:
 
     def _about_gap(self, typed: object) -> str:
         """All that can be said of a miss with no known cause."""
-        way = self.exercise.way
-        if not isinstance(way, Number):
+        answer_kind = self.exercise.answer_kind
+        if not isinstance(answer_kind, Number):
             return _("Compare your answer with this one.")
-        gap = way.read(typed) - self.exercise.value
+        gap = answer_kind.read(typed) - self.exercise.value
         text = _("Your answer is {gap} too high.") if gap > 0 else _("Your answer is {gap} too low.")
-        return text.format(gap=way.write(abs(gap)))
+        return text.format(gap=answer_kind.write(abs(gap)))
 
     @property
     def is_given_away(self) -> bool:

@@ -78,18 +78,22 @@ def _swatch(colour: Colour) -> Picture:
 
 
 def _options(exercise: Exercise) -> list[str]:
-    return [option.label for option in exercise.way.options] if isinstance(exercise.way, kinds.Choice) else []
+    return (
+        [option.label for option in exercise.answer_kind.options]
+        if isinstance(exercise.answer_kind, kinds.Choice)
+        else []
+    )
 
 
 def _is_written(exercise: Exercise) -> bool:
     """Whether the answer needs a line, and is not given on the picture or by a ring."""
-    return not isinstance(exercise.way, kinds.Choice | kinds.Squares | kinds.Rugs | kinds.Coins)
+    return not isinstance(exercise.answer_kind, kinds.Choice | kinds.Squares | kinds.Rugs | kinds.Coins)
 
 
 def _replies(exercise: Exercise) -> dict[str, str]:
     """What to say, and to which wrong answers. A long list of squares would be no use to somebody marking."""
     answers: dict[str, list[str]] = {}
     for mistake in exercise.mistakes:
-        if len(written := exercise.way.write(mistake.value)) <= 26:
+        if len(written := exercise.answer_kind.write(mistake.value)) <= 26:
             answers.setdefault(mistake.text, []).append(written)
     return {"; ".join(written): text for text, written in answers.items()}

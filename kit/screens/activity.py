@@ -9,7 +9,7 @@ from kit.core.errors import MalformedInput
 from kit.games.errors import IllegalMove
 from kit.games.saving import MAX_SIZE
 from kit.pictures.drawing.picture import Picture
-from kit.screens.attempts import Attempt, Help, Posed
+from kit.screens.attempts import Attempt, Help, PosedQuestion
 from kit.screens.view import Action, Scene
 
 
@@ -47,9 +47,9 @@ class Page:
     """The name and text of a file for the browser to save."""
     attempts: Sequence[tuple[Attempt, Picture | None, Picture | None]] = ()
     """What has just been marked, for a class's records, with its picture and its reply's. A find takes the scene's."""
-    questions: Sequence[tuple[Posed, Help, Picture]] = ()
+    questions: Sequence[tuple[PosedQuestion, Help, Picture]] = ()
     """What has just come up or been helped with, for those records too. It follows the `attempts`."""
-    retracted: Sequence[Posed] = ()
+    retracted: Sequence[PosedQuestion] = ()
     """Questions whose answer has been taken back before it was marked on screen."""
     rolls: Mapping[int, int] = field(default_factory=dict)
     """How often each number has just come up, for a class to pool."""

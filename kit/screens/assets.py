@@ -8,7 +8,7 @@ STYLE_SHEETS = (
     "base.css",
     "games.css",
     "set-up.css",
-    "asides.css",
+    "overlays.css",
     "amart.css",
     "marrakech.css",
     "lessons.css",

@@ -13,7 +13,7 @@ class Kind(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Posed:
+class PosedQuestion:
     """A question, as the records know it."""
 
     kind: str
@@ -59,5 +59,5 @@ class Attempt:
         return self.verdict == "correct"
 
     @property
-    def question(self) -> Posed:
-        return Posed(**{field.name: getattr(self, field.name) for field in fields(Posed)})
+    def question(self) -> PosedQuestion:
+        return PosedQuestion(**{field.name: getattr(self, field.name) for field in fields(PosedQuestion)})

@@ -25,7 +25,7 @@ def table(
     extras: Content = None,
     *,
     over: Content = None,
-    look: str = "",
+    variant: str = "",
 ) -> Scene:
     """`picture` on the canvas, with real buttons `over` it, beside or above everything else.
 
@@ -34,7 +34,7 @@ def table(
     controls = flattened(controls)
     canvas = el(".canvas", role="img", aria_label=picture.description)
     view = el(
-        f".table.{look}",
+        f".table.{variant}",
         sentence,
         el(".stage", canvas, over, data_keys=_("Arrow keys move. Enter chooses.")),
         el(".controls", controls),
@@ -62,7 +62,7 @@ def spot(
     label: str,
     action: Action,
     *content: Content,
-    look: str = "",
+    variant: str = "",
     size: Point = (100, 100),
     **attributes: Attribute,
 ) -> Node:
@@ -71,7 +71,7 @@ def spot(
     left, top = centre[0] / picture.width - width / 2, centre[1] / picture.height - height / 2
     place = f"left:{left:.3%};top:{top:.3%};width:{width:.3%};height:{height:.3%}"
     return el(
-        f"button.spot.{look}",
+        f"button.spot.{variant}",
         *content,
         action=action,
         type="button",

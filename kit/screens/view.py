@@ -97,11 +97,13 @@ def art(shapes: Shapes, width: float = 104, height: float = 104) -> Node:
     return el("span.art", svg=icon(shapes, width, height).to_svg())
 
 
-def button(label: str, action: Action | None, look: str = "", picture: Content = None, **attributes: Attribute) -> Node:
+def button(
+    label: str, action: Action | None, variant: str = "", picture: Content = None, **attributes: Attribute
+) -> Node:
     """A button, disabled when it has no action. One that looks "main" takes the focus after a move."""
-    defaults: dict[str, Attribute] = {"key": label, "disabled": action is None, "data_first": "main" in look}
+    defaults: dict[str, Attribute] = {"key": label, "disabled": action is None, "data_first": "main" in variant}
     return el(
-        f"button.button.{look}",
+        f"button.button.{variant}",
         picture,
         el("span", label),
         action=action,

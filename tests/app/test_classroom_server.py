@@ -15,7 +15,7 @@ import pytest
 from openpyxl import load_workbook
 from websocket import WebSocketBadStatusException
 
-from kit.app.auth.rate_limit import Brake, TooMany
+from kit.app.auth.rate_limit import RateLimiter, TooMany
 from kit.classroom.storage import classes, joining, work
 from tests.client import Client
 from tests.kernel_page import KernelPage, connect
@@ -156,7 +156,9 @@ def test_a_wrong_tap_can_be_mended_until_there_is_work_under_the_name(room, scho
     device = child(room, school, "Ada")
     device.join(school.group.code, "Ben")
     assert [pupil.is_joined for pupil in school.pupils] == [False, True, False]
-    work.record(school.records, work.Spot(school.pupil("Ben").id, "", 1, 1), work.Attempt("practice", "1", "wrong"))
+    work.record(
+        school.records, work.ScreenKey(school.pupil("Ben").id, "", 1, 1), work.Attempt("practice", "1", "wrong")
+    )
     assert "has to say yes" in device.join(school.group.code, "Cho")
 
 
@@ -198,18 +200,18 @@ def test_children_type_their_own_names_only_where_allowed(room, school):
 
 def test_guesses_are_slowed_for_all_and_forgiven_in_time():
     now = [0.0]
-    brake = Brake(lambda: now[0])
+    limiter = RateLimiter(lambda: now[0])
     for _guess in range(1000):
-        with brake.turn(f"10.0.{_guess}.1") as wait:
+        with limiter.turn(f"10.0.{_guess}.1") as wait:
             now[0] += wait
-        brake.missed()
+        limiter.missed()
     assert now[0] == (1000 - 10) / 2
     with ExitStack() as queue:
-        assert [queue.enter_context(brake.turn("class")) for _child in range(40)][29] == 15
-        with pytest.raises(TooMany), brake.turn("class"):
+        assert [queue.enter_context(limiter.turn("class")) for _child in range(40)][29] == 15
+        with pytest.raises(TooMany), limiter.turn("class"):
             pass
     now[0] += 150
-    with brake.turn("class") as wait:
+    with limiter.turn("class") as wait:
         assert wait == 0
 
 
@@ -237,7 +239,7 @@ def test_exports_keep_names_and_answers_as_text(room, language, heading):
     school.records.update("classes", school.class_id, name='3학년 "B"; /..')
     for pupil in school.pupils:
         attempt = work.Attempt("practice", "2/6\x07", "wrong", "chance.roll", 1, str(2**60), "?", "one-face-each")
-        work.record(school.records, work.Spot(pupil.id, "lessons/which-way", 4, 4), attempt)
+        work.record(school.records, work.ScreenKey(pupil.id, "lessons/which-way", 4, 4), attempt)
 
     def export(name):
         return room.teacher.send(f"/teacher/classes/{school.class_id}/{name}?lang={language}")[1]

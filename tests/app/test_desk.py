@@ -123,7 +123,7 @@ def test_the_teacher_renames_moves_removes_and_says_yes(school):
 
 
 def test_progress_is_by_skill_and_week_and_counts_first_tries(school):
-    spot, week = work.Spot(school.pupil("Ada").id, LESSON, 4, 4), 7 * 24 * 3600
+    spot, week = work.ScreenKey(school.pupil("Ada").id, LESSON, 4, 4), 7 * 24 * 3600
     monday = time.mktime((2026, 3, 2, 9, 0, 0, 0, 0, -1))
     for made, verdict, number in [(0, "wrong", 1), (9, "correct", 2), (week / 2, "correct", 1), (week, "correct", 1)]:
         work.record(

@@ -17,7 +17,7 @@ import kit
 from kit.activities.fences import longest_and_shortest
 from kit.classroom.storage import backup, classes, schema, tables, work
 from kit.classroom.storage.records import Records
-from kit.classroom.storage.work import Spot
+from kit.classroom.storage.work import ScreenKey
 from kit.core.errors import StorageTrouble
 from kit.screens.attempts import Attempt
 from tests.school import School, open_desk
@@ -40,7 +40,7 @@ for number in range(40):
 
 
 def answer(school, name, text, picture=""):
-    spot = Spot(school.pupil(name).id, "lessons/double", 4, 4)
+    spot = ScreenKey(school.pupil(name).id, "lessons/double", 4, 4)
     work.record(school.records, spot, Attempt("practice", text, "wrong", mistake="plus-two"), picture)
 
 
@@ -219,7 +219,7 @@ def test_children_are_erased_while_others_work(data):
     def keep_working(pupil):
         with closing(Records(data)) as records:
             for tap in range(20_000):
-                work.keep_place(records, Spot(pupil.id, "lessons/double", 4, 4), "", str(tap), is_done=False)
+                work.keep_place(records, ScreenKey(pupil.id, "lessons/double", 4, 4), "", str(tap), is_done=False)
                 if stop.wait(0.002):
                     return
 

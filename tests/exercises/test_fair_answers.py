@@ -13,7 +13,9 @@ from kit.exercises.answers import kinds
 from kit.locales import languages
 from tests.exercises.asking import asked, marked
 
-NUMBER_SKILLS = [skill for skill in exercises.skills() if isinstance(exercises.make(skill, 1, 0).way, kinds.Number)]
+NUMBER_SKILLS = [
+    skill for skill in exercises.skills() if isinstance(exercises.make(skill, 1, 0).answer_kind, kinds.Number)
+]
 ASKED_FOR = {
     "en": r"How many ((?:separate |red |blue |yellow )*\w+)|Which (card)",
     "ko": r"몇 (칸|개|점|조각|디르함|[가-힣]+)",

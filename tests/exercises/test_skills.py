@@ -55,7 +55,7 @@ def assert_agrees(exercise, plain):
 
 def assert_mistakes_are_named(exercise, plain):
     for mistake in exercise.mistakes:
-        written = exercise.way.write(mistake.value)
+        written = exercise.answer_kind.write(mistake.value)
         result = exercise.check(written)
         assert (result.verdict, result.mistake) == ("wrong", mistake.name)
         assert result.picture != exercise.picture, mistake.name
@@ -80,7 +80,7 @@ def assert_well_written(exercise):
     drawn = (
         text for it in pictures for text in texts_in(it.top if "rugs show" in it.description else it.pieces + it.top)
     )
-    slips = [exercise.way.write(mistake.value) for mistake in exercise.mistakes]
+    slips = [exercise.answer_kind.write(mistake.value) for mistake in exercise.mistakes]
     for text in (*sentences, exercise.solution, *slips, *drawn):
         assert not re.search(
             r"[-−]0\b|[-+−×÷] ?[-−]\d|[+−] \(−|(?<!\w)-\d|\{|None|\b1 (square|dirham|rug|piece|edge)s\b", text
@@ -90,11 +90,11 @@ def assert_well_written(exercise):
 def assert_nothing_is_given_away(exercise):
     answer = rf"(?<![\w/−]){re.escape(exercise.solution)}(?![\w/])"
     told = [exercise.prompt, *(hint.text for hint in exercise.hints)]
-    if isinstance(exercise.way, kinds.Choice):
+    if isinstance(exercise.answer_kind, kinds.Choice):
         # A hint may try out a rival, and "A" is also a word.
         told = [exercise.prompt]
     assert not re.search(answer, " ".join(told))
-    if isinstance(exercise.way, kinds.Number):
+    if isinstance(exercise.answer_kind, kinds.Number):
         assert re.search(answer, exercise.steps[-1].text)
         # Cards, rolls and coins are small numbers, of which the answer may happen to be one.
         if abs(exercise.value) > 10 and exercise.skill != "chance.fine":
@@ -118,24 +118,30 @@ def test_hundreds_of_questions_at_each_level(skill):
 
 def near_misses(exercise, plain, chance):
     """Answers of the right kind, many of them a small change from a right one."""
-    way = exercise.way
+    answer_kind = exercise.answer_kind
     for _answer in range(40):
-        match way:
+        match answer_kind:
             case kinds.Order():
-                yield way.write(chance.sample(way.cards, len(way.cards)))
+                yield answer_kind.write(chance.sample(answer_kind.cards, len(answer_kind.cards)))
             case kinds.Coins():
-                yield way.write(chance.choice(way.purse.handfuls()))
+                yield answer_kind.write(chance.choice(answer_kind.purse.handfuls()))
             case kinds.Groups():
-                groups = [*way.read(plain.answer), *exercise.value, tuple(chance.sample(way.cards, way.size or 3))]
-                yield way.write(chance.sample(groups, chance.randint(1, 3)))
+                groups = [
+                    *answer_kind.read(plain.answer),
+                    *exercise.value,
+                    tuple(chance.sample(answer_kind.cards, answer_kind.size or 3)),
+                ]
+                yield answer_kind.write(chance.sample(groups, chance.randint(1, 3)))
             case kinds.Squares():
-                changed = way.read(chance.choice([plain.answer, exercise.solution]))
-                yield way.write(changed ^ set(chance.sample(way.market.squares, chance.randint(0, 2))) or changed)
+                changed = answer_kind.read(chance.choice([plain.answer, exercise.solution]))
+                yield answer_kind.write(
+                    changed ^ set(chance.sample(answer_kind.market.squares, chance.randint(0, 2))) or changed
+                )
             case kinds.Rugs():
                 laid = ()
-                for _rug in range(way.count):
-                    laid += (chance.choice(way.places(way.laid(laid))),)
-                yield way.write(laid)
+                for _rug in range(answer_kind.count):
+                    laid += (chance.choice(answer_kind.places(answer_kind.laid(laid))),)
+                yield answer_kind.write(laid)
 
 
 @pytest.mark.parametrize("skill", [skill for skill in SKILLS if exercises.make(skill, 1, 0).judge])
@@ -163,7 +169,7 @@ def test_a_seed_fixes_the_question_and_there_are_many(skill):
 
 def test_there_are_thirty_skills_and_every_way_to_answer():
     assert len(SKILLS) >= 30
-    used = {type(exercises.make(skill, 2, 0).way).__name__ for skill in SKILLS}
+    used = {type(exercises.make(skill, 2, 0).answer_kind).__name__ for skill in SKILLS}
     assert used == {"Number", "Expression", "Equation", "Choice", "Squares", "Rugs", "Order", "Groups", "Coins"}
 
 

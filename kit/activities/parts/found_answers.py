@@ -11,9 +11,9 @@ from kit.screens.layout import feedback
 from kit.screens.view import Feedback, Node, el
 
 
-class Finds:
-    CHANGING = "_finds._found", "_finds._is_new"
-    """What to keep of them, for an activity that holds them as `_finds`."""
+class FoundAnswers:
+    CHANGING = "_found._found", "_found._is_new"
+    """What to keep of them, for an activity that holds them as `_found`."""
 
     def __init__(self, page: Page, possible: int | None = None) -> None:
         """`possible` is how many there are, if they can be counted."""
@@ -47,11 +47,11 @@ class Finds:
     def view(self) -> Node | None:
         count = len(self._found)
         title = ngettext("You found {count} way", "You found {count} ways", count).format(count=count)
-        ways = el(
+        solutions = el(
             "ul",
             (
-                el("li", (typeset(part) if isinstance(part, str) else part for part in way))
-                for way in reversed(self._found.values())
+                el("li", (typeset(part) if isinstance(part, str) else part for part in solution))
+                for solution in reversed(self._found.values())
             ),
         )
-        return el(".found", el("b", title), ways) if count else None
+        return el(".found", el("b", title), solutions) if count else None

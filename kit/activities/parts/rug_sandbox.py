@@ -15,7 +15,7 @@ from kit.screens.layout import choice
 from kit.screens.view import Node, button, el
 
 
-class RugBench(OpenEnded):
+class RugSandbox(OpenEnded):
     changing: ClassVar[tuple[str, ...]] = "boards", "colour", "laying.first"
 
     def __init__(self, market: Market, board: Board | str, rugs: int | None = None) -> None:

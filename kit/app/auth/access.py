@@ -27,7 +27,7 @@ class Visitor(User):
     is_teacher: bool = False
 
 
-class Visitors(IdentityProvider):
+class DeviceIdentity(IdentityProvider):
     secret = Unicode().tag(config=True)
     _tickets = Dict(help="When each runs out.")
 
@@ -74,13 +74,13 @@ class Visitors(IdentityProvider):
         return []
 
 
-class Rights(Authorizer):
+class DeviceAuthorizer(Authorizer):
     """Whatever is not named here is refused."""
 
     def is_authorized(self, handler: Any, user: User, action: str, resource: str) -> bool:
         assert isinstance(user, Visitor)
         if resource == "kernels":
             kernel_id = next(iter([*handler.path_args, *handler.path_kwargs.values()]), None)
-            held = handler.kernel_manager.tenancy_of(kernel_id)
+            held = handler.kernel_manager.lease_of(kernel_id)
             return held is not None and held.device == user.username and (user.is_teacher or not held.is_for_teacher)
         return resource == TEACHERS and user.is_teacher

@@ -9,14 +9,14 @@ from jupyterhub.services.auth import HubOAuth
 from tornado.httputil import url_concat
 from tornado.web import HTTPError, RequestHandler
 
-from kit.app.auth.access import Visitor, Visitors
+from kit.app.auth.access import DeviceIdentity, Visitor
 from kit.app.pages.base import Page
 from kit.classroom.hosting.signing import signed
 
 _TOKEN_COOKIE = "marketmath-hub"
 
 
-class HubVisitors(Visitors):
+class HubIdentity(DeviceIdentity):
     @cached_property
     def hub(self) -> Any:
         """It asks the Hub about a token at most once a minute, so signing out there soon counts here."""
@@ -46,7 +46,7 @@ class HubVisitors(Visitors):
 
 class Callback(Page):
     async def get(self) -> None:
-        visitors: HubVisitors = self.identity_provider
+        visitors: HubIdentity = self.identity_provider
         if not hmac.compare_digest(ascii(self.get_argument("state", "")), ascii(visitors.state_for(self))):
             raise HTTPError(403)
         token = await visitors.hub.token_for_code(self.get_argument("code"), sync=False)

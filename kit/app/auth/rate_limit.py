@@ -16,7 +16,7 @@ class TooMany(Exception):
     pass
 
 
-class Brake:
+class RateLimiter:
     """After a few misses, all tries queue and are checked one at a time.
 
     A right try waits like a wrong one, or a guesser would learn the outcome from the wait. The queue is one for all

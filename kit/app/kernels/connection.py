@@ -61,7 +61,7 @@ class PageSocket(KernelWebsocketHandler):
 
     async def pre_get(self) -> None:
         kernels: Any = self.kernel_manager
-        self._tenancy = kernels.tenancy_of(self.kernel_id)
+        self._lease = kernels.lease_of(self.kernel_id)
         if not self.check_origin():
             raise HTTPError(403)
         await super().pre_get()  # type: ignore[no-untyped-call]
@@ -75,13 +75,13 @@ class PageSocket(KernelWebsocketHandler):
 
     @property
     def max_message_size(self) -> int:
-        return MAX_TEACHERS_MESSAGE if self._tenancy.is_for_teacher else MAX_MESSAGE
+        return MAX_TEACHERS_MESSAGE if self._lease.is_for_teacher else MAX_MESSAGE
 
     async def open(self, kernel_id: str) -> None:
         # The oldest is likeliest to be one whose Wi-Fi has gone.
-        for stale in list(self._tenancy.sockets)[: 1 - _MAX_SOCKETS]:
+        for stale in list(self._lease.sockets)[: 1 - _MAX_SOCKETS]:
             stale.close()
-        self._tenancy.sockets.append(self)
+        self._lease.sockets.append(self)
         # A reply is several small messages, and TCP would hold each back for 40 ms.
         self.set_nodelay(True)
         await super().open(kernel_id)  # type: ignore[no-untyped-call]
@@ -97,12 +97,12 @@ class PageSocket(KernelWebsocketHandler):
     def on_close(self) -> None:
         if not self.connection:
             return
-        if self in self._tenancy.sockets:
-            self._tenancy.sockets.remove(self)
+        if self in self._lease.sockets:
+            self._lease.sockets.remove(self)
         super().on_close()  # type: ignore[no-untyped-call]
 
 
-class Leaving(APIHandler):
+class ShutdownHandler(APIHandler):
     """In place of Voilà's own, which would stop anybody's kernel."""
 
     auth_resource = "kernels"
@@ -110,5 +110,5 @@ class Leaving(APIHandler):
     @authorized
     async def post(self, kernel_id: str) -> None:
         kernels: Any = self.kernel_manager
-        await kernels.end(kernels.tenancy_of(kernel_id))
+        await kernels.end(kernels.lease_of(kernel_id))
         self.set_status(204)

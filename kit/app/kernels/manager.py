@@ -45,7 +45,7 @@ class Full(Exception):
 
 
 @dataclass(eq=False)
-class Tenancy:
+class Lease:
     """One page's hold on a kernel, from before that has started."""
 
     device: str
@@ -56,10 +56,10 @@ class Tenancy:
     """When its page was last connected. Infinite while the page is still being made."""
 
 
-_asking: ContextVar[Tenancy] = ContextVar("tenancy")
+_asking: ContextVar[Lease] = ContextVar("lease")
 
 
-class OwnPython(KernelSpecManager):
+class OwnKernelSpec(KernelSpecManager):
     """Every page runs in the Python that runs the server, whatever other kernels the machine has."""
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
@@ -94,7 +94,7 @@ class Kernels(WatchedKernels):
         self._readiness = readiness.Readiness()
         self._asked = -math.inf
         self._starting = asyncio.Semaphore(MAX_STARTING)
-        self.tenancies: list[Tenancy] = []
+        self.leases: list[Lease] = []
         self.context = zmq.asyncio.Context()
         # On Windows ZeroMQ's own poller is select() too, with room for 16,384.
         self.limit = min(self.limit, (self.context.get(zmq.SOCKET_LIMIT) - 100) // _ZMQ_SOCKETS_A_PAGE)
@@ -103,60 +103,60 @@ class Kernels(WatchedKernels):
         self.context.setsockopt(zmq.RECONNECT_IVL, 10)
         self.context.setsockopt(zmq.RECONNECT_IVL_MAX, 80)
 
-    def tenancy_of(self, kernel_id: str | None) -> Tenancy | None:
-        return next((tenancy for tenancy in self.tenancies if kernel_id and tenancy.kernel_id == kernel_id), None)
+    def lease_of(self, kernel_id: str | None) -> Lease | None:
+        return next((lease for lease in self.leases if kernel_id and lease.kernel_id == kernel_id), None)
 
     @asynccontextmanager
-    async def room_for(self, device: str, *, is_for_teacher: bool) -> AsyncIterator[Tenancy]:
+    async def room_for(self, device: str, *, is_for_teacher: bool) -> AsyncIterator[Lease]:
         """Within the block, a page may start one kernel. The desk has room whatever the limit."""
         try:
             await asyncio.wait_for(self._starting.acquire(), None if is_for_teacher else _QUEUE_SECONDS)
         except TimeoutError:
             raise Full from None
-        tenancy = Tenancy(device, is_for_teacher)
+        lease = Lease(device, is_for_teacher)
         try:
             while spare := self._in_the_way(device, is_for_teacher):
                 await self.end(spare)
-            is_full = len(self.tenancies) >= self.limit and not is_for_teacher
-            if is_full or sum(it.device == device for it in self.tenancies) >= MAX_FOR_A_DEVICE:
+            is_full = len(self.leases) >= self.limit and not is_for_teacher
+            if is_full or sum(it.device == device for it in self.leases) >= MAX_FOR_A_DEVICE:
                 raise Full
-            self.tenancies.append(tenancy)
-            _asking.set(tenancy)
-            yield tenancy
+            self.leases.append(lease)
+            _asking.set(lease)
+            yield lease
         finally:
             self._starting.release()
-            tenancy.heard = time.monotonic()
+            lease.heard = time.monotonic()
 
-    def _in_the_way(self, device: str, is_for_teacher: bool) -> Tenancy | None:
+    def _in_the_way(self, device: str, is_for_teacher: bool) -> Lease | None:
         """A device makes room only at its own cost, first by a kernel that has lost its page."""
-        own = [tenancy for tenancy in self.tenancies if tenancy.device == device]
-        is_full = len(self.tenancies) >= self.limit and not is_for_teacher
+        own = [lease for lease in self.leases if lease.device == device]
+        is_full = len(self.leases) >= self.limit and not is_for_teacher
         made = [
             it for it in own if it.heard < math.inf and (len(own) >= MAX_FOR_A_DEVICE or (is_full and not it.sockets))
         ]
-        return min(made, key=lambda tenancy: bool(tenancy.sockets), default=None)
+        return min(made, key=lambda lease: bool(lease.sockets), default=None)
 
     async def start_kernel(self, **_options: Any) -> str:  # type: ignore[override]
         """All kernels start alike. A page's first cell gives its kernel the rest."""
-        tenancy = _asking.get()
-        self._asked = self._asked if tenancy.is_for_teacher else time.monotonic()
+        lease = _asking.get()
+        self._asked = self._asked if lease.is_for_teacher else time.monotonic()
         await self._drop_dead_spares()
         self._spares.sort(key=lambda spare: spare in self._unready)
-        tenancy.kernel_id = self._spares.pop(0) if self._spares else await self._started()
+        lease.kernel_id = self._spares.pop(0) if self._spares else await self._started()
         # A page is usually sent while its kernel starts, and loads again if that dies. After a failure it waits here
         # instead, so that it can be told why.
-        if self._failure and (waiting := self._unready.get(tenancy.kernel_id)):
+        if self._failure and (waiting := self._unready.get(lease.kernel_id)):
             await asyncio.wait([waiting])
-            if not await self.is_running(tenancy.kernel_id):
+            if not await self.is_running(lease.kernel_id):
                 raise CannotStart(self._failure)
-        return tenancy.kernel_id
+        return lease.kernel_id
 
-    async def end(self, tenancy: Tenancy) -> None:
-        if tenancy in self.tenancies:
-            self.tenancies.remove(tenancy)
-            for socket in list(tenancy.sockets):
+    async def end(self, lease: Lease) -> None:
+        if lease in self.leases:
+            self.leases.remove(lease)
+            for socket in list(lease.sockets):
                 socket.close()
-            await self._stop(tenancy.kernel_id)
+            await self._stop(lease.kernel_id)
 
     async def _drop_dead_spares(self) -> None:
         for spare in list(self._spares):
@@ -168,10 +168,10 @@ class Kernels(WatchedKernels):
         """Take back the kernels that have died or lost their page, and get ready for `expected` children."""
         self._copy_to_log()
         now = time.monotonic()
-        for tenancy in [tenancy for tenancy in self.tenancies if tenancy.heard < math.inf]:
-            tenancy.heard = now if tenancy.sockets else tenancy.heard
-            if now - tenancy.heard > FORSAKEN_SECONDS or await self._has_died(tenancy.kernel_id):
-                await self.end(tenancy)
+        for lease in [lease for lease in self.leases if lease.heard < math.inf]:
+            lease.heard = now if lease.sockets else lease.heard
+            if now - lease.heard > FORSAKEN_SECONDS or await self._has_died(lease.kernel_id):
+                await self.end(lease)
         await self._drop_dead_spares()
         with suppress(CannotStart):
             while self._is_time_for_a_spare(expected):
@@ -179,12 +179,12 @@ class Kernels(WatchedKernels):
         self._tell_the_desk(expected)
 
     @property
-    def _children(self) -> list[Tenancy]:
-        return [tenancy for tenancy in self.tenancies if not tenancy.is_for_teacher]
+    def _children(self) -> list[Lease]:
+        return [lease for lease in self.leases if not lease.is_for_teacher]
 
     @property
     def _room(self) -> int:
-        return max(0, self.limit - len(self.tenancies))
+        return max(0, self.limit - len(self.leases))
 
     def _is_time_for_a_spare(self, expected: int) -> bool:
         """Not while children's pages are opening, and not again and again if kernels can't start."""

@@ -14,7 +14,7 @@ from tornado.web import Finish, HTTPError
 from voila.handler import BaseVoilaHandler
 
 from kit.app.auth.access import TEACHERS
-from kit.app.auth.rate_limit import Brake, TooMany
+from kit.app.auth.rate_limit import RateLimiter, TooMany
 from kit.classroom.hosting.site import Site
 from kit.classroom.storage.records import Records
 from kit.core.errors import StorageTrouble
@@ -93,17 +93,17 @@ class Page(BaseVoilaHandler):  # type: ignore[misc]
         query |= {"lang": self.language} if "lang" in self.request.query_arguments else {}
         self.redirect(f"{self.base_url}{quote(path)}{'?' * bool(query)}{urlencode(query)}", status=303)
 
-    async def is_right(self, brake_name: str, check: Callable[[], object]) -> bool:
+    async def is_right(self, limiter_name: str, check: Callable[[], object]) -> bool:
         """Check a try at a code or a secret, once its turn has come."""
-        brake: Brake = self.settings["brakes"][brake_name]
+        limiter: RateLimiter = self.settings["rate_limiters"][limiter_name]
         try:
-            with brake.turn(self.request.remote_ip) as wait:
+            with limiter.turn(self.request.remote_ip) as wait:
                 if wait:
                     await asyncio.sleep(wait)
         except TooMany:
             raise Refusal(429, _("Too many tries. Wait a moment, or scan the square on the board.")) from None
         if not (is_right := bool(check())):
-            brake.missed()
+            limiter.missed()
         return is_right
 
     def lesson(self, name: str) -> Notebook:
@@ -165,7 +165,7 @@ class TeachersPage(Page):
 
 class Health(Page):
     async def get(self) -> None:
-        health = {"status": "ok", "kernels": len(self.kernel_manager.tenancies), "limit": self.kernel_manager.limit}
+        health = {"status": "ok", "kernels": len(self.kernel_manager.leases), "limit": self.kernel_manager.limit}
         if self.site.is_classroom and not await self._can_store():
             self.set_status(503)
             health["status"] = "no records"

@@ -71,7 +71,7 @@ class Here(PupilsPage):
                 at_step = min(int(step), _MAX_STEP) if step.isdecimal() else 0
                 await asyncio.to_thread(joining.hear, self.records, self.pupil, page, at_step)
         request = self.site.is_classroom and joining.request_of(self.records, self.device)
-        wait = min(max(1, len(self.kernel_manager.tenancies) / _CALLS_A_SECOND), _LONGEST_WAIT)
+        wait = min(max(1, len(self.kernel_manager.leases) / _CALLS_A_SECOND), _LONGEST_WAIT)
         self.finish({"orders": self.orders(page), "asking": bool(request), "wait": wait})
 
 

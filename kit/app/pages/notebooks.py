@@ -35,7 +35,7 @@ class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
     async def run(self, served: Notebook, *, is_for_teacher: bool = False) -> None:
         self.served, kernels = served, self.kernel_manager
         try:
-            async with kernels.room_for(self.current_user.username, is_for_teacher=is_for_teacher) as tenancy:
+            async with kernels.room_for(self.current_user.username, is_for_teacher=is_for_teacher) as lease:
                 # Voilà reads only from its own root, so it opens any notebook there, and the hook puts in the cells.
                 async for html in self.get_generator("notebooks/play-amart.ipynb"):
                     self.write(html)
@@ -44,7 +44,7 @@ class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
                     if "</script>" in html:
                         self.flush()
                     # Voilà would send heartbeats for ever.
-                    if "voila_heartbeat" in html and not await kernels.is_running(tenancy.kernel_id):
+                    if "voila_heartbeat" in html and not await kernels.is_running(lease.kernel_id):
                         self.write("<script>appKernel.startAgain()</script>")
                         break
         except Full:
@@ -57,7 +57,7 @@ class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
             self.show("no_kernel.html", served.title, why=failure.explained)
         else:
             if self._is_forsaken:
-                await kernels.end(tenancy)
+                await kernels.end(lease)
 
     def on_connection_close(self) -> None:
         super().on_connection_close()

@@ -28,7 +28,7 @@ class Lock(Page):
     async def post(self) -> None:
         """A desk that is open in another tab ends too."""
         onwards = self.identity_provider.sign_out(self)
-        for tenancy in list(self.kernel_manager.tenancies):
-            if tenancy.is_for_teacher and tenancy.device == self.current_user.username:
-                await self.kernel_manager.end(tenancy)
+        for lease in list(self.kernel_manager.leases):
+            if lease.is_for_teacher and lease.device == self.current_user.username:
+                await self.kernel_manager.end(lease)
         self.redirect(onwards, status=303)

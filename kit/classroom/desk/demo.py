@@ -10,7 +10,7 @@ from kit.classroom.desk.room import Room
 from kit.classroom.storage import classes, tables, work
 from kit.classroom.storage.classes import Pupil
 from kit.classroom.storage.records import Records, new_id
-from kit.classroom.storage.work import Spot
+from kit.classroom.storage.work import ScreenKey
 from kit.core.chance import Chance, seed_from
 from kit.exercises.exercise import Exercise, Verdict
 from kit.exercises.topics.painting import grown, painted
@@ -49,11 +49,11 @@ def afresh(records: Records) -> int:
         for pupil in classes.pupils(records, class_id):
             for skill, lesson in _EARLIER.items():
                 for week in range(_WEEKS):
-                    spot = Spot(pupil.id, f"lessons/{lesson}", _PRACTISE, _PRACTISE)
+                    key = ScreenKey(pupil.id, f"lessons/{lesson}", _PRACTISE, _PRACTISE)
                     for seed in range(3):
                         is_right = chance.between(1, 100) <= 45 + 8 * week - 20 * (pupil.position in _STUCK)
                         made = now - (_WEEKS - week) * _WEEK + seed
-                        _answer(records, spot, _question(skill, 1, seed), chance, is_right=is_right, made=made)
+                        _answer(records, key, _question(skill, 1, seed), chance, is_right=is_right, made=made)
             if pupil.position != _ABSENT:
                 _begin_lesson(records, pupil, chance)
     return class_id
@@ -71,42 +71,42 @@ def _begin_lesson(records: Records, pupil: Pupil, chance: Chance) -> None:
         at_page=_LESSON,
         at_step=step,
     )
-    spots = [Spot(pupil.id, _LESSON, number, number) for number in range(1, step + 1)]
-    for spot in spots:
-        work.keep_place(records, spot, "", "{}", is_done=spot.step < step)
+    keys = [ScreenKey(pupil.id, _LESSON, number, number) for number in range(1, step + 1)]
+    for key in keys:
+        work.keep_place(records, key, "", "{}", is_done=key.step < step)
     for seed in range(3 if step == _PRACTISE else 6):
         is_right = not (is_stuck and seed) and chance.between(1, 100) <= 75
         is_right = is_right or (seed == 2 and not is_stuck)
         _answer(
-            records, spots[_PRACTISE - 1], _question(_SKILL, 1, seed), chance, is_right=is_right, made=now - 600 + seed
+            records, keys[_PRACTISE - 1], _question(_SKILL, 1, seed), chance, is_right=is_right, made=now - 600 + seed
         )
     if step == _CHALLENGE:
         patch = shifted(grown(chance, 8, 5, 4), 1, 1)
         remark = _("The fence is {length} edges long.").format(length=len(fence(patch)))
         picture = painted(patch, plot.railings(patch)).to_svg()
-        work.keep_place(records, spots[-1], "", "{}", is_done=False, picture=picture, remark=remark)
+        work.keep_place(records, keys[-1], "", "{}", is_done=False, picture=picture, remark=remark)
     work.add_rolls(records, pupil.id, Counter(chance.pick(DIE) for _roll in range(110)))
 
 
 def _answer(
-    records: Records, spot: Spot, exercise: Exercise, chance: Chance, *, is_right: bool, made: float | None = None
+    records: Records, key: ScreenKey, exercise: Exercise, chance: Chance, *, is_right: bool, made: float | None = None
 ) -> None:
     """A question from start to end. After a miss, a child who is stuck is shown how, and any other gets it."""
     question, picture = posed(exercise, Kind.PRACTICE), exercise.picture.to_svg()
     hints = int(chance.between(1, 5) == 1)
-    work.meet(records, spot, question, Help(hints), picture, made)
+    work.meet(records, key, question, Help(hints), picture, made)
     attempt = Attempt(**asdict(question), answer=exercise.solution, verdict=Verdict.CORRECT, hints=hints)
     if not is_right and exercise.mistakes:
         slip = chance.pick([exercise.mistakes[0], *exercise.mistakes])
-        answer = exercise.way.write(slip.value)
+        answer = exercise.answer_kind.write(slip.value)
         miss = replace(attempt, answer=answer, verdict=Verdict.WRONG, mistake=slip.name, reply=slip.text)
-        work.record(records, spot, miss, picture, slip.picture.to_svg(), made)
-        pupil = classes.find_pupil(records, spot.pupil_id)
+        work.record(records, key, miss, picture, slip.picture.to_svg(), made)
+        pupil = classes.find_pupil(records, key.pupil_id)
         if pupil and pupil.position in _STUCK:
-            work.meet(records, spot, question, Help(is_shown=True))
+            work.meet(records, key, question, Help(is_shown=True))
             return
         attempt = replace(attempt, number=2)
-    work.record(records, spot, attempt, picture, made=made and made + 0.5)
+    work.record(records, key, attempt, picture, made=made and made + 0.5)
 
 
 def go_on(room: Room) -> None:
@@ -136,7 +136,9 @@ def _practise(room: Room, pupil: Pupil, chance: Chance) -> None:
     if skills and (pupil.at_page, pupil.at_step) == (pupil.page, _PRACTISE):
         exercise = _question(chance.pick(skills), pupil.level or 1, chance.between(0, 9))
         is_right = chance.between(1, 100) <= (25 if pupil.position in _STUCK else 80)
-        _answer(room.records, Spot(pupil.id, pupil.page, _PRACTISE, _PRACTISE), exercise, chance, is_right=is_right)
+        _answer(
+            room.records, ScreenKey(pupil.id, pupil.page, _PRACTISE, _PRACTISE), exercise, chance, is_right=is_right
+        )
 
 
 def _move(records: Records, table: tables.Table) -> None:

@@ -6,8 +6,8 @@ from functools import partial
 from typing import Any, Protocol
 
 from kit.classroom.desk import demo
-from kit.classroom.desk.importing.importer import Importing
-from kit.classroom.desk.overlays.join_screen import Door, places_ready
+from kit.classroom.desk.importing.importer import Importer
+from kit.classroom.desk.overlays.join_screen import JoinScreen, places_ready
 from kit.classroom.desk.overlays.name_requests import requests
 from kit.classroom.desk.parts import Confirming, bar, dialogue, link, menu, not_listening
 from kit.classroom.desk.room import Room, address_of
@@ -26,7 +26,7 @@ from kit.classroom.storage.records import Records
 from kit.locales import _
 from kit.screens.activity import Activity
 from kit.screens.layout import feedback, switch
-from kit.screens.table.game_flow import Aside
+from kit.screens.table.game_flow import Overlay
 from kit.screens.view import Content, Node, Scene, button, el
 
 _TEND_SECONDS = 10
@@ -50,7 +50,7 @@ class Desk(Activity):
         self._tended = time.monotonic()
         self._room: Room | None = None
         self._class_id: int | None = None
-        self._aside: Aside | None = None
+        self._overlay: Overlay | None = None
         self._tabs = _fresh_tabs()
         self._tab = 0
 
@@ -65,12 +65,12 @@ class Desk(Activity):
     def resume(self, checkpoint: Any) -> None:
         self._class_id, self._tab = checkpoint
 
-    def _cover(self, aside: Aside | None) -> None:
-        self._aside = aside
+    def _cover(self, overlay: Overlay | None) -> None:
+        self._overlay = overlay
 
     def _enter(self, class_id: int) -> None:
         self._records.update("classes", class_id, opened=time.time())
-        self._class_id, self._tabs, self._tab, self._aside = class_id, _fresh_tabs(), 0, None
+        self._class_id, self._tabs, self._tab, self._overlay = class_id, _fresh_tabs(), 0, None
 
     def _read(self, known: Sequence[Class]) -> Room | None:
         group = next((group for group in known if group.id == self._class_id), known[0] if known else None)
@@ -87,7 +87,7 @@ class Desk(Activity):
             demo.go_on(self._room)
         if time.monotonic() - self._tended > _TEND_SECONDS:
             self._tend()
-        return self._aside.refresh() if isinstance(self._aside, Watching) else ()
+        return self._overlay.refresh() if isinstance(self._overlay, Watching) else ()
 
     def _tend(self) -> None:
         """A write now and then is how the teacher hears of a full disk as soon as the children do."""
@@ -106,8 +106,8 @@ class Desk(Activity):
         clock.follow(self._records)
         known = classes.classes(self._records)
         room = self._read(known)
-        if self._aside:
-            return self._aside.scene()
+        if self._overlay:
+            return self._overlay.scene()
         if not room:
             return self._starting()
         tabs = (
@@ -142,7 +142,7 @@ class Desk(Activity):
         def save(name: str, names: Sequence[str]) -> None:
             self._enter(classes.create(self._records, name, names))
 
-        self._cover(Importing(self.page, save, partial(self._cover, None)))
+        self._cover(Importer(self.page, save, partial(self._cover, None)))
 
     def _demonstrate(self) -> None:
         self._enter(demo.afresh(self._records))
@@ -166,7 +166,7 @@ class Desk(Activity):
             _("Joining closes and every device is signed out. Next time, each child goes on where they stopped."),
             _("End the lesson"),
             partial(classes.end_lesson, self._records, group.id),
-            room.close_aside,
+            room.close_overlay,
         )
         return bar(
             menu(_("Class"), "class", options, "demo" if group.is_demo else str(group.id), self._choose),
@@ -175,7 +175,7 @@ class Desk(Activity):
             None if group.is_demo or any(it.is_joined for it in room.pupils) else places_ready(),
             button(
                 _("Let children join"),
-                partial(Door.open, room),
+                partial(JoinScreen.open, room),
                 "" if any(it.is_joined for it in room.pupils) else "main",
             ),
             switch(_("Pause all screens"), bool(group.is_paused), pause),

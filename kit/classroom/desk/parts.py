@@ -15,8 +15,8 @@ def bar(*content: Content) -> Node:
     return el(".bar", *content)
 
 
-def link(label: str, address: str, look: str = "") -> Node:
-    return el(f"a.button.{look}", label, href=address, target="_blank", key=label)
+def link(label: str, address: str, variant: str = "") -> Node:
+    return el(f"a.button.{variant}", label, href=address, target="_blank", key=label)
 
 
 def menu(label: str, name: str, options: Mapping[str, str], chosen: str, action: Action | None = None) -> Node:

@@ -8,18 +8,18 @@ from urllib.parse import urlencode
 from kit.classroom.hosting.site import Site
 from kit.classroom.storage import classes, work
 from kit.classroom.storage.classes import Class, Pupil
-from kit.classroom.storage.questions import ClassWork, Met
+from kit.classroom.storage.questions import ClassWork, MetQuestion
 from kit.classroom.storage.records import Records
-from kit.classroom.storage.work import Entry
+from kit.classroom.storage.work import StoredAttempt
 from kit.course.lessons import Course
 from kit.locales import _, resolve
 from kit.screens.activity import Page
-from kit.screens.table.game_flow import Aside
+from kit.screens.table.game_flow import Overlay
 
 
 class Room:
     def __init__(
-        self, site: Site, records: Records, group: Class, page: Page, cover: Callable[[Aside | None], None]
+        self, site: Site, records: Records, group: Class, page: Page, cover: Callable[[Overlay | None], None]
     ) -> None:
         self.site, self.records, self.page, self.cover = site, records, page, cover
         self.picture_of: Callable[..., str] = lru_cache(maxsize=200)(partial(work.picture_of, records))
@@ -36,7 +36,7 @@ class Room:
         self.work.read(self.pupils)
 
     @property
-    def entries(self) -> list[Entry]:
+    def entries(self) -> list[StoredAttempt]:
         return self.work.entries
 
     @property
@@ -45,7 +45,7 @@ class Room:
         by_id = {pupil.id: pupil for pupil in self.pupils}
         return [by_id[pupil_id] for pupil_id in self.names]
 
-    def work_here(self, pupil: Pupil) -> list[Met]:
+    def work_here(self, pupil: Pupil) -> list[MetQuestion]:
         """The child's questions in the step that they are on."""
         where = pupil.at_page, pupil.at_step
         return [question for question in self.work.questions[pupil.id] if (question.page, question.step) == where]
@@ -57,7 +57,7 @@ class Room:
         hidden = enumerate(sorted(pupil.id for pupil in pupils), start=1)
         return {pupil_id: _("Child {number}").format(number=number) for number, pupil_id in hidden}
 
-    def close_aside(self) -> None:
+    def close_overlay(self) -> None:
         self.cover(None)
 
     def change(self, **changes: object) -> Callable[[], None]:

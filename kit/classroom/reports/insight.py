@@ -10,8 +10,8 @@ from itertools import takewhile
 from typing import TypeVar
 
 from kit.classroom.storage.classes import Pupil
-from kit.classroom.storage.questions import Ending, Met
-from kit.classroom.storage.work import Entry
+from kit.classroom.storage.questions import Ending, MetQuestion
+from kit.classroom.storage.work import StoredAttempt
 from kit.screens.attempts import Kind
 
 STUCK_SETBACKS = 2
@@ -33,7 +33,7 @@ class Score:
     offered: int
 
     @classmethod
-    def of(cls, questions: Sequence[Met]) -> "Score":
+    def of(cls, questions: Sequence[MetQuestion]) -> "Score":
         endings = Counter(question.ending for question in questions)
         return cls(endings, sum(it.hints for it in questions), sum(it.offered for it in questions))
 
@@ -66,7 +66,7 @@ class Grasp(StrEnum):
     """Under half were right at the first try, and either three were not, or two were never solved."""
 
 
-def _grasp(questions: Sequence[Met]) -> Grasp | None:
+def _grasp(questions: Sequence[MetQuestion]) -> Grasp | None:
     """One question says too little."""
     score = Score.of(questions)
     if score.met < 2:
@@ -76,18 +76,18 @@ def _grasp(questions: Sequence[Met]) -> Grasp | None:
     return Grasp.SURE if 3 * score.alone >= 2 * score.met else Grasp.HELPED
 
 
-def setbacks(questions: Sequence[Met]) -> list[Met]:
+def setbacks(questions: Sequence[MetQuestion]) -> list[MetQuestion]:
     """Since the last right answer: a question for each miss at it, or once if it was given up. The latest first."""
     touched = (question for question in reversed(questions) if question.is_touched)
     unsolved = takewhile(lambda question: not question.is_solved, touched)
     return [question for question in unsolved for _setback in range(len(question.misses) or question.is_shown)]
 
 
-def is_stuck(questions: Sequence[Met]) -> bool:
+def is_stuck(questions: Sequence[MetQuestion]) -> bool:
     return len(setbacks(questions)) >= STUCK_SETBACKS
 
 
-def grasp_lately(questions: Sequence[Met]) -> Grasp | None:
+def grasp_lately(questions: Sequence[MetQuestion]) -> Grasp | None:
     """By the latest of a step's or a skill's `questions`."""
     if is_stuck(questions):
         return Grasp.WEAK
@@ -99,10 +99,10 @@ def grasp_lately(questions: Sequence[Met]) -> Grasp | None:
     return begun if begun is Grasp.WEAK or not whole else _grasp(questions[whole - TICKET_QUESTIONS : whole])
 
 
-def weak_steps(questions: Sequence[Met]) -> dict[int, list[Met]]:
+def weak_steps(questions: Sequence[MetQuestion]) -> dict[int, list[MetQuestion]]:
     """The steps of one lesson that went badly, unless the child has passed its exit ticket since."""
     steps = grouped(questions, lambda question: question.step)
-    weak: dict[int, list[Met]] = {}
+    weak: dict[int, list[MetQuestion]] = {}
     for step in reversed(dict.fromkeys(it.step for it in reversed(questions) if it.is_touched)):
         own = steps[step]
         if (shown := grasp_lately(own)) is Grasp.WEAK:
@@ -122,7 +122,7 @@ class State(StrEnum):
     ABSENT = "absent"
 
 
-def state_of(pupil: Pupil, here: Sequence[Met], *, may_rest: bool) -> State:
+def state_of(pupil: Pupil, here: Sequence[MetQuestion], *, may_rest: bool) -> State:
     """`here` is the work in the child's step. One `may_rest` who has finished it, or has been told to wait."""
     if not pupil.is_here:
         return State.AWAY if pupil.is_joined else State.ABSENT
@@ -139,31 +139,31 @@ def grouped(items: Iterable[Item], key: Callable[[Item], Key]) -> defaultdict[Ke
     return groups
 
 
-def by_pupil(entries: Iterable[Entry]) -> defaultdict[int, list[Entry]]:
+def by_pupil(entries: Iterable[StoredAttempt]) -> defaultdict[int, list[StoredAttempt]]:
     return grouped(entries, lambda entry: entry.pupil_id)
 
 
-def by_skill(questions: Iterable[Met]) -> defaultdict[str, list[Met]]:
+def by_skill(questions: Iterable[MetQuestion]) -> defaultdict[str, list[MetQuestion]]:
     return grouped(questions, lambda question: question.skill)
 
 
-def cause_of(entry: Entry) -> tuple[str, str] | None:
+def cause_of(entry: StoredAttempt) -> tuple[str, str] | None:
     """What answers with one mistake share. A teacher's own are only numbered, so each goes with its question."""
     return (entry.mistake, entry.prompt * entry.mistake.startswith("mistake-")) if entry.mistake else None
 
 
-def commonest(entries: Iterable[Entry]) -> list[list[Entry]]:
+def commonest(entries: Iterable[StoredAttempt]) -> list[list[StoredAttempt]]:
     """The attempts with each named mistake. The one that most children made comes first."""
     groups = grouped((entry for entry in entries if entry.mistake), cause_of)
     return sorted(groups.values(), key=lambda made: (-len(by_pupil(made)), -len(made)))
 
 
-def week_of(question: Met) -> date:
+def week_of(question: MetQuestion) -> date:
     """Its Monday, by the laptop's clock."""
     day = date.fromtimestamp(question.made)
     return day - timedelta(days=day.weekday())
 
 
-def by_week(questions: Iterable[Met]) -> dict[date, Score]:
+def by_week(questions: Iterable[MetQuestion]) -> dict[date, Score]:
     weeks = grouped(questions, week_of)
     return {week: Score.of(weeks[week]) for week in sorted(weeks)}

@@ -13,9 +13,9 @@ from kit.classroom.reports.scores import by_ending, chart_of, ending_names, in_b
 from kit.classroom.reports.spreadsheets import Cell, Sheet
 from kit.classroom.storage import classes, work
 from kit.classroom.storage.classes import Class
-from kit.classroom.storage.questions import ClassWork, Ending, Met
+from kit.classroom.storage.questions import ClassWork, Ending, MetQuestion
 from kit.classroom.storage.records import Records
-from kit.classroom.storage.work import Entry
+from kit.classroom.storage.work import StoredAttempt
 from kit.course.lessons import Course
 from kit.exercises.advice import Advice, advice_on
 from kit.exercises.bank import title_of
@@ -32,7 +32,7 @@ class Report:
     in_all: str
     skills: list[tuple[str, str, str, Markup]]
     """Each one's title, its score in brief, how its questions ended, and its chart."""
-    mistakes: list[tuple[Advice, int, Entry, Markup]]
+    mistakes: list[tuple[Advice, int, StoredAttempt, Markup]]
     """Each one's advice, how often it was made, and an example with its picture."""
     finds: int
 
@@ -123,14 +123,14 @@ class Results:
         )
 
 
-def _figures(questions: Sequence[Met]) -> list[Cell]:
+def _figures(questions: Sequence[MetQuestion]) -> list[Cell]:
     score, worst = Score.of(questions), insight.commonest(entry for it in questions for entry in it.tries)[:1]
     mistake = advice_on(str(worst[0][0].mistake)).title if worst else None
     first = score.met, score.right, score.percent(score.right), score.hints
     return [*first, mistake, score.solved, *(score.endings[ending] for ending in Ending), score.offered]
 
 
-def _tries(question: Met) -> Iterator[tuple[float, list[Cell]]]:
+def _tries(question: MetQuestion) -> Iterator[tuple[float, list[Cell]]]:
     """The time of each of a question's rows, and its cells from the skill onwards."""
     is_find = question.kind == Kind.FIND
     asked = None if is_find else title_of(question.skill), question.level, _plain(question.seed)

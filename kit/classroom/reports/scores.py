@@ -6,7 +6,7 @@ from markupsafe import Markup
 
 from kit.classroom.reports import insight
 from kit.classroom.reports.insight import Score
-from kit.classroom.storage.questions import Ending, Met
+from kit.classroom.storage.questions import Ending, MetQuestion
 from kit.locales import _, in_a_row, ngettext, pgettext
 from kit.pictures.maths.weeks import weekly
 
@@ -41,6 +41,6 @@ def by_ending(score: Score) -> str:
     return in_a_row(f"{names[ending]} {count}" for ending in Ending if (count := score.endings[ending]))
 
 
-def chart_of(questions: Sequence[Met]) -> Markup:
+def chart_of(questions: Sequence[MetQuestion]) -> Markup:
     scores = {week: (score.alone, score.right, score.met) for week, score in insight.by_week(questions).items()}
     return Markup(weekly(scores).to_svg())

@@ -10,8 +10,8 @@ from operator import attrgetter
 from kit.classroom.storage import work
 from kit.classroom.storage.classes import Pupil
 from kit.classroom.storage.records import Records
-from kit.classroom.storage.work import Entry
-from kit.screens.attempts import Kind, Posed
+from kit.classroom.storage.work import StoredAttempt
+from kit.screens.attempts import Kind, PosedQuestion
 
 
 class Ending(StrEnum):
@@ -25,7 +25,7 @@ class Ending(StrEnum):
 
 
 @dataclass(frozen=True, kw_only=True)
-class Met(Posed):
+class MetQuestion(PosedQuestion):
     """A question that a child has met, with all that they did on it."""
 
     id: int
@@ -40,7 +40,7 @@ class Met(Posed):
     """The hints that came by themselves, after a miss."""
     is_shown: bool
     is_struck: bool
-    tries: Sequence[Entry] = ()
+    tries: Sequence[StoredAttempt] = ()
 
     @cached_property
     def ending(self) -> Ending:
@@ -55,7 +55,7 @@ class Met(Posed):
         return self.ending not in (Ending.SHOWN, Ending.LEFT)
 
     @property
-    def misses(self) -> list[Entry]:
+    def misses(self) -> list[StoredAttempt]:
         return [entry for entry in self.tries if not entry.is_right]
 
     @property
@@ -72,16 +72,16 @@ class Met(Posed):
         return self.ending is Ending.LEFT and pupil.is_at(self.page, self.step)
 
 
-_MET = ", ".join(field.name for field in fields(Met) if field.name != "tries")
+_MET = ", ".join(field.name for field in fields(MetQuestion) if field.name != "tries")
 _PROGRESS = "id, hints, offered, is_shown, is_struck, (SELECT count(*) FROM attempts WHERE question_id = questions.id)"
 
 
-def _met_by(records: Records, pupil_id: int, known: Sequence[Met]) -> list[Met]:
+def _met_by(records: Records, pupil_id: int, known: Sequence[MetQuestion]) -> list[MetQuestion]:
     """A child's questions and finds, the oldest first. What is `known`, up to its first change, is not read again."""
     in_order = "FROM questions WHERE pupil_id = ? ORDER BY +sequence, id"
-    tries = defaultdict[int, list[Entry]](list)
+    tries = defaultdict[int, list[StoredAttempt]](list)
     with records.reading():
-        kept: list[Met] = []
+        kept: list[MetQuestion] = []
         for it, progress in zip(known, records.rows(f"SELECT {_PROGRESS} {in_order}", pupil_id), strict=False):
             if tuple(progress) != (it.id, it.hints, it.offered, it.is_shown, it.is_struck, len(it.tries)):
                 break
@@ -90,7 +90,7 @@ def _met_by(records: Records, pupil_id: int, known: Sequence[Met]) -> list[Met]:
         for entry in work.entries_where(records, f"question_id IN (SELECT id {rest})", pupil_id, len(kept)):
             tries[entry.question_id].append(entry)
         rows = records.rows(f"SELECT {_MET} {rest}", pupil_id, len(kept))
-    return kept + [Met(**row, tries=tries[row["id"]]) for row in rows]
+    return kept + [MetQuestion(**row, tries=tries[row["id"]]) for row in rows]
 
 
 class ClassWork:
@@ -99,14 +99,14 @@ class ClassWork:
     def __init__(self, records: Records) -> None:
         self._records = records
         self._versions: dict[int, tuple[object, ...]] = {}
-        self._stored: dict[int, list[Met]] = {}
-        self.everything: dict[int, list[Met]] = {}
+        self._stored: dict[int, list[MetQuestion]] = {}
+        self.everything: dict[int, list[MetQuestion]] = {}
         """By pupil, with what has been struck out."""
-        self.questions: dict[int, list[Met]] = {}
+        self.questions: dict[int, list[MetQuestion]] = {}
         """By pupil, the questions that count."""
-        self.tries: dict[int, list[Entry]] = {}
+        self.tries: dict[int, list[StoredAttempt]] = {}
         """By pupil, the answers and finds that count."""
-        self.entries: list[Entry] = []
+        self.entries: list[StoredAttempt] = []
         """Everybody's `tries`, the oldest first."""
 
     def read(self, pupils: Sequence[Pupil]) -> "ClassWork":

@@ -7,14 +7,14 @@ from dataclasses import asdict, dataclass, fields
 
 from kit.classroom.storage.records import Records, new_id
 from kit.pictures.drawing.svg import vetted
-from kit.screens.attempts import Attempt, Help, Posed
+from kit.screens.attempts import Attempt, Help, PosedQuestion
 
 _MAX_UNPACKED = 5_000_000
 _TICK_SECONDS = 0.0001
 
 
 @dataclass(frozen=True, kw_only=True)
-class Entry(Attempt):
+class StoredAttempt(Attempt):
     """An attempt as it is stored."""
 
     id: int
@@ -27,7 +27,7 @@ class Entry(Attempt):
 
 
 @dataclass(frozen=True)
-class Spot:
+class ScreenKey:
     """One child's screen in one notebook."""
 
     pupil_id: int
@@ -37,7 +37,7 @@ class Spot:
     """Its number among the notebook's screens."""
 
 
-_ENTRY = ", ".join(field.name for field in fields(Entry))
+_ENTRY = ", ".join(field.name for field in fields(StoredAttempt))
 UNTOUCHED = "NOT (hints OR is_shown OR EXISTS (SELECT 1 FROM attempts WHERE question_id = questions.id))"
 """In SQL, a question that the child has only looked at."""
 _UNFINISHED = """
@@ -52,17 +52,17 @@ _UNFINISHED = """
 
 
 def meet(
-    records: Records, spot: Spot, question: Posed, given: Help, picture: str = "", made: float | None = None
+    records: Records, key: ScreenKey, question: PosedQuestion, given: Help, picture: str = "", made: float | None = None
 ) -> int:
     """Note that a question is in front of a child, and any help just `given`. Returns the question's id.
 
     One that is met again before it has ended, as after a reload, is the same question still.
     """
     with records.writing():
-        sitting = _sitting(records, spot)
-        known = spot.pupil_id, spot.page, spot.step, question.kind, question.skill, question.level, question.seed
+        sitting = _sitting(records, key)
+        known = key.pupil_id, key.page, key.step, question.kind, question.skill, question.level, question.seed
         if (question_id := records.value(_UNFINISHED, *known, question.solution, question.prompt, sitting)) is None:
-            row = _new_row(records, "questions", spot, made) | asdict(question)
+            row = _new_row(records, "questions", key, made) | asdict(question)
             records.insert("questions", **row, picture=_packed(picture))
             question_id = row["id"]
         if given != Help():
@@ -71,13 +71,13 @@ def meet(
             "UPDATE questions SET hints = hints + ?, offered = offered + ?, is_shown = ? WHERE id = ?",
             *(given.hints, given.offered, given.is_shown, question_id),
         )
-        revise(records, spot.pupil_id)
+        revise(records, key.pupil_id)
     return int(question_id)
 
 
 def record(
     records: Records,
-    spot: Spot,
+    key: ScreenKey,
     attempt: Attempt,
     picture: str = "",
     reply_picture: str = "",
@@ -85,9 +85,9 @@ def record(
 ) -> None:
     """`picture` is the question, or what the child built. The reply may draw their mistake on it."""
     with records.writing():
-        question_id = meet(records, spot, attempt.question, Help(), made=made)
-        _take_over(records, question_id, _sitting(records, spot))
-        row = _new_row(records, "attempts", spot, made) | asdict(attempt)
+        question_id = meet(records, key, attempt.question, Help(), made=made)
+        _take_over(records, question_id, _sitting(records, key))
+        row = _new_row(records, "attempts", key, made) | asdict(attempt)
         pictures = {"picture": _packed(picture), "reply_picture": _packed(reply_picture)}
         records.insert("attempts", **row, **pictures, question_id=question_id)
         records.update("questions", question_id, picture=None)
@@ -102,28 +102,28 @@ def _take_over(records: Records, question_id: int, sitting: int) -> None:
     )
 
 
-def retract(records: Records, spot: Spot, question: Posed) -> None:
+def retract(records: Records, key: ScreenKey, question: PosedQuestion) -> None:
     """Forget the latest time that `question` was answered here."""
     query = (
         "SELECT id FROM questions WHERE pupil_id = ? AND page = ? AND step = ? AND skill = ? AND seed IS ?"
         " AND solution = ? ORDER BY sequence DESC LIMIT 1"
     )
-    known = spot.pupil_id, spot.page, spot.step, question.skill, question.seed, question.solution
+    known = key.pupil_id, key.page, key.step, question.skill, question.seed, question.solution
     question_id = records.value(query, *known)
     records.run("DELETE FROM attempts WHERE question_id = ?", question_id)
     records.run("DELETE FROM questions WHERE id = ?", question_id)
-    revise(records, spot.pupil_id)
+    revise(records, key.pupil_id)
 
 
-def _new_row(records: Records, table: str, spot: Spot, made: float | None) -> dict[str, object]:
+def _new_row(records: Records, table: str, key: ScreenKey, made: float | None) -> dict[str, object]:
     now = time.time()
     sequence = made or max(now, (records.value(f"SELECT max(sequence) FROM {table}") or 0) + _TICK_SECONDS)
-    where = {"pupil_id": spot.pupil_id, "page": spot.page, "step": spot.step, "sitting": _sitting(records, spot)}
+    where = {"pupil_id": key.pupil_id, "page": key.page, "step": key.step, "sitting": _sitting(records, key)}
     return {"id": new_id(), "made": made or now, "sequence": sequence, **where}
 
 
-def _sitting(records: Records, spot: Spot) -> int:
-    return int(records.value("SELECT sitting FROM pupils WHERE id = ?", spot.pupil_id))
+def _sitting(records: Records, key: ScreenKey) -> int:
+    return int(records.value("SELECT sitting FROM pupils WHERE id = ?", key.pupil_id))
 
 
 def revise(records: Records, *pupil_ids: int) -> None:
@@ -142,18 +142,18 @@ def withdraw_question(records: Records, pupil_id: int) -> None:
     revise(records, pupil_id)
 
 
-def entries(records: Records, class_id: int) -> list[Entry]:
+def entries(records: Records, class_id: int) -> list[StoredAttempt]:
     """Every try that is stored, the oldest first."""
     return entries_where(records, "pupil_id IN (SELECT id FROM pupils WHERE class_id = ?)", class_id)
 
 
-def entries_where(records: Records, condition: str, *values: object) -> list[Entry]:
+def entries_where(records: Records, condition: str, *values: object) -> list[StoredAttempt]:
     # The plus keeps SQLite from walking every class's tries by the index on `sequence`.
     query = f"SELECT {_ENTRY} FROM attempts WHERE {condition} ORDER BY +sequence"
-    return [Entry(**row) for row in records.rows(query, *values)]
+    return [StoredAttempt(**row) for row in records.rows(query, *values)]
 
 
-def picture_of(records: Records, entry: Entry, *, with_reply: bool = False) -> str:
+def picture_of(records: Records, entry: StoredAttempt, *, with_reply: bool = False) -> str:
     column = "coalesce(reply_picture, picture)" if with_reply else "picture"
     return _picture(records.value(f"SELECT {column} FROM attempts WHERE id = ?", entry.id))
 
@@ -164,31 +164,31 @@ def unanswered_picture(records: Records, question_id: int) -> str:
 
 
 def keep_place(
-    records: Records, spot: Spot, edition: str, journal: str, *, is_done: bool, picture: str = "", remark: str = ""
+    records: Records, key: ScreenKey, edition: str, journal: str, *, is_done: bool, picture: str = "", remark: str = ""
 ) -> None:
     """A step that has been finished once stays finished, though the child goes again."""
     with records.writing():
-        sitting = _sitting(records, spot)
+        sitting = _sitting(records, key)
         # This may be the wrong child, so the place that an earlier sitting left is kept too.
         records.run(
             "REPLACE INTO former_places SELECT * FROM places"
             " WHERE pupil_id = ? AND page = ? AND screen = ? AND sitting != ?",
-            *(spot.pupil_id, spot.page, spot.screen, sitting),
+            *(key.pupil_id, key.page, key.screen, sitting),
         )
         records.run(
             "INSERT INTO places VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?) ON CONFLICT (pupil_id, page, screen)"
             " DO UPDATE SET is_done = excluded.is_done OR (is_done AND edition = excluded.edition),"
             " step = excluded.step, edition = excluded.edition, remark = excluded.remark,"
             " journal = excluded.journal, picture = excluded.picture, sitting = excluded.sitting",
-            *(spot.pupil_id, spot.page, spot.step, spot.screen, edition, is_done, remark),
+            *(key.pupil_id, key.page, key.step, key.screen, edition, is_done, remark),
             *(_packed(journal), _packed(picture), sitting),
         )
 
 
-def place(records: Records, spot: Spot, edition: str) -> str:
+def place(records: Records, key: ScreenKey, edition: str) -> str:
     """Empty if the notebook, or the level, is not the one that it was kept for."""
     query = "SELECT journal FROM places WHERE pupil_id = ? AND page = ? AND screen = ? AND edition = ?"
-    return _unpacked(records.value(query, spot.pupil_id, spot.page, spot.screen, edition))
+    return _unpacked(records.value(query, key.pupil_id, key.page, key.screen, edition))
 
 
 def steps_begun(records: Records, class_id: int) -> dict[tuple[int, str, int], bool]:

@@ -10,7 +10,7 @@ from kit.classroom.storage import classes, tables
 from kit.classroom.storage.classes import Pupil
 from kit.classroom.storage.records import Records
 from kit.classroom.storage.tables import Seat, Table
-from kit.classroom.tables.shared_seats import Company
+from kit.classroom.tables.shared_seats import SharedSeats
 from kit.games.errors import IllegalMove
 from kit.locales import _
 from kit.screens.layout import confirmation, say
@@ -37,7 +37,7 @@ class _Leaving:
 
 
 class Shared(BoardGame[GameT]):
-    seats: Company
+    seats: SharedSeats
     _reached: tuple[int, int] | None = None
     """After a reload: how many moves the child had got to, and how many of the last one's interludes were to come."""
 
@@ -46,7 +46,7 @@ class Shared(BoardGame[GameT]):
         game = table.opened()
         # The next class in line is one of the two games' own tables.
         super().__init__(game, Opening(True, None, None, None, Settings(table.maths)))  # type: ignore[call-arg, arg-type]
-        self.seats = Company(table, game.bots(), pupil_id)
+        self.seats = SharedSeats(table, game.bots(), pupil_id)
         self._records, self._naming = records, naming
         self._table_id, self._round = table.id, table.round
         self._follow_table(table)
@@ -173,13 +173,13 @@ class Shared(BoardGame[GameT]):
     def menu_button(self, *, usable: bool = True) -> None:
         return None
 
-    def _leaving(self, look: str, *, usable: bool = True) -> Node | None:
+    def _leaving(self, variant: str, *, usable: bool = True) -> Node | None:
         if not (own := self._own) or (self.seats.table.is_dealt and self._is_kept_here(own)):
             return None
         leave = partial(tables.leave, self._records, own.pupil_id)
-        asking = partial(setattr, self, "aside", _Leaving(leave, self.close_aside))
+        asking = partial(setattr, self, "overlay", _Leaving(leave, self.close_overlay))
         is_under_way = self.game.moves and not self.game.is_over
-        return button(_("Leave the table"), (asking if is_under_way else leave) if usable else None, look)
+        return button(_("Leave the table"), (asking if is_under_way else leave) if usable else None, variant)
 
     def _is_kept_here(self, own: Seat) -> bool:
         pupil = classes.find_pupil(self._records, own.pupil_id)

@@ -11,7 +11,7 @@ from kit.screens.table.seats import Seats
 _STRENGTH = "medium"
 
 
-class Company(Seats):
+class SharedSeats(Seats):
     """Its `people` are only those at this device: one child, or nobody where the teacher watches."""
 
     def __init__(self, table: Table, bots: Mapping[str, Bot], pupil_id: int | None) -> None:

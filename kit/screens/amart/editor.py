@@ -28,7 +28,7 @@ class HandsEditor(Editor[Game]):
         buttons = self.buttons(el("button.button.main", _("Play from here"), type="submit"))
         form = el("form.form", hands, buttons, action=self._table.start)
         sentence = say(_("Type each player's cards, top card last. Slide to move a pawn."))
-        return table(self._shop.picture(pawns), sentence, form, look="editor")
+        return table(self._shop.picture(pawns), sentence, form, variant="editor")
 
     def _hand(self, seat: int, square: int) -> Node:
         name = self._table.seats.names[seat]

@@ -59,15 +59,15 @@ def counted_out(stack: Sequence[Card], turned: int) -> Node:
 
 
 def receipt(bill: Receipt, seat: int, name: str, *, won: bool = False) -> Node:
-    def line(label: str, value: str, look: str = "") -> Node:
-        return el(f".line.{look}", el("dt", label), el("dd", value))
+    def line(label: str, value: str, variant: str = "") -> Node:
+        return el(f".line.{variant}", el("dt", label), el("dd", value))
 
     doubles = ngettext("{count} Double", "{count} Doubles", bill.doubles).format(count=bill.doubles)
     before_bonuses = (bill.sum - bill.penalty) * bill.multiplier
     lines = [
         line(_("Sum of cards"), number(bill.sum)),
-        line(_("You said"), number(bill.claimed), "aside"),
-        line(_("Off by"), str(bill.error), "aside"),
+        line(_("You said"), number(bill.claimed), "minor"),
+        line(_("Off by"), str(bill.error), "minor"),
         line(_("Penalty"), number(-bill.penalty)),
     ]
     if bill.doubles:

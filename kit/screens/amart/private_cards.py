@@ -19,7 +19,7 @@ Covered = Callable[[int, Node, Node, bool], Scene]
 """The shop under a cover, from a seat, a sentence, the cover and whether the tools are on."""
 
 
-class Looks:
+class PrivateCards:
     def __init__(self, table: BoardGame[Game], covered: Covered, notes: Callable[[int], Node | None]) -> None:
         self._table = table
         self._covered = covered
@@ -50,8 +50,8 @@ class Looks:
                 if is_asked:
                     lead = words.sentence(change.event, table.seats.names)
                     lead = f"{self._warning(seat)} {lead}".strip()
-                    look = "private" * self._is_shared
-                    table.ask(seat, totals.after(change), lead, onwards=onwards, look=look, kind="card maths")
+                    variant = "private" * self._is_shared
+                    table.ask(seat, totals.after(change), lead, onwards=onwards, variant=variant, kind="card maths")
 
     def _face_down(self, change: Change) -> Scene:
         table = self._table

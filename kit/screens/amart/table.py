@@ -23,7 +23,7 @@ from kit.screens.amart.editor import HandsEditor
 from kit.screens.amart.notepad import Notepad
 from kit.screens.amart.options import Options
 from kit.screens.amart.position import AMartPosition
-from kit.screens.amart.private_cards import Looks
+from kit.screens.amart.private_cards import PrivateCards
 from kit.screens.amart.story import story_of
 from kit.screens.amart.tour import AMartTour
 from kit.screens.layout import table
@@ -44,7 +44,7 @@ class AMartTable(BoardGame[Game]):
         self.position = AMartPosition()
         self._options = Options(game)
         self._notepad = Notepad()
-        self._looks = Looks(self, self._covered, self._notes)
+        self._private_cards = PrivateCards(self, self._covered, self._notes)
         self._checkout = self.new_checkout()
         if opening.prepared and any(game.start.stacks):
             self.greet()
@@ -86,7 +86,7 @@ class AMartTable(BoardGame[Game]):
         return story_of(self.game, self.seats.names)
 
     def greeting(self) -> list[Interlude]:
-        return self._looks.at_hands()
+        return self._private_cards.at_hands()
 
     def maths_settings(self) -> Content:
         return super().maths_settings(), self.settings.when_to_total()
@@ -199,8 +199,8 @@ class AMartTable(BoardGame[Game]):
             self.log(untold),
             self.tools(usable=untold is None and usable),
         )
-        look = "game.shop.noted" if self.game.level is Level.BEGINNER else "game.shop"
-        return table(picture, sentence, controls, extras, over=cover, look=look)
+        variant = "game.shop.noted" if self.game.level is Level.BEGINNER else "game.shop"
+        return table(picture, sentence, controls, extras, over=cover, variant=variant)
 
     def _roll(self, real: int | None) -> list[Scene]:
         state = self.game.state
@@ -220,7 +220,7 @@ class AMartTable(BoardGame[Game]):
 
     def _tell(self, state: State, events: Sequence[Event]) -> list[Scene]:
         """Act out what everyone may see of a move, and queue its cards for their owners."""
-        self._looks.queue(list(changes(state, events)))
+        self._private_cards.queue(list(changes(state, events)))
         scenes: list[Scene] = []
         for told, event in enumerate(events, start=1):
             if isinstance(event, Walked):

@@ -29,7 +29,7 @@ _FIELDS = count()
 """The page empties a field when its key changes."""
 
 
-class Pad(ABC):
+class AnswerInput(ABC):
     def __init__(self, page: Page, check: Check) -> None:
         self.page = page
         self.check = check
@@ -58,7 +58,7 @@ class Pad(ABC):
         return el(".row", undo, button(_("Check"), partial(self.check, text), "main", data_first=False))
 
 
-class _Typing(Pad):
+class _Typing(AnswerInput):
     def __init__(self, page: Page, check: Check, signs: str) -> None:
         super().__init__(page, check)
         self._signs = signs
@@ -76,43 +76,43 @@ class _Typing(Pad):
             self._field = next(_FIELDS)
 
 
-class _Choosing(Pad):
-    def __init__(self, page: Page, check: Check, way: kinds.Choice) -> None:
+class _Choosing(AnswerInput):
+    def __init__(self, page: Page, check: Check, kind: kinds.Choice) -> None:
         super().__init__(page, check)
-        self._way = way
+        self._kind = kind
 
     def controls(self) -> Content:
         return el(
             ".row.options",
             (
                 button(option.label, partial(self.check, option.label), "tile", art(option.art) if option.art else None)
-                for option in self._way.options
+                for option in self._kind.options
             ),
         )
 
 
-class _Marking(Pad):
-    def __init__(self, page: Page, check: Check, way: kinds.Squares) -> None:
+class _Marking(AnswerInput):
+    def __init__(self, page: Page, check: Check, kind: kinds.Squares) -> None:
         super().__init__(page, check)
-        self._way = way
+        self._kind = kind
         self._marked: frozenset[Square] = frozenset()
 
     def controls(self) -> Content:
-        how = _("Tap a square on the board.") if self._way.one else _("Tap squares on the board.")
-        return el("p.note", how), self.finish(self._way.write(self._marked))
+        how = _("Tap a square on the board.") if self._kind.one else _("Tap squares on the board.")
+        return el("p.note", how), self.finish(self._kind.write(self._marked))
 
     def offer(self, picture: Picture) -> tuple[Picture, list[Node]]:
-        market = self._way.market
+        market = self._kind.market
         return picture, [
             spot(
                 picture,
                 market.centre(square),
                 square,
                 partial(self._tap, square),
-                look="" if self._way.painted else "ring",
-                title=self._way.about(square),
-                data_stop=square == self._way.star,
-                data_sweep=None if self._way.one else "brush",
+                variant="" if self._kind.painted else "ring",
+                title=self._kind.about(square),
+                data_stop=square == self._kind.star,
+                data_sweep=None if self._kind.one else "brush",
                 aria_pressed=str(square in self._marked).lower(),
             )
             for square in market.squares
@@ -124,63 +124,63 @@ class _Marking(Pad):
         return picture, [replace(it, action=None, attributes={**it.attributes, "disabled": True}) for it in rings]
 
     def drawing(self, question: Picture) -> Picture:
-        cloth = plot.cloth(patch_of(self._marked)) if self._way.painted else ()
+        cloth = plot.cloth(patch_of(self._marked)) if self._kind.painted else ()
         return replace(question, top=(*cloth, *question.top))
 
     def _tap(self, square: Square) -> None:
-        self.has_changed = self._way.painted
-        self._marked = (self._marked & {square} if self._way.one else self._marked) ^ {square}
+        self.has_changed = self._kind.painted
+        self._marked = (self._marked & {square} if self._kind.one else self._marked) ^ {square}
 
     def missed(self) -> None:
-        if self._way.one:
+        if self._kind.one:
             self._marked = frozenset()
 
 
-class _Laying(Pad):
-    def __init__(self, page: Page, check: Check, way: kinds.Rugs) -> None:
+class _Laying(AnswerInput):
+    def __init__(self, page: Page, check: Check, kind: kinds.Rugs) -> None:
         super().__init__(page, check)
-        self._way = way
+        self._kind = kind
         self._laid: tuple[Place, ...] = ()
-        self._laying = RugLaying(way.market, lambda first, second: self._set(*self._laid, (first, second)))
+        self._laying = RugLaying(kind.market, lambda first, second: self._set(*self._laid, (first, second)))
 
     def controls(self) -> Content:
-        how = "" if len(self._laid) == self._way.count else self._laying.how(self._way.count - len(self._laid))
+        how = "" if len(self._laid) == self._kind.count else self._laying.how(self._kind.count - len(self._laid))
         lift: Action | None = partial(self._set, *self._laid[:-1]) if self._laid else None
         return (
             el("p.note", how or _("Now check.")),
-            self.finish(self._way.write(self._laid), button(_("Lift a rug"), lift)),
+            self.finish(self._kind.write(self._laid), button(_("Lift a rug"), lift)),
         )
 
     def offer(self, picture: Picture) -> tuple[Picture, list[Node]]:
-        way = self._way
-        board = way.laid(self._laid)
-        picture = replace(picture, pieces=way.market.picture(board).pieces)
-        if len(self._laid) == way.count:
+        kind = self._kind
+        board = kind.laid(self._laid)
+        picture = replace(picture, pieces=kind.market.picture(board).pieces)
+        if len(self._laid) == kind.count:
             return picture, []
-        return self._laying.offer(picture, way.colour, way.places(board), anywhere=way.assam is None, shaded=False)
+        return self._laying.offer(picture, kind.colour, kind.places(board), anywhere=kind.assam is None, shaded=False)
 
     def _set(self, *laid: Place) -> None:
         self._laid, self.has_changed = laid, True
         self._laying.cancel()
 
 
-class _Ordering(Pad):
-    def __init__(self, page: Page, check: Check, way: kinds.Order) -> None:
+class _Ordering(AnswerInput):
+    def __init__(self, page: Page, check: Check, kind: kinds.Order) -> None:
         super().__init__(page, check)
-        self._way = way
-        self._row = Picked(way.cards)
+        self._kind = kind
+        self._row = Picked(kind.cards)
 
     def controls(self) -> Content:
-        row, text = self._row, self._way.write(tuple(self._row.faces))
+        row, text = self._row, self._kind.write(tuple(self._row.faces))
         again = button(_("Start again"), self._clear if row.places else None)
         return (
             el("p.note", _("Tap the cards in your order.")),
-            hand(self._way.cards, self._tap, row.places),
+            hand(self._kind.cards, self._tap, row.places),
             self.finish(text, again),
         )
 
     def drawing(self, question: Picture) -> Picture:
-        return _in_place_of(question, in_order(self._row.faces, len(self._way.cards)))
+        return _in_place_of(question, in_order(self._row.faces, len(self._kind.cards)))
 
     def _tap(self, place: int) -> None:
         self._row.tap(place)
@@ -190,22 +190,22 @@ class _Ordering(Pad):
         self._row.places, self.has_changed = [], True
 
 
-class _Grouping(Pad):
-    def __init__(self, page: Page, check: Check, way: kinds.Groups) -> None:
+class _Grouping(AnswerInput):
+    def __init__(self, page: Page, check: Check, kind: kinds.Groups) -> None:
         super().__init__(page, check)
-        self._way = way
+        self._kind = kind
         self._closed: list[tuple[int, ...]] = []
-        self._open = Picked(way.cards)
+        self._open = Picked(kind.cards)
 
     @property
     def _open_group(self) -> tuple[int, ...]:
-        return tuple(self._way.cards[place] for place in self._open.places)
+        return tuple(self._kind.cards[place] for place in self._open.places)
 
     def controls(self) -> Content:
-        text = self._way.write(tuple(filter(None, [*self._closed, self._open_group])))
-        more = None if self._way.size else button(_("Next ten"), self._close if self._open.places else None)
+        text = self._kind.write(tuple(filter(None, [*self._closed, self._open_group])))
+        more = None if self._kind.size else button(_("Next ten"), self._close if self._open.places else None)
         tools = el(".row", button(_("Undo"), self._undo if text else None), more, self.finish(text).children)
-        cards = hand(self._way.cards, self._tap, self._open.places)
+        cards = hand(self._kind.cards, self._tap, self._open.places)
         return el("p.note", _("Tap cards that go together.")), cards, tools
 
     def drawing(self, question: Picture) -> Picture:
@@ -215,7 +215,7 @@ class _Grouping(Pad):
         self.has_changed = True
         if len(self._closed) < _MAX_GROUPS:
             self._open.tap(place)
-        if len(self._open.places) == self._way.size:
+        if len(self._open.places) == self._kind.size:
             self._close()
 
     def _close(self) -> None:
@@ -227,11 +227,11 @@ class _Grouping(Pad):
         self.has_changed = True
 
 
-class _Paying(Pad):
-    def __init__(self, page: Page, check: Check, way: kinds.Coins) -> None:
+class _Paying(AnswerInput):
+    def __init__(self, page: Page, check: Check, kind: kinds.Coins) -> None:
         super().__init__(page, check)
-        self._way = way
-        self._paying = Paying(way.purse, self._changed)
+        self._kind = kind
+        self._paying = Paying(kind.purse, self._changed)
         self._counted = False
 
     def _changed(self) -> None:
@@ -241,7 +241,7 @@ class _Paying(Pad):
         self._counted = True
 
     def controls(self) -> Content:
-        return self._paying.buttons(), self.finish(self._way.write(self._paying.paid))
+        return self._paying.buttons(), self.finish(self._kind.write(self._paying.paid))
 
     def offer(self, picture: Picture) -> tuple[Picture, list[Node]]:
         return on_the_tray(picture, self._paying.kept, self._paying.paid, counted=self._counted), self._paying.spots(
@@ -254,22 +254,22 @@ def _in_place_of(question: Picture, answer: Picture) -> Picture:
     return replace(answer, description=question.description).told(answer.description)
 
 
-def pad_for(way: kinds.Way[Any], page: Page, check: Check) -> Pad:
-    match way:
+def pad_for(kind: kinds.AnswerKind[Any], page: Page, check: Check) -> AnswerInput:
+    match kind:
         case kinds.Choice():
-            return _Choosing(page, check, way)
+            return _Choosing(page, check, kind)
         case kinds.Squares():
-            return _Marking(page, check, way)
+            return _Marking(page, check, kind)
         case kinds.Rugs():
-            return _Laying(page, check, way)
+            return _Laying(page, check, kind)
         case kinds.Order():
-            return _Ordering(page, check, way)
+            return _Ordering(page, check, kind)
         case kinds.Groups():
-            return _Grouping(page, check, way)
+            return _Grouping(page, check, kind)
         case kinds.Coins():
-            return _Paying(page, check, way)
+            return _Paying(page, check, kind)
         case kinds.Expression():
-            return _Typing(page, check, f"−+×(){way.letters}")
+            return _Typing(page, check, f"−+×(){kind.letters}")
         case kinds.Equation():
             return _Typing(page, check, f"−+×(){UNKNOWN}=")
-    return _Typing(page, check, way.signs if isinstance(way, kinds.Number) else "−")
+    return _Typing(page, check, kind.signs if isinstance(kind, kinds.Number) else "−")

@@ -14,9 +14,9 @@ from kit.screens.layout import spot
 from kit.screens.view import Action, Attribute, Node, art, el
 
 
-def pick(picture: Node, label: str, action: Action | None, look: str = "", **attributes: Attribute) -> Node:
+def pick(picture: Node, label: str, action: Action | None, variant: str = "", **attributes: Attribute) -> Node:
     return el(
-        f"button.pick.{look}",
+        f"button.pick.{variant}",
         picture,
         action=action,
         disabled=not action,

@@ -50,7 +50,7 @@ class RugLaying:
                 self._market.centre(square),
                 _("Start on {square}").format(square=square),
                 partial(self._start, square),
-                look="" if anywhere else "open",
+                variant="" if anywhere else "open",
                 data_first=True,
             )
             for square in starts
@@ -68,7 +68,7 @@ class RugLaying:
                 _("Lay on {first} and {second}").format(first=first, second=end),
                 partial(self._finish, first, end),
                 el("span.preview", art(whole_rug(colour), 200, 100), style=f"rotate:{90 * (side.quarters - 1)}deg"),
-                look="open",
+                variant="open",
                 data_first=True,
             )
             for side, end in ends.items()

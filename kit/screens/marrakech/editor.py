@@ -71,7 +71,7 @@ class BoardEditor(Editor[Game]):
             self.buttons(button(_("Play from here"), self._table.start, "main", data_first=False)),
             self._as_text(),
         )
-        return table(picture, say(how), el(".palette", tools), extras, over=spots, look="editor")
+        return table(picture, say(how), el(".palette", tools), extras, over=spots, variant="editor")
 
     def _as_text(self) -> Node:
         typed, own = self._position.typed_board, self._position.board_text

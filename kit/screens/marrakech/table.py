@@ -141,7 +141,7 @@ class MarrakechTable(BoardGame[Game]):
         """In an animation, the last `untold` events have not been seen yet, and the tools are off."""
         picture = picture or FULL_MARKET.picture(state.board, state.assam)
         players = [
-            self.player(seat, seat == state.current, panels.holdings(state, seat), look="out" * (seat in state.out))
+            self.player(seat, seat == state.current, panels.holdings(state, seat), variant="out" * (seat in state.out))
             for seat in state.seats
         ]
         coaching = partial(setattr, self, "_is_coached", not self._is_coached) if is_turning else None
@@ -152,7 +152,7 @@ class MarrakechTable(BoardGame[Game]):
                 button(_("Coach"), coaching, "quiet", aria_pressed=str(self._is_coached).lower()), usable=untold is None
             ),
         )
-        return table(picture, sentence, controls, extras, over=over, look="game")
+        return table(picture, sentence, controls, extras, over=over, variant="game")
 
     def _turning(self, state: State) -> Scene:
         square, facing = state.assam
@@ -164,7 +164,9 @@ class MarrakechTable(BoardGame[Game]):
             label = _("Go {way}").format(way=way_name(towards))
             buttons[towards] = button(label, turn, "tile", pointer, data_first=towards == facing)
             centre = FULL_MARKET.centre(square, towards, 1 if square.shifted(*towards.offset) else 0.85)
-            spots.append(spot(picture, centre, towards, turn, pointer, look="arrow", tabindex=-1, aria_hidden="true"))
+            spots.append(
+                spot(picture, centre, towards, turn, pointer, variant="arrow", tabindex=-1, aria_hidden="true")
+            )
         sentence = self.say_to(state.current, _("{name}, which way will Assam go?"))
         if self._is_coached:
             picture = picture.plus(*rolls_marked(state.assam, list(buttons)))

@@ -11,7 +11,7 @@ from kit.core.errors import quoted
 from kit.exercises.bank import LEVELS, check_request, make
 from kit.exercises.exercise import Exercise
 from kit.exercises.pacing import Pacing
-from kit.exercises.question_state import Outcome, Working
+from kit.exercises.question_state import Outcome, QuestionState
 from kit.locales import _
 from kit.pictures.tokens import STAR
 from kit.screens.activity import Activity, Learner
@@ -35,11 +35,11 @@ class Run(Activity):
         self._question: Question | None = None
 
     @abstractmethod
-    def next_working(self) -> Working: ...
+    def next_state(self) -> QuestionState: ...
 
-    def settled(self, working: Working) -> None:
-        assert working.outcome is not None
-        self.outcomes.append(working.outcome)
+    def settled(self, state: QuestionState) -> None:
+        assert state.outcome is not None
+        self.outcomes.append(state.outcome)
         self._question = None
 
     def caption(self) -> Node | None:
@@ -56,13 +56,13 @@ class Run(Activity):
         if done == self.count:
             return self._summary()
         # A child who only pages past a step, or taps "Go again" and thinks better of it, has given nothing up.
-        question = self._question or Question(self.next_working(), self.page, self.kind, counts_on_sight=done > 0)
+        question = self._question or Question(self.next_state(), self.page, self.kind, counts_on_sight=done > 0)
         self._question = question
         label = _("Finish") if done + 1 == self.count else _("Next question")
         where = _("Question {number} of {count}").format(number=done + 1, count=self.count)
-        marks = self._marks(question.working.outcome)
+        marks = self._marks(question.state.outcome)
         progress = el(".progress", marks, el("span", where), self.caption())
-        return self.ask(question, button(label, lambda: self.settled(question.working), "main.big"), progress)
+        return self.ask(question, button(label, lambda: self.settled(question.state), "main.big"), progress)
 
     def _marks(self, latest: Outcome | None = None) -> Node:
         marks = [el(f"span.mark.{outcome.value}", art(STAR)) for outcome in (*self.outcomes, latest) if outcome]
@@ -102,9 +102,9 @@ class Practice(Run):
             self._paced = partial(self._paced, level=learner.level)
             self._pacing = self._paced(chance=Chance(self._seed, "practice"))
 
-    def next_working(self) -> Working:
+    def next_state(self) -> QuestionState:
         exercise, self._coming = self._coming or self._pacing.next(), None
-        return Working(exercise, helped=self._helped)
+        return QuestionState(exercise, helped=self._helped)
 
     @property
     def is_settled(self) -> bool:
@@ -124,9 +124,9 @@ class Practice(Run):
         self.outcomes = list(map(Outcome, outcomes))
         self._coming = make(*coming) if coming else None
 
-    def settled(self, working: Working) -> None:
-        super().settled(working)
-        self._pacing.record(working)
+    def settled(self, state: QuestionState) -> None:
+        super().settled(state)
+        self._pacing.record(state)
 
     def caption(self) -> Node | None:
         text = _("Level {level}, one more like before") if self._pacing.is_revisit else _("Level {level}")
@@ -141,8 +141,8 @@ class _Quiz(Run):
                 raise ValueError(_("Only a question can be asked, not {value}.").format(value=quoted(question)))
         self._questions = questions
 
-    def next_working(self) -> Working:
-        return Working(self._questions[len(self.outcomes)])
+    def next_state(self) -> QuestionState:
+        return QuestionState(self._questions[len(self.outcomes)])
 
 
 def practice(

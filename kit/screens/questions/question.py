@@ -4,10 +4,10 @@ from dataclasses import asdict
 
 from kit.exercises.answers import kinds
 from kit.exercises.exercise import Exercise, Result, Verdict
-from kit.exercises.question_state import Working
+from kit.exercises.question_state import QuestionState
 from kit.locales import _
 from kit.screens.activity import Page
-from kit.screens.attempts import Attempt, Help, Kind, Posed
+from kit.screens.attempts import Attempt, Help, Kind, PosedQuestion
 from kit.screens.formulas import typeset
 from kit.screens.inputs.answer_inputs import pad_for
 from kit.screens.layout import feedback, say, table
@@ -16,8 +16,8 @@ from kit.screens.view import Content, Node, Scene, button, el
 _TONES = {Verdict.CORRECT: "right", Verdict.WRONG: "wrong"}
 
 
-def posed(exercise: Exercise, kind: Kind) -> Posed:
-    return Posed(
+def posed(exercise: Exercise, kind: Kind) -> PosedQuestion:
+    return PosedQuestion(
         kind=kind,
         skill=exercise.skill,
         level=exercise.level,
@@ -31,40 +31,40 @@ class Question:
     """It tells the page's records when it first comes up, and of each try, hint and worked solution."""
 
     def __init__(
-        self, working: Working, page: Page, kind: Kind | None = Kind.PRACTICE, *, counts_on_sight: bool = True
+        self, state: QuestionState, page: Page, kind: Kind | None = Kind.PRACTICE, *, counts_on_sight: bool = True
     ) -> None:
         """With no `kind` it is not recorded. Unless it `counts_on_sight`, it is recorded only once it is worked on."""
-        self.working = working
+        self.state = state
         self._is_recorded, self._counts_on_sight = kind is not None, counts_on_sight
         self._page = page
-        self._posed = posed(working.exercise, (kind or Kind.GAME) if working.helped else Kind.TICKET)
-        self._pad = pad_for(working.exercise.way, page, self._check)
-        self._is_typed = isinstance(working.exercise.way, kinds.Number | kinds.Expression | kinds.Equation)
+        self._posed = posed(state.exercise, (kind or Kind.GAME) if state.helped else Kind.TICKET)
+        self._input = pad_for(state.exercise.answer_kind, page, self._check)
+        self._is_typed = isinstance(state.exercise.answer_kind, kinds.Number | kinds.Expression | kinds.Equation)
         self._is_new = True
         self._lost_with = ""
         """The wrong answer to a question that has only one try."""
 
     def scene(self, onwards: Node, extras: Content = None, who: Node | None = None, lead: str = "") -> Scene:
         """`onwards` takes the pad's place once the question is settled. `who` and `lead` go with the prompt."""
-        working, exercise = self.working, self.working.exercise
-        changed = self._pad.has_changed
-        remark = None if changed and working.verdict else working.remark
+        state, exercise = self.state, self.state.exercise
+        changed = self._input.has_changed
+        remark = None if changed and state.verdict else state.remark
         # An answer that can't be read has no picture of its own.
-        is_drawn = remark and not changed and (remark.picture != exercise.picture or working.steps_shown)
-        picture = remark.picture if remark and is_drawn else self._pad.drawing(exercise.picture)
+        is_drawn = remark and not changed and (remark.picture != exercise.picture or state.steps_shown)
+        picture = remark.picture if remark and is_drawn else self._input.drawing(exercise.picture)
         spots: list[Node] = []
         controls: Content
-        if 0 < working.steps_shown < len(exercise.steps):
+        if 0 < state.steps_shown < len(exercise.steps):
             controls = button(_("And then?"), self._show_more, "main.big")
-        elif self._lost_with and not working.steps_shown:
+        elif self._lost_with and not state.steps_shown:
             controls = self._right_answer(), el(".row", button(_("Show me how"), self._show_more), onwards)
-            picture, spots = self._pad.frozen(picture)
-        elif working.outcome:
+            picture, spots = self._input.frozen(picture)
+        elif state.outcome:
             controls = onwards
         else:
-            controls = self._pad.controls()
-            picture, spots = self._pad.offer(picture)
-        tone = _TONES.get(working.verdict or Verdict.UNREADABLE, "hint")
+            controls = self._input.controls()
+            picture, spots = self._input.offer(picture)
+        tone = _TONES.get(state.verdict or Verdict.UNREADABLE, "hint")
         if self._is_new and self._counts_on_sight:
             self._note(Help())
         # The focus goes to a new question's words, or a second Enter would pick its first option.
@@ -75,21 +75,21 @@ class Question:
             (self._own_answer(), feedback(remark.text if remark else "", tone), controls),
             (self._help(), extras),
             over=spots,
-            look=f"question.{'typed' * self._is_typed}",
+            variant=f"question.{'typed' * self._is_typed}",
         )
 
     @property
     def _is_named(self) -> bool:
         """Whether an answer is worth spelling out. Many squares are plainer to see on the board."""
-        way = self.working.exercise.way
-        return not isinstance(way, kinds.Squares) or way.one
+        answer_kind = self.state.exercise.answer_kind
+        return not isinstance(answer_kind, kinds.Squares) or answer_kind.one
 
     def _own_answer(self) -> Node | None:
         is_told = self._lost_with and self._is_named
         return el("p.yours", _("Your answer:"), " ", el("b", self._lost_with)) if is_told else None
 
     def _right_answer(self) -> Node:
-        exercise = self.working.exercise
+        exercise = self.state.exercise
         step, title = exercise.steps[-1], _("Here is one that works.")
         if not exercise.is_open:
             title = (
@@ -103,33 +103,33 @@ class Question:
         return el(".worked", el("span", svg=step.picture.to_svg()), words)
 
     def _help(self) -> Node | None:
-        working = self.working
-        if not working.helped or working.outcome or working.steps_shown:
+        state = self.state
+        if not state.helped or state.outcome or state.steps_shown:
             return None
         return el(
             ".row",
-            button(_("Hint"), self._hint if working.has_hint else None),
-            button(_("Show me how"), self._show_more) if working.misses or not working.has_hint else None,
+            button(_("Hint"), self._hint if state.has_hint else None),
+            button(_("Show me how"), self._show_more) if state.misses or not state.has_hint else None,
         )
 
     def _check(self, text: str) -> None:
-        working = self.working
+        state = self.state
         if not self._is_typed:
-            working.remark, self._pad.has_changed = None, False
-        offered, number = working.hints_offered, len(working.misses) + 1
-        result = working.check(text)
+            state.remark, self._input.has_changed = None, False
+        offered, number = state.hints_offered, len(state.misses) + 1
+        result = state.check(text)
         if result.verdict is not Verdict.UNREADABLE and self._is_recorded:
             self._report(text.strip(), result, number)
         if result.verdict is not Verdict.WRONG:
             return
-        self._note(Help(offered=working.hints_offered - offered, is_shown=working.is_given_away))
-        if working.helped:
-            self._pad.missed()
+        self._note(Help(offered=state.hints_offered - offered, is_shown=state.is_given_away))
+        if state.helped:
+            self._input.missed()
         else:
             self._lost_with = text.strip()
 
     def _report(self, answer: str, result: Result, number: int) -> None:
-        exercise, remark = self.working.exercise, self.working.remark
+        exercise, remark = self.state.exercise, self.state.remark
         assert remark is not None
         attempt = Attempt(
             **asdict(self._posed),
@@ -137,7 +137,7 @@ class Question:
             verdict=result.verdict,
             mistake=result.mistake,
             reply=remark.text,
-            hints=self.working.hints_asked,
+            hints=self.state.hints_asked,
             number=number,
         )
         reply = result.picture if result.explained else None
@@ -148,15 +148,15 @@ class Question:
 
     def _note(self, given: Help) -> None:
         if self._is_recorded:
-            self._page.questions = [*self._page.questions, (self._posed, given, self.working.exercise.picture)]
+            self._page.questions = [*self._page.questions, (self._posed, given, self.state.exercise.picture)]
 
     def _hint(self) -> None:
-        self._pad.has_changed = False
-        self.working.hint()
+        self._input.has_changed = False
+        self.state.hint()
         self._note(Help(hints=1))
 
     def _show_more(self) -> None:
-        if not self.working.is_given_away:
+        if not self.state.is_given_away:
             self._note(Help(is_shown=True))
-        self._pad.has_changed = False
-        self.working.show_more()
+        self._input.has_changed = False
+        self.state.show_more()

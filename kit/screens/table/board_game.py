@@ -7,7 +7,7 @@ from functools import partial
 from typing import Any
 
 from kit.exercises.exercise import Exercise
-from kit.exercises.question_state import Working
+from kit.exercises.question_state import QuestionState
 from kit.locales import _, in_a_row
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import Shapes
@@ -18,7 +18,7 @@ from kit.screens.inputs.piece_buttons import pick
 from kit.screens.layout import feedback, say, sheet, switch, table
 from kit.screens.questions.question import Question
 from kit.screens.table.computer import Plan, Trouble, going_on, plan_of, saying
-from kit.screens.table.game_flow import Aside, GameFlow, GameT, Interlude, Opening
+from kit.screens.table.game_flow import GameFlow, GameT, Interlude, Opening, Overlay
 from kit.screens.table.game_menu import Menu, opener
 from kit.screens.table.review import Review, Story
 from kit.screens.table.tour import Tour
@@ -72,7 +72,11 @@ class BoardGame(GameFlow[GameT]):
         alone = button(_("Just me? Play the computer"), self._play_alone, "learn", art(ROBOT))
         others = el(".row", button(editing, self.edit, "quiet"), opener(_("Open a saved game"), self.open, "quiet"))
         return table(
-            picture, say(_("Who is playing?")), (el(".row.welcome", learn, alone), form), (others, more), look="set-up"
+            picture,
+            say(_("Who is playing?")),
+            (el(".row.welcome", learn, alone), form),
+            (others, more),
+            variant="set-up",
         )
 
     def _play_alone(self) -> None:
@@ -82,8 +86,8 @@ class BoardGame(GameFlow[GameT]):
     def _learn(self) -> None:
         self.start_tour(self.new_tour())
 
-    def _put_aside(self, aside: Aside) -> None:
-        self.aside = aside
+    def _cover(self, overlay: Overlay) -> None:
+        self.overlay = overlay
 
     def game_scene(self) -> Scene:
         game, bot = self.game, self.seats.bot(self.game.current)
@@ -146,17 +150,17 @@ class BoardGame(GameFlow[GameT]):
         return self.settings.maths and seat in self.seats.people
 
     def ask(
-        self, seat: int, exercise: Exercise, lead: str, *, onwards: str = "", look: str = "", kind: str = "maths"
+        self, seat: int, exercise: Exercise, lead: str, *, onwards: str = "", variant: str = "", kind: str = "maths"
     ) -> None:
         """The question is about a move that has been made, so no answer can change the game."""
-        working = Working(replace(exercise, seed=self.game.seed))
-        question = Question(working, self.page, Kind.GAME if self.is_recorded(seat) else None)
+        state = QuestionState(replace(exercise, seed=self.game.seed))
+        question = Question(state, self.page, Kind.GAME if self.is_recorded(seat) else None)
 
         def scene() -> Scene:
             go_on = button(onwards or _("Go on"), self.go_on, "main.big")
-            return question.scene(go_on, el(f".{look}", self.menu_button()), art(pawn(seat)), lead)
+            return question.scene(go_on, el(f".{variant}", self.menu_button()), art(pawn(seat)), lead)
 
-        self.interludes.append(Interlude(kind, scene, is_over=lambda: bool(working.outcome or working.steps_shown)))
+        self.interludes.append(Interlude(kind, scene, is_over=lambda: bool(state.outcome or state.steps_shown)))
 
     def is_recorded(self, seat: int) -> bool:
         """Where several people share a child's device, only one seat is that child's: by its name, or the first."""
@@ -176,10 +180,10 @@ class BoardGame(GameFlow[GameT]):
         names = in_a_row(self.seats.names[seat] for seat in winners)
         return say(_("A shared win for {names}!").format(names=names), art(STAR))
 
-    def player(self, seat: int, current: bool, *holdings: Content, look: str = "") -> Node:
+    def player(self, seat: int, current: bool, *holdings: Content, variant: str = "") -> Node:
         robot = sign(ROBOT, _("Computer")) if self.seats.bot(seat) else None
         return el(
-            f"li.player.{look}",
+            f"li.player.{variant}",
             art(pawn(seat)),
             el("b.who", self.seats.names[seat], robot),
             el(".holdings", *holdings),
@@ -205,7 +209,7 @@ class BoardGame(GameFlow[GameT]):
         return el("ul.log", items, aria_label=_("What happened"), tabindex=0 if items else None)
 
     def menu_button(self, *, usable: bool = True) -> Node | None:
-        return button(_("Menu"), (lambda: self._put_aside(Menu(self))) if usable else None, "quiet")
+        return button(_("Menu"), (lambda: self._cover(Menu(self))) if usable else None, "quiet")
 
     def tools(self, *more: Content, usable: bool = True) -> Node:
         if self.tour:
@@ -226,7 +230,7 @@ class BoardGame(GameFlow[GameT]):
         )
 
     def look_back(self) -> None:
-        self.aside = Review(self.story(), self.seats.names, self.page, self.close_aside)
+        self.overlay = Review(self.story(), self.seats.names, self.page, self.close_overlay)
 
     def undo(self) -> None:
         """Back to a person's move, or the computer would only make its own again."""

@@ -29,7 +29,7 @@ class Editor(ABC, Generic[GameT]):
 
     def buttons(self, play: Node) -> Node:
         clear = button(_("Clear all"), partial(setattr, self, "_is_asking", True))
-        return el(".row.ways-out", button(_("Back"), self._table.close_aside), clear, play)
+        return el(".row.ways-out", button(_("Back"), self._table.close_overlay), clear, play)
 
     def _clear(self) -> None:
         self._table.position = type(self._table.position)()

@@ -46,7 +46,7 @@ class Interlude:
     """Whether only "Go on" is left of it. A question that is over is never asked again."""
 
 
-class Aside(Protocol):
+class Overlay(Protocol):
     """What covers a game until it is closed, such as its menu."""
 
     def scene(self) -> Scene: ...
@@ -61,7 +61,7 @@ class GameFlow(Activity, Generic[GameT]):
         self.seats = Seats(allowed, game.players, game.bots(), opening.names, opening.bots)
         self.settings = replace(opening.settings)
         self.interludes: deque[Interlude] = deque()
-        self.aside: Aside | None = None
+        self.overlay: Overlay | None = None
         self.tour: Tour[GameT] | None = None
         self.is_prepared = self._playing = opening.prepared
         self.next_seed = seed_from(opening.seed)
@@ -80,7 +80,7 @@ class GameFlow(Activity, Generic[GameT]):
         """A game with the players and rules of this one, from the usual start."""
 
     @abstractmethod
-    def new_editor(self) -> Aside: ...
+    def new_editor(self) -> Overlay: ...
 
     @abstractmethod
     def perform(self, move: Sequence[Any]) -> Sequence[Scene] | None:
@@ -95,7 +95,7 @@ class GameFlow(Activity, Generic[GameT]):
     def clear_table(self) -> None:
         """Forget whatever is half done, such as a rug's first square, because the game has changed under it."""
         self.interludes.clear()
-        self.aside = None
+        self.overlay = None
 
     def greeting(self) -> list[Interlude]:
         """What players must be shown who sit down to a game that is under way."""
@@ -107,8 +107,8 @@ class GameFlow(Activity, Generic[GameT]):
         self.seats.read(typed)
 
     def scene(self) -> Scene:
-        if self.aside:
-            return self.aside.scene()
+        if self.overlay:
+            return self.overlay.scene()
         if not self._playing:
             return self.set_up_scene()
         return self._toured(self.interludes[0].scene() if self.interludes else self.game_scene())
@@ -136,8 +136,8 @@ class GameFlow(Activity, Generic[GameT]):
         self.interludes.popleft()
         return list(self.interludes[0].entrance()) if self.interludes else []
 
-    def close_aside(self) -> None:
-        self.aside = None
+    def close_overlay(self) -> None:
+        self.overlay = None
 
     def sit_down(self, game: GameT, pending: int = 0) -> None:
         self.game, self.seats.count, self._playing = game, game.players, True
@@ -164,7 +164,7 @@ class GameFlow(Activity, Generic[GameT]):
         self._has_just_sat_down = True
 
     def edit(self) -> None:
-        self.aside = self.new_editor()
+        self.overlay = self.new_editor()
         self.position.is_chosen = True
 
     def start(self) -> None:
@@ -174,7 +174,7 @@ class GameFlow(Activity, Generic[GameT]):
             try:
                 game = self.position.applied_to(game, self.seats.names)
             except MalformedInput:
-                self.aside = self.aside or self.new_editor()
+                self.overlay = self.overlay or self.new_editor()
                 raise
             self._start = game.to_json()
         self._begin(game)
@@ -225,7 +225,7 @@ class GameFlow(Activity, Generic[GameT]):
 
     @property
     def is_settled(self) -> bool:
-        return not self.aside and not self.tour and (not self.interludes or self._has_just_sat_down)
+        return not self.overlay and not self.tour and (not self.interludes or self._has_just_sat_down)
 
     def checkpoint(self) -> dict[str, Any]:
         return {

@@ -12,10 +12,10 @@ if TYPE_CHECKING:
     from kit.screens.table.board_game import BoardGame
 
 
-def opener(label: str, action: Action, look: str = "") -> Node:
+def opener(label: str, action: Action, variant: str = "") -> Node:
     """A button that asks for a file."""
     field = el("input", type="file", action=action, data_limit=MAX_SIZE, aria_label=label)
-    return el(f"label.button.file.{look}", label, field)
+    return el(f"label.button.file.{variant}", label, field)
 
 
 class Menu:
@@ -36,7 +36,7 @@ class Menu:
         opening = button(label, partial(self._ask, "open")) if table.game.moves else opener(label, table.open)
         menu = el(
             ".menu",
-            button(_("Back to the game"), table.close_aside, "main.big"),
+            button(_("Back to the game"), table.close_overlay, "main.big"),
             table.maths_settings(),
             table.settings.switch("real_die"),
             table.pace_switch(),

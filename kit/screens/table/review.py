@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import partial
 
 from kit.exercises.played.points import TurningPoint
-from kit.exercises.question_state import Working
+from kit.exercises.question_state import QuestionState
 from kit.locales import _, in_a_row
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import number
@@ -66,7 +66,7 @@ class Review:
             say(story.told[now], lead=where),
             (el(".standing", standing, data_spoken=in_a_row(standings)), el(".chart", svg=drawn.to_svg()), timeline),
             (remark, buttons),
-            look="review",
+            variant="review",
         )
 
     def _step(self, sign: str, label: str, to: int) -> Node:
@@ -91,8 +91,8 @@ class _Quiz(Run):
         self._names = names
         self._close = close
 
-    def next_working(self) -> Working:
-        return Working(self._points[len(self.outcomes)].exercise)
+    def next_state(self) -> QuestionState:
+        return QuestionState(self._points[len(self.outcomes)].exercise)
 
     def ask(self, question: Question, onwards: Node, progress: Node) -> Scene:
         point = self._points[len(self.outcomes)]

@@ -18,7 +18,7 @@ from kit.screens.activity import Page
 from kit.screens.view import Content, Scene, button, el
 
 
-class Importing:
+class Importer:
     def __init__(
         self, page: Page, save: Callable[[str, Sequence[str]], None], close: Callable[[], None], *, is_new: bool = True
     ) -> None:

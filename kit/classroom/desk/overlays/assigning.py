@@ -47,7 +47,7 @@ class Assigning:
             el("p.note", _("Level 1 is the easiest. The level sets the practice and the exit ticket.")),
             el("p", _("It is for everyone, unless you tap some names.")) if room.pupils else None,
             el("ul.chips", children),
-            bar(button(_("Cancel"), room.close_aside), submit(some if only else _("Send everyone"))),
+            bar(button(_("Cancel"), room.close_overlay), submit(some if only else _("Send everyone"))),
             action=self._send,
         )
 
@@ -64,4 +64,4 @@ class Assigning:
             raise MalformedInput(_("There is no page here."))
         chosen = next((it for it in LEVELS if str(it) == level and page.startswith("lessons/")), None)
         classes.assign(room.records, room.group.id, page, chosen, self._only)
-        room.close_aside()
+        room.close_overlay()

@@ -11,7 +11,7 @@ from kit.classroom.reports.insight import Score
 from kit.classroom.reports.scores import by_ending, in_brief
 from kit.classroom.storage import corrections, work
 from kit.classroom.storage.classes import Pupil
-from kit.classroom.storage.questions import Met
+from kit.classroom.storage.questions import MetQuestion
 from kit.games.errors import IllegalMove
 from kit.locales import _
 from kit.screens.view import Content, Node, Scene, button, el
@@ -29,7 +29,7 @@ class CloseUp:
 
     def scene(self) -> Scene:
         room, pupil = self._room, next((it for it in self._room.pupils if it.id == self._pupil_id), None)
-        back = button(_("Back to the desk"), room.close_aside, "main")
+        back = button(_("Back to the desk"), room.close_overlay, "main")
         if not pupil:
             return Scene(el(".desk", bar(back)))
         page, own = room.page_of(pupil), room.work.everything[pupil.id][::-1]
@@ -60,13 +60,18 @@ class CloseUp:
         brief = _("In this lesson: {score}").format(score=in_brief(score))
         return el("p.in-lesson", el("b", brief), el("small", by_ending(score))) if score.met else None
 
-    def _card(self, question: Met, pupil: Pupil) -> Node:
-        content, look = question_card(self._room, question, pupil), f"answer-card.{'struck' * question.is_struck}"
+    def _card(self, question: MetQuestion, pupil: Pupil) -> Node:
+        content, variant = question_card(self._room, question, pupil), f"answer-card.{'struck' * question.is_struck}"
         if self._picked is None:
-            return el(f".{look}", content, key=question.id)
+            return el(f".{variant}", content, key=question.id)
         flip, is_picked = partial(self._pick, self._picked ^ {question.id}), question.id in self._picked
         return el(
-            f"button.{look}", content, action=flip, type="button", key=question.id, aria_pressed=str(is_picked).lower()
+            f"button.{variant}",
+            content,
+            action=flip,
+            type="button",
+            key=question.id,
+            aria_pressed=str(is_picked).lower(),
         )
 
     def _paging(self, count: int) -> Node | None:
@@ -79,7 +84,7 @@ class CloseUp:
     def _pick(self, picked: set[int] | None) -> None:
         self._picked = picked
 
-    def _corrections(self, own: Sequence[Met], shown: Sequence[Met], picked: set[int]) -> Content:
+    def _corrections(self, own: Sequence[MetQuestion], shown: Sequence[MetQuestion], picked: set[int]) -> Content:
         chosen = [question for question in own if question.id in picked]
         is_undoing = bool(chosen) and all(question.is_struck for question in chosen)
         strike = partial(self._strike, picked, is_struck=not is_undoing) if chosen else None

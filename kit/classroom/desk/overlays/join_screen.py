@@ -35,7 +35,7 @@ def places_ready() -> Node | None:
     return el("small.places", _("Places ready: {ready} of {count}").format(ready=ready, count=wanted), key="places")
 
 
-class Door:
+class JoinScreen:
     def __init__(self, room: Room) -> None:
         self._room = room
         self._chosen = ""
@@ -67,7 +67,7 @@ class Door:
         here = [pupil for pupil in room.pupils if pupil.is_joined]
         names = (el(f"li.{'in' * pupil.is_joined}", room.real_names[pupil.id], key=pupil.id) for pupil in room.pupils)
         tools = bar(
-            button(_("Back to the desk"), room.close_aside, "main"),
+            button(_("Back to the desk"), room.close_overlay, "main"),
             el("h2", _("Joined: {here} of {count}").format(here=len(here), count=len(room.pupils))),
             el("span.gap"),
             None if group.is_demo else places_ready(),
@@ -77,7 +77,9 @@ class Door:
             else switch(_("Joining is open"), bool(group.is_open), room.change(is_open=not group.is_open)),
         )
         roll = None if group.hides_names else el("ul.roll", names)
-        return Scene(el(".desk.door", tools, feedback(self._trouble(known), "wrong"), requests(room), way_in, roll))
+        return Scene(
+            el(".desk.join-screen", tools, feedback(self._trouble(known), "wrong"), requests(room), way_in, roll)
+        )
 
     def _trouble(self, known: list[str]) -> str:
         if self._room.group.is_demo:

@@ -13,8 +13,8 @@ from kit.classroom.desk.room import Room
 from kit.classroom.reports.scores import ending_names, hints_in_words
 from kit.classroom.storage import work
 from kit.classroom.storage.classes import Pupil
-from kit.classroom.storage.questions import Ending, Met
-from kit.classroom.storage.work import Entry
+from kit.classroom.storage.questions import Ending, MetQuestion
+from kit.classroom.storage.work import StoredAttempt
 from kit.games.marrakech.game import ROLLS
 from kit.locales import _, ngettext, resolve
 from kit.pictures.marrakech.odds import bars
@@ -26,7 +26,7 @@ from kit.screens.view import Content, Node, Scene, button, el
 _TRIES_SHOWN = 4
 
 
-def as_answered(entry: Entry) -> str:
+def as_answered(entry: StoredAttempt) -> str:
     text = _("Answered {answer}, not {solution}.") if entry.solution and not entry.is_right else _("Answered {answer}.")
     return text.format(answer=entry.answer, solution=entry.solution)
 
@@ -34,12 +34,12 @@ def as_answered(entry: Entry) -> str:
 @dataclass(frozen=True)
 class Card:
     pupil_id: int
-    entry: Entry | None = None
+    entry: StoredAttempt | None = None
     screen: tuple[str, str] = "", ""
     """In place of an `entry`, the picture and the remark on the child's screen."""
 
     @classmethod
-    def of(cls, entry: Entry) -> "Card":
+    def of(cls, entry: StoredAttempt) -> "Card":
         return cls(entry.pupil_id, entry)
 
     @property
@@ -59,19 +59,19 @@ class Card:
         )
 
 
-def _given(entry: Entry, is_marked: bool) -> Node:
+def _given(entry: StoredAttempt, is_marked: bool) -> Node:
     verdict = el("small.verdict", _verdict(entry)) if is_marked else None
     return el(f"span.given.{('right' if entry.is_right else 'wrong') * is_marked}", el("b", entry.answer), verdict)
 
 
-def _verdict(entry: Entry) -> str:
+def _verdict(entry: StoredAttempt) -> str:
     if not entry.is_right:
         return _("It is {solution}").format(solution=entry.solution) if entry.solution else _("Wrong")
     helps = [*[ending_names()[Ending.RETRIED]] * (entry.number > 1), *[hints_in_words(entry.hints)] * bool(entry.hints)]
     return " · ".join([_("Correct"), *helps])
 
 
-def question_card(room: Room, question: Met, pupil: Pupil) -> Content:
+def question_card(room: Room, question: MetQuestion, pupil: Pupil) -> Content:
     """All that one child did on one question."""
     when = format_skeleton("MMMd", made := datetime.fromtimestamp(question.made), locale=resolve().replace("-", "_"))
     where = el("small.where", f"{when} {made:%H:%M} · {room.place_name(question.page, question.step)}")
@@ -113,7 +113,7 @@ class Showing:
         down = max(1, round(math.sqrt(count / 2)))
         cards = (el(".answer-card", card.content(room, **self._shown), key=card.key) for card in self._cards)
         switches = self._switch(_("Show marks"), "is_marked"), self._switch(_("Show names"), "is_named")
-        tools = bar(button(_("Back to the desk"), room.close_aside, "main"), el("span.gap"), switches)
+        tools = bar(button(_("Back to the desk"), room.close_overlay, "main"), el("span.gap"), switches)
         wall = el(".wall", cards, style=f"--down:{down};--across:{math.ceil(count / down)}")
         return Scene(el(".desk.showing", tools, wall))
 
@@ -133,7 +133,7 @@ class Pooling:
             partial(room.cover, self),
         )
         tools = bar(
-            button(_("Back to the desk"), room.close_aside, "main"),
+            button(_("Back to the desk"), room.close_overlay, "main"),
             el("h2", _("Your class has rolled {count} times.").format(count=sum(counts))),
             el("span.gap"),
             button(_("Start again"), partial(room.cover, clearing) if any(counts) else None),

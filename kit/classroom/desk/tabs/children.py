@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kit.classroom.desk.importing.importer import Importing
+from kit.classroom.desk.importing.importer import Importer
 from kit.classroom.desk.parts import Confirming, Renaming, bar, link, nothing
 from kit.classroom.desk.room import Room, address_of
 from kit.classroom.storage import classes, joining
@@ -22,10 +22,10 @@ class Children:
 
         def add(_class_name: str, names: Sequence[str]) -> None:
             classes.add(room.records, group.id, names)
-            room.close_aside()
+            room.close_overlay()
 
         tools = bar(
-            button(_("Add children"), lambda: room.cover(Importing(room.page, add, room.close_aside, is_new=False))),
+            button(_("Add children"), lambda: room.cover(Importer(room.page, add, room.close_overlay, is_new=False))),
             switch(_("Joining is open"), bool(group.is_open), room.change(is_open=not group.is_open)),
             switch(_("Children may type a name"), bool(group.may_type), room.change(may_type=not group.may_type)),
             el("span.gap"),
@@ -40,7 +40,7 @@ class Children:
 
 
 def _renaming(room: Room, table: str, row_id: int, name: str, label: str) -> Node:
-    renaming = Renaming(name, lambda new: room.records.update(table, row_id, name=new), room.page, room.close_aside)
+    renaming = Renaming(name, lambda new: room.records.update(table, row_id, name=new), room.page, room.close_overlay)
     return button(label, partial(room.cover, renaming), "quiet")
 
 
@@ -50,7 +50,7 @@ def _deleting(room: Room) -> Node:
         _("Every name and answer of this class is erased from this computer. Files that you have saved are not."),
         _("Delete the class"),
         partial(classes.delete_class, room.records, room.group.id),
-        room.close_aside,
+        room.close_overlay,
     )
     return button(_("Delete the class"), partial(room.cover, sure), "quiet")
 
@@ -67,7 +67,7 @@ def _row(room: Room, pupil: Pupil) -> Node:
         _("The name and every answer are erased from this computer. Files that you have saved are not."),
         _("Delete"),
         partial(classes.delete_pupil, room.records, pupil.id),
-        room.close_aside,
+        room.close_overlay,
     )
     can_move = pupil.is_joined or not (room.group.is_open or pupil.is_invited)
     state = _("Joined") if pupil.is_joined else _("May join") if not can_move else _("Not joined")

@@ -16,7 +16,7 @@ from kit.classroom.reports import insight
 from kit.classroom.reports.insight import Grasp, Score, State
 from kit.classroom.storage import classes, work
 from kit.classroom.storage.classes import Pupil
-from kit.classroom.storage.questions import Met
+from kit.classroom.storage.questions import MetQuestion
 from kit.locales import _, in_a_row
 from kit.screens.layout import choice
 from kit.screens.view import Content, Node, button, el
@@ -56,9 +56,9 @@ class Grid:
             choice(f"{number} {step}", group.hold == number, hold(None if group.hold == number else number))
             for number, step in enumerate(room.steps_of(lesson), start=1)
         ]
-        look = "" if group.page else "main"
+        variant = "" if group.page else "main"
         return bar(
-            button(_("Choose a lesson"), lambda: room.cover(Assigning(room)), look, data_first=False),
+            button(_("Choose a lesson"), lambda: room.cover(Assigning(room)), variant, data_first=False),
             None if group.is_demo else dice_button(room, lesson),
             el("span.gap"),
             button(_("Let them move on"), hold(None), "main", data_first=False) if group.hold else None,
@@ -104,24 +104,24 @@ class _Sheet:
         )
         return el(f"tr.{state}", name, cells, where, el("td.state", state_name(state)), key=pupil.id)
 
-    def _cell(self, pupil: Pupil, page: str, number: int, step: str, own: Sequence[Met]) -> Node:
+    def _cell(self, pupil: Pupil, page: str, number: int, step: str, own: Sequence[MetQuestion]) -> Node:
         """Green is for a step that is both finished and understood."""
         is_done = self._begun.get((pupil.id, page, number))
         if own and all(question.is_struck for question in own):
             is_done = False
         is_now = pupil.is_joined and pupil.is_at(page, number)
-        look = "finished" if is_done else "" if is_done is None else "begun"
+        variant = "finished" if is_done else "" if is_done is None else "begun"
         words = [step, *[_("Here now")] * is_now, *[_("Finished")] * bool(is_done)]
         if not (questions := [question for question in own if question.counts]):
-            return el(f"td.step.{look}.{'here' * is_now}", "✓" * bool(is_done), title=in_a_row(words), key=number)
+            return el(f"td.step.{variant}.{'here' * is_now}", "✓" * bool(is_done), title=in_a_row(words), key=number)
         if (grasp := insight.grasp_lately(questions)) and (is_done or grasp is Grasp.WEAK):
-            look, words = grasp, [*words, grasp_names()[grasp]]
-        return score_cell(Score.of(questions), f"{look}.{'here' * is_now}", words, key=number)
+            variant, words = grasp, [*words, grasp_names()[grasp]]
+        return score_cell(Score.of(questions), f"{variant}.{'here' * is_now}", words, key=number)
 
 
 def _legend() -> Node:
     keys = {"finished": _("Finished"), "begun": _("Begun"), "here": _("Here now")}
     return legend(
-        (el("span", el(f"i.step.{look}", "✓" * (look == "finished")), words) for look, words in keys.items()),
+        (el("span", el(f"i.step.{variant}", "✓" * (variant == "finished")), words) for variant, words in keys.items()),
         el("span", _("Away: on another tab, asleep or off the Wi-Fi")),
     )

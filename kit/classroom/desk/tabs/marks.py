@@ -13,12 +13,12 @@ def grasp_names() -> dict[Grasp, str]:
     return {Grasp.SURE: _("Got it"), Grasp.HELPED: _("Needed help"), Grasp.WEAK: _("Not there yet")}
 
 
-def score_cell(score: Score, look: str, words: Sequence[str], **attributes: Attribute) -> Node:
-    """Solved out of met, over a strip of how the questions ended. `words` say what its `look` shows."""
+def score_cell(score: Score, variant: str, words: Sequence[str], **attributes: Attribute) -> Node:
+    """Solved out of met, over a strip of how the questions ended. `words` say what its `variant` shows."""
     told = ". ".join([*words, in_brief(score), by_ending(score)])
     parts = (el(f"i.{it}", style=f"flex:{score.endings[it]}") for it in Ending if score.endings[it])
     content = f"{score.solved}/{score.met}", el("span.strip", parts)
-    return el(f"td.step.{look}", content, action=None, title=told, aria_label=told, **attributes)
+    return el(f"td.step.{variant}", content, action=None, title=told, aria_label=told, **attributes)
 
 
 def legend(*more: Content) -> Node:

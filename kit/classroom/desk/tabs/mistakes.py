@@ -8,7 +8,7 @@ from kit.classroom.desk.overlays.showing import Card, Showing
 from kit.classroom.desk.parts import bar, menu, nothing
 from kit.classroom.desk.room import Room
 from kit.classroom.reports import insight
-from kit.classroom.storage.work import Entry
+from kit.classroom.storage.work import StoredAttempt
 from kit.exercises.advice import advice_on
 from kit.locales import _, in_a_row, ngettext
 from kit.screens.formulas import typeset
@@ -43,7 +43,7 @@ class Mistakes:
     def _choose(self, room: Room) -> None:
         self._chosen = room.page.typed.get("page", "")
 
-    def _mistake(self, room: Room, made: Sequence[Entry]) -> Node:
+    def _mistake(self, room: Room, made: Sequence[StoredAttempt]) -> Node:
         example, own = made[0], insight.by_pupil(made)
         advice, card = advice_on(str(example.mistake)), Card.of(example)
         who = (f"{name} (×{len(own[it])})" if own[it][1:] else name for it, name in room.names.items() if it in own)

@@ -12,8 +12,8 @@ from kit.classroom.reports import insight
 from kit.classroom.reports.insight import Score, State
 from kit.classroom.reports.scores import in_brief
 from kit.classroom.storage.classes import Pupil
-from kit.classroom.storage.questions import Met
-from kit.classroom.storage.work import Entry
+from kit.classroom.storage.questions import MetQuestion
+from kit.classroom.storage.work import StoredAttempt
 from kit.exercises.advice import advice_on
 from kit.locales import _, in_a_row
 from kit.screens.formulas import typeset
@@ -24,12 +24,12 @@ from kit.screens.view import Content, Node, el
 class _Stuck:
     pupil_id: int
     score: Score
-    question: Met
-    miss: Entry | None
+    question: MetQuestion
+    miss: StoredAttempt | None
     """With `question`, what best shows the trouble. A child who gives up has no miss."""
 
     @classmethod
-    def of(cls, pupil: Pupil, here: Sequence[Met]) -> "_Stuck":
+    def of(cls, pupil: Pupil, here: Sequence[MetQuestion]) -> "_Stuck":
         setbacks = insight.setbacks(here)
         named = ((question, miss) for question in setbacks for miss in reversed(question.misses) if miss.mistake)
         latest = setbacks[0], next(reversed(setbacks[0].misses), None)

@@ -11,7 +11,7 @@ from kit.classroom.desk.tabs.marks import grasp_names, legend, score_cell
 from kit.classroom.reports import insight
 from kit.classroom.reports.insight import Score
 from kit.classroom.reports.scores import by_ending, chart_of, in_brief
-from kit.classroom.storage.questions import Met
+from kit.classroom.storage.questions import MetQuestion
 from kit.exercises.bank import title_of
 from kit.locales import _
 from kit.screens.view import Content, Node, el
@@ -43,11 +43,11 @@ class Progress:
         return tools, el(".charts", (_chart(*it) for it in skills)), None if chosen else _markbook(room, skills)
 
 
-def _latest_week(questions: Sequence[Met]) -> date:
+def _latest_week(questions: Sequence[MetQuestion]) -> date:
     return insight.week_of(max(questions, key=lambda question: question.made))
 
 
-def _chart(skill: str, questions: Sequence[Met]) -> Node:
+def _chart(skill: str, questions: Sequence[MetQuestion]) -> Node:
     score = Score.of(questions)
     return el(
         "section.panel",
@@ -58,10 +58,10 @@ def _chart(skill: str, questions: Sequence[Met]) -> Node:
     )
 
 
-def _markbook(room: Room, skills: Sequence[tuple[str, list[Met]]]) -> Node:
+def _markbook(room: Room, skills: Sequence[tuple[str, list[MetQuestion]]]) -> Node:
     columns = [(title_of(skill), insight.grouped(met, lambda it: it.pupil_id)) for skill, met in skills[:_COLUMNS]]
 
-    def cell(questions: Sequence[Met]) -> Node:
+    def cell(questions: Sequence[MetQuestion]) -> Node:
         if not questions:
             return el("td.step")
         grasp = insight.grasp_lately(questions)

@@ -44,7 +44,7 @@ class Seating:
         laid = tables.tables(room.records, room.group.id)
 
         def asking(question: str, yes: str, action: partial[None]) -> partial[None]:
-            sure = Confirming(question, _("The games at the tables will be lost."), yes, action, room.close_aside)
+            sure = Confirming(question, _("The games at the tables will be lost."), yes, action, room.close_overlay)
             return partial(room.cover, sure) if laid else action
 
         dealing = asking(_("Deal again?"), _("Deal the class"), partial(self._deal, room, seats))
@@ -109,6 +109,6 @@ class Watching:
 
     def _framed(self, scene: Scene) -> Scene:
         tools = el(
-            ".desk", bar(button(_("Back to the desk"), self._room.close_aside), el("h2", table_title(self._table)))
+            ".desk", bar(button(_("Back to the desk"), self._room.close_overlay), el("h2", table_title(self._table)))
         )
         return replace(scene, view=el(".watching", tools, scene.view))

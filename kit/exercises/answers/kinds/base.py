@@ -1,4 +1,4 @@
-"""What every way to answer can do."""
+"""The base class of every kind of answer."""
 
 from abc import ABC, abstractmethod
 from dataclasses import dataclass
@@ -15,7 +15,7 @@ class Objection:
     is_miss: bool = False
 
 
-class Way(ABC, Generic[V]):
+class AnswerKind(ABC, Generic[V]):
     @abstractmethod
     def read(self, typed: object) -> V:
         """Raises UnreadableAnswer for anything that is no answer of this kind."""

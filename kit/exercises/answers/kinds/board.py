@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import reduce
 
 from kit.core.errors import MalformedInput
-from kit.exercises.answers.kinds.base import Way
+from kit.exercises.answers.kinds.base import AnswerKind
 from kit.exercises.answers.reading import UnreadableAnswer, read_words
 from kit.games.errors import IllegalMove
 from kit.games.marrakech.board import Board, Colour
@@ -23,7 +23,7 @@ def _squares(typed: object) -> list[Square]:
 
 
 @dataclass(frozen=True)
-class Squares(Way[frozenset[Square]]):
+class Squares(AnswerKind[frozenset[Square]]):
     """Any squares of `market`, or just `one`: "B2 C2"."""
 
     market: Market
@@ -69,7 +69,7 @@ class Squares(Way[frozenset[Square]]):
 
 
 @dataclass(frozen=True)
-class Rugs(Way[tuple[Place, ...]]):
+class Rugs(AnswerKind[tuple[Place, ...]]):
     """`count` rugs laid in turn on `board`: "A1-B1, C2-C3". With Assam on the board, they go beside him."""
 
     market: Market

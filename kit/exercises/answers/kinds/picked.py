@@ -5,7 +5,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 
 from kit.core.errors import MalformedInput, quoted
-from kit.exercises.answers.kinds.base import Way
+from kit.exercises.answers.kinds.base import AnswerKind
 from kit.exercises.answers.reading import UnreadableAnswer, read_words
 from kit.games.amart.cards import Face, read_face
 from kit.games.marrakech.purse import Purse
@@ -21,7 +21,7 @@ class Option:
 
 
 @dataclass(frozen=True)
-class Choice(Way[str]):
+class Choice(AnswerKind[str]):
     """The label of one of `options`."""
 
     options: tuple[Option, ...]
@@ -51,7 +51,7 @@ def _face(word: str, cards: tuple[Face, ...]) -> Face:
 
 
 @dataclass(frozen=True)
-class Order(Way[tuple[Face, ...]]):
+class Order(AnswerKind[tuple[Face, ...]]):
     """All of `cards`, in a row: "8, −3, 5"."""
 
     cards: tuple[Face, ...]
@@ -73,7 +73,7 @@ Grouping = tuple[tuple[int, ...], ...]
 
 
 @dataclass(frozen=True)
-class Groups(Way[Grouping]):
+class Groups(AnswerKind[Grouping]):
     """Groups of `cards`: "3 + 7, 4 + 6". A card may be put in two, because that is a mistake to talk about."""
 
     cards: tuple[int, ...]
@@ -100,7 +100,7 @@ class Groups(Way[Grouping]):
 
 
 @dataclass(frozen=True)
-class Coins(Way[Purse]):
+class Coins(AnswerKind[Purse]):
     """Some of the coins of `purse`: "5 + 1 + 1"."""
 
     purse: Purse

@@ -8,7 +8,7 @@ from enum import Enum
 from fractions import Fraction
 
 from kit.exercises.answers.algebra import equivalent, only_root
-from kit.exercises.answers.kinds.base import Objection, Way
+from kit.exercises.answers.kinds.base import AnswerKind, Objection
 from kit.exercises.answers.reading import (
     UNKNOWN,
     Side,
@@ -26,7 +26,7 @@ from kit.pictures.drawing.shapes import number
 
 
 @dataclass(frozen=True)
-class Number(Way[Fraction]):
+class Number(AnswerKind[Fraction]):
     """One finished number. The keypad has `signs` beside its digits; with a point, it is written as a decimal."""
 
     unit: Unit = Unit.POINTS
@@ -79,7 +79,7 @@ class Form(Enum):
 
 
 @dataclass(frozen=True)
-class Expression(Way[Tree]):
+class Expression(AnswerKind[Tree]):
     """A calculation in `form`. It has every number of `uses`, and any other must be one of `spare`.
 
     More sides may follow or go before it, such as its result. Then the one that best fits is the answer.
@@ -138,7 +138,7 @@ class Expression(Way[Tree]):
 
 
 @dataclass(frozen=True)
-class Equation(Way[tuple[Tree, Tree]]):
+class Equation(AnswerKind[tuple[Tree, Tree]]):
     """An equation for the hidden card, made from the numbers of `uses` and any of `spare`."""
 
     uses: tuple[int, ...] = ()

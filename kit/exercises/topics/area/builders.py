@@ -49,11 +49,11 @@ def counting_starred(board: Board, start: Square) -> Exercise:
     return about_region(board, start, MARKET.starred(board, start), prompt, Number(Unit.SQUARES))
 
 
-def about_region(board: Board, start: Square, picture: Picture, prompt: str, way: Number | Squares) -> Exercise:
-    """The region of `start` is to be counted, paid for or marked, as `way` says."""
+def about_region(board: Board, start: Square, picture: Picture, prompt: str, answer_kind: Number | Squares) -> Exercise:
+    """The region of `start` is to be counted, paid for or marked, as `answer_kind` says."""
     region, near = board.spread(start), _neighbours_only(board, start)
-    answer: Callable[[Sequence[Square]], Any] = len if isinstance(way, Number) else frozenset
-    if way == Number(Unit.DIRHAMS):
+    answer: Callable[[Sequence[Square]], Any] = len if isinstance(answer_kind, Number) else frozenset
+    if answer_kind == Number(Unit.DIRHAMS):
         ending = ngettext("{area} square costs {area} dirham.", "{area} squares cost {area} dirhams.", len(region))
     else:
         ending = ngettext("The region has {area} square.", "The region has {area} squares.", len(region))
@@ -68,7 +68,7 @@ def about_region(board: Board, start: Square, picture: Picture, prompt: str, way
     ]
     mistakes = [replace(slip, value=answer(slip.value)) for slip in _slips(board, region, near, picture)]
     # In a small region, counting rugs often gives what counting neighbours does. Then it can't be named.
-    if isinstance(way, Number) and (rugs := rugs_on(board, region)) not in (len(near), len(region)):
+    if isinstance(answer_kind, Number) and (rugs := rugs_on(board, region)) not in (len(near), len(region)):
         text = _("You counted rugs. Count squares: a whole rug covers two.")
         mistakes.append(Mistake("counted-rugs", rugs, text, picture.plus(*MARKET.lit(region))))
     steps = [
@@ -77,8 +77,8 @@ def about_region(board: Board, start: Square, picture: Picture, prompt: str, way
         Remark(_("Keep going. Corners don't join."), MARKET.counted(board, region, dim=False).plus(*corners)),
         Remark(ending.format(area=len(region)), MARKET.counted(board, region)),
     ]
-    way = replace(way, board=board, star=start) if isinstance(way, Squares) else way
-    return Exercise(prompt, picture, way, answer(region), hints, steps, mistakes)
+    answer_kind = replace(answer_kind, board=board, star=start) if isinstance(answer_kind, Squares) else answer_kind
+    return Exercise(prompt, picture, answer_kind, answer(region), hints, steps, mistakes)
 
 
 def _slips(board: Board, region: list[Square], near: list[Square], picture: Picture) -> Iterator[Mistake]:

@@ -37,7 +37,7 @@ def _exercise(board: Board, colour: Colour) -> Exercise:
     return Exercise(
         prompt=_("How many separate {colour} regions are there?").format(colour=colour_name(colour)),
         picture=picture,
-        way=Number(Unit.REGIONS),
+        answer_kind=Number(Unit.REGIONS),
         value=len(regions),
         hints=(
             Remark(_("Squares that share an edge are in the same region."), picture),

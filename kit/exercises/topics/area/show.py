@@ -22,18 +22,19 @@ def title() -> str:
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     count, colour = _TO_LAY[level]
     for game in positions(1 + level // 3, chance):
-        way = Rugs(MARKET, game.board, colour, count)
+        answer_kind = Rugs(MARKET, game.board, colour, count)
         laid: tuple[Place, ...] = ()
         for _rug in range(count):
-            board = way.laid(laid)
+            board = answer_kind.laid(laid)
             laid += (
                 chance.pick(
-                    [place for place in way.places(board) if board.colour(place[0]) is Colour.RED] or way.places(board)
+                    [place for place in answer_kind.places(board) if board.colour(place[0]) is Colour.RED]
+                    or answer_kind.places(board)
                 ),
             )
-        before, goal = _red(game.board), _red(way.laid(laid))
+        before, goal = _red(game.board), _red(answer_kind.laid(laid))
         if before > 2 and goal > 1 and count <= abs(goal - before) < 2 * count:
-            yield _exercise(way, laid, before, goal)
+            yield _exercise(answer_kind, laid, before, goal)
 
 
 def _red(board: Board) -> int:
@@ -45,35 +46,35 @@ def _counted(board: Board) -> Remark:
     return Remark(text, MARKET.counted(board, board.squares(Colour.RED), dim=False))
 
 
-def _exercise(way: Rugs, laid: tuple[Place, ...], before: int, goal: int) -> Exercise:
+def _exercise(answer_kind: Rugs, laid: tuple[Place, ...], before: int, goal: int) -> Exercise:
     prompt = ngettext(
         "Lay {count} {colour} rug so that exactly {goal} red squares show.",
         "Lay {count} {colour} rugs so that exactly {goal} red squares show.",
-        way.count,
+        answer_kind.count,
     )
-    picture, now = MARKET.picture(way.board), _counted(way.board)
+    picture, now = MARKET.picture(answer_kind.board), _counted(answer_kind.board)
     trick = _("Red on top of red adds nothing.") if goal > before else _("Each red square that you cover is one fewer.")
     steps = [now]
     for done, (first, second) in enumerate(laid, start=1):
-        after = _counted(way.laid(laid[:done]))
+        after = _counted(answer_kind.laid(laid[:done]))
         text = _("Lay a rug on {first} and {second}. {count}").format(first=first, second=second, count=after.text)
         steps.append(Remark(text, after.picture.plus(*MARKET.lit([first, second], dim=False))))
     return Exercise(
-        prompt.format(count=way.count, colour=colour_name(way.colour), goal=goal),
+        prompt.format(count=answer_kind.count, colour=colour_name(answer_kind.colour), goal=goal),
         picture,
-        way,
+        answer_kind,
         laid,
         hints=[
             Remark(_("How many red squares show already?"), picture),
             Remark(_("There were {before} at the start. {trick}").format(before=before, trick=trick), picture),
         ],
         steps=steps,
-        judge=partial(_judge, way, goal),
+        judge=partial(_judge, answer_kind, goal),
     )
 
 
-def _judge(way: Rugs, goal: int, laid: tuple[Place, ...]) -> Result:
-    count = _counted(way.laid(laid))
-    if _red(way.laid(laid)) == goal:
+def _judge(answer_kind: Rugs, goal: int, laid: tuple[Place, ...]) -> Result:
+    count = _counted(answer_kind.laid(laid))
+    if _red(answer_kind.laid(laid)) == goal:
         return right(count.text, count.picture)
     return wrong(_("{count} You need {goal}.").format(count=count.text, goal=goal), count.picture)

@@ -20,13 +20,13 @@ _Laid = tuple[Place, ...]
 
 @dataclass(frozen=True)
 class _Cutting:
-    way: Rugs
+    answer_kind: Rugs
     assam: Pose
     colour: Colour
     region: list[Square]
 
     def left(self, laid: _Laid) -> list[list[Square]]:
-        return pieces(self.way.laid(laid), self.region, self.colour)
+        return pieces(self.answer_kind.laid(laid), self.region, self.colour)
 
     def largest(self, laid: _Laid) -> int:
         return len(self.left(laid)[0])
@@ -34,7 +34,7 @@ class _Cutting:
     def sizes(self, laid: _Laid) -> Picture:
         left = self.left(laid)
         labels = (MARKET.label(piece[0], str(len(piece))) for piece in left)
-        return linked(self.way.laid(laid), left).plus(*MARKET.lit(laid[0], dim=False), *labels)
+        return linked(self.answer_kind.laid(laid), left).plus(*MARKET.lit(laid[0], dim=False), *labels)
 
     def is_on_a_loop(self, laid: _Laid) -> bool:
         """Whether the rug lies between squares that are still joined another way."""
@@ -67,7 +67,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
 
 
 def _exercise(task: _Cutting, best: _Laid, loops: Sequence[_Laid]) -> Exercise:
-    board, goal = task.way.board, task.largest(best)
+    board, goal = task.answer_kind.board, task.largest(best)
     ending = _("The biggest piece has {count} squares.")
 
     def judge(laid: _Laid) -> Result:
@@ -88,7 +88,7 @@ def _exercise(task: _Cutting, best: _Laid, loops: Sequence[_Laid]) -> Exercise:
     return Exercise(
         prompt.format(colour=colour_name(task.colour), goal=goal),
         picture.told(_("Framed: {squares}.").format(squares=", ".join(task.region))),
-        task.way,
+        task.answer_kind,
         best,
         hints=[Remark(_("Covering two squares is not enough. Split the region."), picture), narrow],
         steps=[

@@ -27,15 +27,15 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
         times, total, penalty = bill.multiplier, str(bill.sum), str(bill.penalty)
         if level < 3:
             numbers = tuple(each for value in (1, bill.sum, bill.penalty) for each in doublings(bill, value))
-            way, tree = Expression(Form.EXPANDED, spare=numbers), read_expression(multiplied_out(bill))
+            answer_kind, tree = Expression(Form.EXPANDED, spare=numbers), read_expression(multiplied_out(bill))
         else:
             total, penalty = chance.pick([("s", "p"), ("s", penalty), (total, "p")])
-            way = Expression(Form.EXPANDED, letters=_LETTERS)
+            answer_kind = Expression(Form.EXPANDED, letters=_LETTERS)
             tree = algebra.expanded(read_expression(f"{times} × ({total} − {penalty})", _LETTERS))
-        yield _exercise(times, total, penalty, share_of(bill), way, tree)
+        yield _exercise(times, total, penalty, share_of(bill), answer_kind, tree)
 
 
-def _exercise(times: int, total: str, penalty: str, share: float, way: Expression, tree: Tree) -> Exercise:
+def _exercise(times: int, total: str, penalty: str, share: float, answer_kind: Expression, tree: Tree) -> Exercise:
     given, whole, cut = f"{times} × ({total} − {penalty})", f"{times} × {total}", f"{times} × {penalty}"
 
     def model(line: str, joined: tuple[str, str] | None = None) -> Picture:
@@ -45,7 +45,7 @@ def _exercise(times: int, total: str, penalty: str, share: float, way: Expressio
 
     prompt = (
         _("A letter stands for any number. Write {calculation} with no brackets.")
-        if way.letters
+        if answer_kind.letters
         else _("Multiply both numbers in {calculation}. Write it with no brackets.")
     )
     first = Remark(_("The whole rows make {whole}. What is cut off?").format(whole=whole), model(given, (whole, "?")))
@@ -53,7 +53,7 @@ def _exercise(times: int, total: str, penalty: str, share: float, way: Expressio
     return Exercise(
         prompt.format(calculation=given),
         model(given),
-        way,
+        answer_kind,
         tree,
         hints=[Remark(_("Both things in the bracket are multiplied."), model(given)), first],
         steps=[
@@ -67,13 +67,13 @@ def _exercise(times: int, total: str, penalty: str, share: float, way: Expressio
         mistakes=[
             Mistake(
                 "penalty-not-doubled",
-                read_expression(f"{whole} − {penalty}", way.letters),
+                read_expression(f"{whole} − {penalty}", answer_kind.letters),
                 _("You took {penalty} off once. It comes off every row.").format(penalty=penalty),
                 model(given, (whole, "?")),
             ),
             Mistake(
                 "added-instead",
-                read_expression(f"{whole} + {cut}", way.letters),
+                read_expression(f"{whole} + {cut}", answer_kind.letters),
                 _("You added the penalties. They are cut off."),
                 model(given, (whole, cut)),
             ),

@@ -62,7 +62,7 @@ def adding(start: int, cards: Sequence[int], prompt: str, food: Food | None = No
     return Exercise(
         prompt=prompt,
         picture=picture,
-        way=Number(),
+        answer_kind=Number(),
         value=totals[-1],
         hints=(
             Remark(nudge, picture),

@@ -37,7 +37,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
 def _exercise(cards: list[int], best: Grouping, pairs: bool, extra: tuple[int, int]) -> Exercise:
     picture, first = ten_frames(cards, [[]] * len(best)), best[0][0]
     started = ten_frames(cards, [[first], *[[]] * (len(best) - 1)], marked=[cards.index(first)])
-    way = Groups(tuple(cards), 2 if pairs else None)
+    answer_kind = Groups(tuple(cards), 2 if pairs else None)
     steps = [
         Remark(_("{sum} fills a frame.").format(sum=sum_text(group)), ten_frames(cards, best[: place + 1]))
         for place, group in enumerate(best)
@@ -47,13 +47,13 @@ def _exercise(cards: list[int], best: Grouping, pairs: bool, extra: tuple[int, i
         if pairs
         else _("Make as many tens as you can, using no card twice. A ten may take more than two cards."),
         picture,
-        way,
+        answer_kind,
         best,
         hints=[
             Remark(_("Each card goes into one ten at most."), picture),
             Remark(_("Start with a big card. What does {card} need?").format(card=first), started),
         ],
-        steps=[*steps, Remark(_("The tens are {tens}.").format(tens=way.write(best)), ten_frames(cards, best))],
+        steps=[*steps, Remark(_("The tens are {tens}.").format(tens=answer_kind.write(best)), ten_frames(cards, best))],
         mistakes=[Mistake("card-used-twice", (*best, extra), *_twice(cards, (*best, extra), extra[1]))],
         judge=partial(_judge, cards, len(best)),
     )
