@@ -4,11 +4,12 @@ from pathlib import Path
 
 from kit import exercises
 from kit.core.errors import quoted
-from kit.course.lessons import GAMES, Course
+from kit.course.lessons import Course
 from kit.course.notebooks import BrokenLesson, Notebook, in_cell
 from kit.exercises.bank import LEVELS, check_request
+from kit.games import catalogue
 from kit.locales import _
-from kit.paper.game_sets import game_set
+from kit.paper.games import game_set
 from kit.paper.worksheets import Worksheet
 
 
@@ -21,11 +22,11 @@ def pages_for(name: str, own_lessons: Path | None, level: int | None, seed: int,
     course, name = Course.read(own_lessons), name.removesuffix(".ipynb")
     if name in course.broken:
         raise BrokenLesson(course.broken[name])
-    if name in GAMES and name not in course.lessons:
+    if name in catalogue.games() and name not in course.lessons:
         return {f"{name}-to-print.html": game_set(name)}
     if name not in course.lessons:
         text = _("There is no lesson {name}. Choose from: {choices}.")
-        raise ValueError(text.format(name=quoted(name), choices=", ".join([*course.lessons, *GAMES])))
+        raise ValueError(text.format(name=quoted(name), choices=", ".join([*course.lessons, *catalogue.games()])))
     lesson = course.lessons[name]
     sheet = Worksheet(lesson.title, lesson.skills, level, seed, versions)
     _learn_skills(lesson)

@@ -6,17 +6,16 @@ from pathlib import Path
 
 from kit.course import notebook_files
 from kit.course.notebooks import BrokenLesson, Notebook
+from kit.games import catalogue
 from kit.locales import _
 
 _PACKED = Path(__file__).parent / "content"
 ROOT = _PACKED if _PACKED.is_dir() else Path(__file__).parents[2]
 """The folder with notebooks/ and lessons/: inside the wheel, or the top of a checkout."""
 
-GAMES = ("amart", "marrakech")
-
 
 def games() -> dict[str, Notebook]:
-    return {game: built_in(f"play-{game}") for game in GAMES}
+    return {game: built_in(f"play-{game}") for game in catalogue.games()}
 
 
 def built_in(name: str) -> Notebook:
@@ -38,8 +37,8 @@ class Course:
     def read(cls, own: Path | None = None) -> "Course":
         ours = sorted(map(notebook_files.read, (ROOT / "lessons").glob("*.ipynb")), key=lambda it: it.about["order"])
         course = cls(
-            {lesson.name: lesson for game in GAMES for lesson in ours if lesson.about["game"] == game},
-            {game: [lesson.name for lesson in ours if lesson.about["game"] == game] for game in GAMES},
+            {lesson.name: lesson for game in catalogue.games() for lesson in ours if lesson.about["game"] == game},
+            {game: [lesson.name for lesson in ours if lesson.about["game"] == game] for game in catalogue.games()},
             {lesson.name: lesson.about for lesson in ours},
         )
         places: dict[str, Path] = {}
@@ -62,7 +61,7 @@ class Course:
     def pages(self) -> dict[str, Notebook]:
         """All that a child can be sent to, by address."""
         lessons = {f"lessons/{name}": lesson for name, lesson in self.lessons.items()}
-        return lessons | {f"play/{name}": built_in(f"play-{name}") for name in (*GAMES, "together")}
+        return lessons | {f"play/{name}": built_in(f"play-{name}") for name in (*catalogue.games(), "together")}
 
     def title_of(self, page: str) -> str:
         """A teacher's own lesson may have gone since."""

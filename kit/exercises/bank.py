@@ -1,18 +1,15 @@
-"""The skills, one module each: `topics/area/count.py` is "area.count".
+"""Finds and makes the skills: those in `topics`, and those that a program adds.
 
 A skill's `candidates(level, chance)` yields exercises without end. The first that can tell its mistakes apart is used.
 Its `title()` is what a teacher calls it.
 """
 
 import importlib
-import pkgutil
 import re
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 from difflib import get_close_matches
-from functools import cache
 from itertools import product
-from pathlib import Path
 from types import ModuleType
 
 from kit.core.arguments import whole_number
@@ -25,24 +22,12 @@ from kit.locales import _, speaking
 LEVELS = (1, 2, 3)
 Maker = Callable[[int, Chance], Exercise]
 _TRIAL_SEEDS = 40
-_NOT_SKILLS = ("advice", "builders")
 _added: dict[str, Maker] = {}
-
-
-@cache
-def _built_in() -> list[str]:
-    return [
-        f"{topic.name}.{module.name}"
-        for topic in pkgutil.iter_modules(topics.__path__)
-        if topic.ispkg
-        for module in pkgutil.iter_modules([str(Path(topics.__path__[0], topic.name))])
-        if module.name not in _NOT_SKILLS
-    ]
 
 
 def skills() -> list[str]:
     """The names of all skills."""
-    return sorted([*_built_in(), *_added])
+    return sorted([*topics.skills(), *_added])
 
 
 def _module(skill: str) -> ModuleType:
@@ -51,14 +36,14 @@ def _module(skill: str) -> ModuleType:
 
 def title_of(skill: str) -> str:
     """A teacher's own skill goes by its name."""
-    return str(_module(skill).title()) if skill in _built_in() else skill or _("Your own questions")
+    return str(_module(skill).title()) if skill in topics.skills() else skill or _("Your own questions")
 
 
 def add_skill(name: str, maker: Maker) -> None:
     """Make `name` a skill of this program. `maker(level, chance)` returns one question."""
     if not isinstance(name, str) or not re.fullmatch(r"[\w.-]{1,60}", name):
         raise ValueError(_("A skill's name has letters, digits and dots, such as my.sums."))
-    if name in _built_in():
+    if name in topics.skills():
         raise ValueError(_("There is already a skill {name}. Choose another name.").format(name=quoted(name)))
     if not callable(maker):
         raise ValueError(_("A skill needs a function that takes a level and a chance."))

@@ -5,6 +5,7 @@ from collections.abc import Mapping, Sequence
 from typing import Any
 
 from kit.core.errors import MalformedInput, quoted
+from kit.games import catalogue
 from kit.locales import _
 
 FORMAT = "marketmath-game"
@@ -30,7 +31,7 @@ def read(text: str | bytes, game: str) -> tuple[dict[str, Any], list[Any], objec
     if version > VERSION:
         raise MalformedInput(_("This game was saved by a newer version of Market Math. Update to open it."))
     if saved.get("game") != game:
-        titles = {"amart": _("A-Mart"), "marrakech": _("Marrakech")}
+        titles = {name: listing.title for name, listing in catalogue.games().items()}
         found = titles.get(str(saved.get("game")), quoted(saved.get("game")))
         raise MalformedInput(
             _("This is a saved game of {found}, not of {wanted}.").format(found=found, wanted=titles[game])

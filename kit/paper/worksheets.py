@@ -6,7 +6,6 @@ from functools import cached_property
 
 from kit.core.arguments import whole_number
 from kit.core.chance import Chance
-from kit.exercises.answers import kinds
 from kit.exercises.bank import LEVELS, make
 from kit.exercises.dealer import Dealer
 from kit.exercises.exercise import Exercise
@@ -18,6 +17,7 @@ from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import at
 from kit.pictures.ink import plain_rug, rugs_in
 from kit.pictures.marrakech.rugs import colour_name
+from kit.screens.inputs.registry import paper_form
 
 _CLIMBS = {False: (1, 1, 2, 2, 3, 3), True: (1, 1, 2, 3)}
 """The levels of a sheet's questions. There are fewer where boards need the room."""
@@ -67,7 +67,7 @@ class Worksheet:
         }
 
     def for_pupils(self) -> str:
-        return document("worksheet.html", self.title, sheets=self._sheets, options=_options, is_written=_is_written)
+        return document("worksheet.html", self.title, sheets=self._sheets, paper_form=paper_form)
 
     def key(self) -> str:
         return document("key.html", _("Key: {title}").format(title=self.title), sheets=self._sheets, replies=_replies)
@@ -75,19 +75,6 @@ class Worksheet:
 
 def _swatch(colour: Colour) -> Picture:
     return Picture(200, 100, (), (at(plain_rug(colour), 100, 50),))
-
-
-def _options(exercise: Exercise) -> list[str]:
-    return (
-        [option.label for option in exercise.answer_kind.options]
-        if isinstance(exercise.answer_kind, kinds.Choice)
-        else []
-    )
-
-
-def _is_written(exercise: Exercise) -> bool:
-    """Whether the answer needs a line, and is not given on the picture or by a ring."""
-    return not isinstance(exercise.answer_kind, kinds.Choice | kinds.Squares | kinds.Rugs | kinds.Coins)
 
 
 def _replies(exercise: Exercise) -> dict[str, str]:

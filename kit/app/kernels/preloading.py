@@ -7,13 +7,13 @@ import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from kit.games import catalogue
+
 _FOR_MOST_PAGES = (
     "kit.app.kernels.process",
     "kit.app.kernels.page_setup",
     "kit.widgets.host",
     "kit.activities.steps",
-    "kit.screens.amart",
-    "kit.screens.marrakech",
 )
 _IMPORTED_LATER = (
     "IPython.core.completerlib",
@@ -49,21 +49,23 @@ def load_the_usual() -> None:
     del sys.modules["debugpy"]
     for name in _FOR_MOST_PAGES:
         importlib.import_module(name)
+    for game in catalogue.games():
+        catalogue.part_of(game, "kit.screens")
 
 
 def load_everything() -> None:
     """All that any page of ours needs, SymPy too. Forked kernels share it."""
     load_the_usual()
     from kit import activities, exercises
-    from kit.games import amart, marrakech
     from kit.locales import _, languages, speaking
 
     for name in _IMPORTED_LATER:
         importlib.import_module(name)
     for module in pkgutil.iter_modules(activities.__path__):
         importlib.import_module(f"kit.activities.{module.name}")
-    for game in (amart, marrakech):
-        game.Game.bots()
+    for game in catalogue.games():
+        catalogue.rules_of(game).bots()
+        catalogue.part_of(game, "kit.classroom.tables")
     for language in languages():
         with speaking(language):
             _("Market Math")

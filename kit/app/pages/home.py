@@ -7,10 +7,8 @@ from markupsafe import Markup
 from kit import exercises
 from kit.app.pages.joining import PupilsPage
 from kit.course import lessons
-from kit.games.amart import Track
+from kit.games import catalogue
 from kit.locales import _, resolve, speaking
-from kit.pictures.amart.supermarket import Supermarket
-from kit.pictures.marrakech.market import shop_window
 
 
 class Home(PupilsPage):
@@ -23,6 +21,7 @@ class Home(PupilsPage):
                 "home.html",
                 _("Market Math"),
                 games=lessons.games(),
+                listings=catalogue.games(),
                 course=self.course,
                 windows=_windows(resolve()),
                 covers=covers,
@@ -32,11 +31,7 @@ class Home(PupilsPage):
 @cache
 def _windows(language: str) -> dict[str, Markup]:
     """A picture for each game."""
-    aisles = Track.from_text(
-        "apple\nbanana bread guide\nstrawberry\nice-cream\ncheese hedgehog\ndrink\nbanana\nbread\ncheese"
-    )
-    pictures = {"amart": Supermarket(aisles).picture([2, 7]), "marrakech": shop_window()}
-    return {name: Markup(picture.to_svg()) for name, picture in pictures.items()}
+    return {name: Markup(catalogue.part_of(name, "kit.pictures.covers").cover().to_svg()) for name in catalogue.games()}
 
 
 @cache

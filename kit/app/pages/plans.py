@@ -16,7 +16,7 @@ from kit.course.notebooks import BrokenLesson, Notebook
 from kit.exercises.bank import LEVELS
 from kit.locales import _, resolve, speaking
 from kit.paper.document import with_toolbar
-from kit.paper.game_sets import game_set
+from kit.paper.games import game_set
 from kit.paper.worksheets import MAX_SEED, MAX_VERSIONS, Worksheet
 
 _OWN_SKILL_SECONDS = 60

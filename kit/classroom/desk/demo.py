@@ -43,7 +43,7 @@ def afresh(records: Records) -> int:
     names = _("Fox, Owl, Badger, Otter, Hare, Panda, Seal, Tiger, Koala, Camel, Frog, Whale").split(", ")
     chance, now = Chance(1, "demo"), time.time()
     with records.writing():
-        records.run("DELETE FROM classes WHERE is_demo")
+        classes.delete_demo(records)
         class_id = classes.create(records, _("Made-up class"), names, is_demo=True)
         classes.assign(records, class_id, _LESSON, None)
         for pupil in classes.pupils(records, class_id):
@@ -144,7 +144,7 @@ def _practise(room: Room, pupil: Pupil, chance: Chance) -> None:
 def _move(records: Records, table: tables.Table) -> None:
     game = table.opened()
     if game.is_over:
-        records.run("UPDATE seats SET has_checked = 1 WHERE table_id = ?", table.id)
+        tables.note_all_checked(records, table)
         return
     if game.phase == "roll":
         game.roll()

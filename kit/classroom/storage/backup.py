@@ -10,8 +10,8 @@ from kit.classroom.storage import classes
 from kit.classroom.storage.names import check_count
 from kit.classroom.storage.records import Records
 from kit.classroom.storage.schema import MIGRATIONS, migrate, version_of
-from kit.classroom.storage.tables import GAMES
 from kit.core.errors import MalformedInput
+from kit.games import catalogue
 from kit.locales import _
 
 MAX_BYTES = 1_000_000_000
@@ -108,7 +108,7 @@ def _prepare(source: sqlite3.Connection) -> None:
         for table in _KEPT:
             _check_types(source, table)
         for game, saved in source.execute("SELECT game, saved FROM tables"):
-            GAMES[game].from_json(saved)
+            catalogue.rules_of(game).from_json(saved)
     except (sqlite3.Error, KeyError, UnicodeError):
         raise _Unsound from None
 

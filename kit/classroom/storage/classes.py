@@ -173,5 +173,10 @@ def delete_pupil(records: Records, pupil_id: int) -> None:
     records.erase("pupils", pupil_id)
 
 
+def delete_demo(records: Records) -> None:
+    """Its children are made up, so it need not be scrubbed from the file."""
+    records.run("DELETE FROM classes WHERE is_demo")
+
+
 def delete_class(records: Records, class_id: int) -> None:
     records.erase("classes", class_id)

@@ -11,13 +11,12 @@ from typing import Any
 from kit.classroom.storage import classes
 from kit.classroom.storage.records import Records, new_id
 from kit.core.chance import Chance, seed_from
-from kit.games import amart, marrakech
+from kit.games import catalogue
 from kit.games.errors import IllegalMove
 from kit.games.history import RecordedGame
 from kit.locales import _
 
 Game = RecordedGame[Any, Any]
-GAMES: dict[str, type[Game]] = {"amart": amart.Game, "marrakech": marrakech.Game}
 STAND_IN_SECONDS = 30
 """How long a child must have been gone before the others may let the computer move instead."""
 
@@ -49,7 +48,7 @@ class Table:
     """Those that children have. The computer has the rest."""
 
     def opened(self) -> Game:
-        return GAMES[self.game].from_json(self.saved)
+        return catalogue.rules_of(self.game).from_json(self.saved)
 
     @cached_property
     def moves(self) -> list[tuple[Any, ...]]:
@@ -164,6 +163,10 @@ def play(records: Records, table: Table, pupil_id: int, moves: Sequence[Sequence
             game.replay(move)
         records.update("tables", now.id, saved=game.to_json(), moved=time.time())
         return True
+
+
+def note_all_checked(records: Records, table: Table) -> None:
+    records.run("UPDATE seats SET has_checked = 1 WHERE table_id = ?", table.id)
 
 
 def note(records: Records, table: Table, pupil_id: int, **changes: object) -> None:

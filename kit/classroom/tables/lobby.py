@@ -7,9 +7,8 @@ from typing import Any
 from kit.classroom.attendance import Attendance
 from kit.classroom.storage import classes, tables
 from kit.classroom.storage.tables import Table
-from kit.classroom.tables.games import SHARED
-from kit.classroom.tables.shared_game import Shared
-from kit.games import amart, marrakech
+from kit.classroom.tables.shared_game import SharedGame, shared_game_of
+from kit.games import catalogue
 from kit.locales import _
 from kit.pictures.figures import ROBOT, pawn
 from kit.screens.activity import Activity, Learner
@@ -17,12 +16,8 @@ from kit.screens.layout import say, sheet
 from kit.screens.view import Action, Content, Node, Scene, art, button, el, sign
 
 
-def game_titles() -> dict[str, str]:
-    return {"amart": _("A-Mart"), "marrakech": _("Marrakech")}
-
-
 def table_title(table: Table) -> str:
-    return _("Table {number}: {game}").format(number=table.number, game=game_titles()[table.game])
+    return _("Table {number}: {game}").format(number=table.number, game=catalogue.games()[table.game].title)
 
 
 def table_card(table: Table, names: Mapping[int, str], *more: Content) -> Node:
@@ -47,7 +42,7 @@ class Lobby(Activity):
     def __init__(self) -> None:
         super().__init__()
         self._child: Attendance | None = None
-        self._game: Shared[Any] | None = None
+        self._game: SharedGame[Any] | None = None
         self._kept: dict[str, Any] = {}
 
     def meet(self, learner: Learner) -> None:
@@ -71,8 +66,7 @@ class Lobby(Activity):
         if not (child and table and table.is_started):
             self._game = None
         elif not self._game or self._game.seats.table.id != table.id:
-            self._game = SHARED[table.game](child.records, table, child.pupil_id)
-            self._game.page = self.page
+            self._game = shared_game_of(table.game)(child.records, table, self.page, child.pupil_id)
             self._game.resume(self._kept)
         return table
 
@@ -87,7 +81,7 @@ class Lobby(Activity):
     def scene(self) -> Scene:
         table = self._find_seat()
         if self._game:
-            return self._game.scene()
+            return self._game.screen.scene()
         if not (child := self._child):
             return sheet(say(_("Join a class first. Then you can play from your own devices.")))
         names = classes.labels(classes.pupils(child.records, child.class_id))
@@ -104,13 +98,14 @@ class Lobby(Activity):
             return button(_("Sit here"), partial(tables.sit, child.records, table.id, child.pupil_id), "main")
 
         def lay(name: str) -> None:
-            game = amart.Game(4) if name == "amart" else marrakech.Game(3)
+            shared = shared_game_of(name)
+            game = shared.new_game(shared.usual_players, next(iter(shared.variants())))
             tables.lay(child.records, child.class_id, game, [child.pupil_id], maths=False, is_dealt=False)
 
         free = [table for table in tables.tables(child.records, child.class_id) if table.free_seats]
         new = (
-            button(_("New table: {game}").format(game=title), partial(lay, name), "big")
-            for name, title in game_titles().items()
+            button(_("New table: {game}").format(game=listing.title), partial(lay, name), "big")
+            for name, listing in catalogue.games().items()
         )
         sentence = say(
             _("Sit at a table, or start a new one.") if free else _("Start a table. Friends can then join you.")

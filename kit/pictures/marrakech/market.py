@@ -268,17 +268,3 @@ def way_name(facing: Facing) -> str:
 
 FULL_MARKET = Market()
 """The whole board with its arcs. Sharing it means that its floor is worked out once."""
-
-
-def shop_window() -> Picture:
-    """A game under way, to show what Marrakech is."""
-    rugs = Board.from_text("""
-        .  .  .  .  .  .  .
-        .  y1 y1 .  p1 .  .
-        .  .  r1 r1 p1 b1 .
-        .  b2 r2 .  .  b1 .
-        .  b2 r2 y2 y2 .  .
-        .  .  p2 p2 r3 r3 .
-        .  .  .  .  .  .  .
-    """)
-    return FULL_MARKET.picture(rugs, Pose(Square("D4"), Facing.E))

@@ -56,9 +56,11 @@ class Checkout:
         game.claim(game.current, total)
         if game.is_over:
             self._table.interludes.append(Interlude("count", self._all_claimed))
-            self.count_all()
+            if self._table.sharing:
+                self._table.sharing.before_count()
+            self._count_all()
 
-    def count_all(self) -> None:
+    def _count_all(self) -> None:
         table, game = self._table, self._table.game
         for seat, bill in enumerate(game.receipts):
             stack, lead = (

@@ -26,7 +26,7 @@ from kit.screens.amart.position import AMartPosition
 from kit.screens.amart.private_cards import PrivateCards
 from kit.screens.amart.story import story_of
 from kit.screens.amart.tour import AMartTour
-from kit.screens.layout import table
+from kit.screens.layout import sheet, table
 from kit.screens.table.board_game import BoardGame
 from kit.screens.table.computer import Plan
 from kit.screens.table.game_flow import Interlude, Opening
@@ -43,9 +43,9 @@ class AMartTable(BoardGame[Game]):
         super().__init__(game, PLAYERS, opening)
         self.position = AMartPosition()
         self._options = Options(game)
-        self._notepad = Notepad()
+        self.notepad = Notepad()
         self._private_cards = PrivateCards(self, self._covered, self._notes)
-        self._checkout = self.new_checkout()
+        self.checkout = self._new_checkout()
         if opening.prepared and any(game.start.stacks):
             self.greet()
 
@@ -71,12 +71,12 @@ class AMartTable(BoardGame[Game]):
             case ["choose", food]:
                 return self._choose(food)
             case ["claim", seat, total] if seat == self.game.current:
-                self._checkout.say_total(total)
+                self.checkout.say_total(total)
             case _:  # A claim out of turn, which only a program can make.
                 self.game.replay(move)
         return None
 
-    def new_checkout(self) -> Checkout:
+    def _new_checkout(self) -> Checkout:
         return Checkout(self, self._notes, self._robbed)
 
     def sentence(self, event: Event) -> str:
@@ -93,38 +93,38 @@ class AMartTable(BoardGame[Game]):
 
     def clear_table(self) -> None:
         super().clear_table()
-        self._checkout = self.new_checkout()
+        self.checkout = self._new_checkout()
 
     def sit_down(self, game: Game, pending: int = 0) -> None:
         super().sit_down(game, pending)
-        self._notepad = Notepad()
+        self.notepad = Notepad()
 
     def table_as_saved(self) -> dict[str, object]:
-        notes = self._notepad.saved(self.game.players)
+        notes = self.notepad.saved(self.game.players)
         return super().table_as_saved() | ({"notes": notes} if any(notes) else {})
 
     def sit_down_as_saved(self, game: Game, table: Mapping[str, object]) -> None:
         super().sit_down_as_saved(game, table)
-        self._notepad = Notepad(table.get("notes"))
+        self.notepad = Notepad(table.get("notes"))
         self._options.follow(game)
 
     def read(self, typed: Mapping[str, str]) -> None:
-        self._notepad.read(typed)
+        self.notepad.read(typed)
         self._options.read(typed)
         super().read(typed)
 
     @property
     def is_settled(self) -> bool:
-        return super().is_settled and not self._checkout.trouble
+        return super().is_settled and not self.checkout.trouble
 
     def checkpoint(self) -> dict[str, Any]:
-        own = {"options": self._options.checkpoint(), "notes": self._notepad.saved(self.game.players)}
+        own = {"options": self._options.checkpoint(), "notes": self.notepad.saved(self.game.players)}
         return super().checkpoint() | own
 
     def resume(self, checkpoint: dict[str, Any]) -> None:
         super().resume(checkpoint)
         self._options.resume(checkpoint["options"])
-        self._notepad = Notepad(checkpoint["notes"])
+        self.notepad = Notepad(checkpoint["notes"])
 
     def set_up_scene(self) -> Scene:
         options, track, players = self._options, self._options.track, self.seats.count
@@ -155,13 +155,18 @@ class AMartTable(BoardGame[Game]):
                 for food in state.choices
             ]
             return self._table(state, self.say_to(seat, _("{name}, choose a food.")), el(".row", foods))
-        return self._checkout.scene(plan)
+        return self.checkout.scene(plan)
+
+    def onlooking(self, sentence: Node, controls: Content) -> Scene:
+        if self.game.phase is Phase.CLAIM:
+            return sheet(sentence, el(".till", self.checkout.claims(), controls, self.tools(), self.unseen_log()))
+        return self._table(self.game.state, sentence, controls)
 
     def undo(self) -> None:
         before, seen = self.game.events, not self.interludes
         super().undo()
         undone = before[len(self.game.events) :]
-        self._checkout.take_back(event.seat for event in undone if isinstance(event, Claimed))
+        self.checkout.take_back(event.seat for event in undone if isinstance(event, Claimed))
         if seen and any(isinstance(event, Stole | Took) for event in undone):
             self.page.notice = _("The last move's cards went back. Go back to your old total!")
 
@@ -175,7 +180,7 @@ class AMartTable(BoardGame[Game]):
 
     def _notes(self, seat: int) -> Node | None:
         has_notepad = self.game.level is Level.BEGINNER and seat in self.seats.people
-        return self._notepad.view(seat, self.seats.names[seat]) if has_notepad else None
+        return self.notepad.view(seat, self.seats.names[seat]) if has_notepad else None
 
     def _table(
         self,

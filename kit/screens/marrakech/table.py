@@ -14,8 +14,9 @@ from kit.games.marrakech.grid import Pose, Square
 from kit.games.marrakech.risk import turn_towards, ways_open
 from kit.games.marrakech.state import Phase, State
 from kit.locales import _
+from kit.pictures.covers.marrakech import cover
 from kit.pictures.drawing.picture import Picture
-from kit.pictures.marrakech.market import FULL_MARKET, shop_window, way_name
+from kit.pictures.marrakech.market import FULL_MARKET, way_name
 from kit.pictures.marrakech.odds import rolls_marked
 from kit.pictures.tokens import arrow, die, die_rolling
 from kit.screens.inputs.rug_laying import RugLaying
@@ -72,6 +73,9 @@ class MarrakechTable(BoardGame[Game]):
     def story(self) -> Story:
         return story_of(self.game, self.seats.names)
 
+    def onlooking(self, sentence: Node, controls: Content) -> Scene:
+        return self._table(self.game.state, sentence, controls)
+
     def clear_table(self) -> None:
         super().clear_table()
         self._laying.cancel()
@@ -89,7 +93,7 @@ class MarrakechTable(BoardGame[Game]):
             _("Two players have two colours each.") if self.seats.count == 2 else None,
         )
         position = self.position
-        picture = FULL_MARKET.picture(position.board, position.assam) if position.is_in_use else shop_window()
+        picture = FULL_MARKET.picture(position.board, position.assam) if position.is_in_use else cover()
         return self.set_up_form(picture, _("Set up a board"), _("Start from my board"), more=rules)
 
     def turn_scene(self, plan: Plan | None) -> Scene:

@@ -1,4 +1,4 @@
-"""One question on screen: its picture, the pad that answers it, and its help."""
+"""One question on screen: its picture, the input that answers it, and its help."""
 
 from dataclasses import asdict
 
@@ -9,7 +9,7 @@ from kit.locales import _
 from kit.screens.activity import Page
 from kit.screens.attempts import Attempt, Help, Kind, PosedQuestion
 from kit.screens.formulas import typeset
-from kit.screens.inputs.answer_inputs import pad_for
+from kit.screens.inputs.registry import input_for
 from kit.screens.layout import feedback, say, table
 from kit.screens.view import Content, Node, Scene, button, el
 
@@ -38,14 +38,13 @@ class Question:
         self._is_recorded, self._counts_on_sight = kind is not None, counts_on_sight
         self._page = page
         self._posed = posed(state.exercise, (kind or Kind.GAME) if state.helped else Kind.TICKET)
-        self._input = pad_for(state.exercise.answer_kind, page, self._check)
-        self._is_typed = isinstance(state.exercise.answer_kind, kinds.Number | kinds.Expression | kinds.Equation)
+        self._input = input_for(state.exercise.answer_kind, page, self._check)
         self._is_new = True
         self._lost_with = ""
         """The wrong answer to a question that has only one try."""
 
     def scene(self, onwards: Node, extras: Content = None, who: Node | None = None, lead: str = "") -> Scene:
-        """`onwards` takes the pad's place once the question is settled. `who` and `lead` go with the prompt."""
+        """`onwards` takes the input's place once the question is settled. `who` and `lead` go with the prompt."""
         state, exercise = self.state, self.state.exercise
         changed = self._input.has_changed
         remark = None if changed and state.verdict else state.remark
@@ -68,14 +67,14 @@ class Question:
         if self._is_new and self._counts_on_sight:
             self._note(Help())
         # The focus goes to a new question's words, or a second Enter would pick its first option.
-        is_read_first, self._is_new = self._is_new and not self._is_typed, False
+        is_read_first, self._is_new = self._is_new and not self._input.is_typed, False
         return table(
             picture,
             say(exercise.prompt, who, lead, tabindex=-1, data_first=is_read_first, data_skill=exercise.skill),
             (self._own_answer(), feedback(remark.text if remark else "", tone), controls),
             (self._help(), extras),
             over=spots,
-            variant=f"question.{'typed' * self._is_typed}",
+            variant=f"question.{'typed' * self._input.is_typed}",
         )
 
     @property
@@ -114,7 +113,7 @@ class Question:
 
     def _check(self, text: str) -> None:
         state = self.state
-        if not self._is_typed:
+        if not self._input.is_typed:
             state.remark, self._input.has_changed = None, False
         offered, number = state.hints_offered, len(state.misses) + 1
         result = state.check(text)
@@ -141,7 +140,7 @@ class Question:
             number=number,
         )
         reply = result.picture if result.explained else None
-        if exercise.judge and not self._is_typed:
+        if exercise.judge and not self._input.is_typed:
             self._page.attempts = [(attempt, reply or exercise.picture, None)]
         else:
             self._page.attempts = [(attempt, exercise.picture, None if attempt.is_right else reply)]

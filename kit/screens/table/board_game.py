@@ -4,7 +4,7 @@ from abc import abstractmethod
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import replace
 from functools import partial
-from typing import Any
+from typing import Any, Protocol
 
 from kit.exercises.exercise import Exercise
 from kit.exercises.question_state import QuestionState
@@ -27,7 +27,23 @@ from kit.screens.view import Action, Content, Node, Scene, art, button, el, sign
 _HEARD = 8
 
 
+class Sharing(Protocol):
+    """What a table leaves to its owner when its seats are at several devices."""
+
+    def waiting_scene(self) -> Scene | None:
+        """What to show while the move is another device's."""
+
+    def tools(self, *more: Content, usable: bool) -> Node: ...
+
+    def ending(self) -> Node: ...
+
+    def before_count(self) -> None:
+        """The game is over, and its scores are about to be counted out."""
+
+
 class BoardGame(GameFlow[GameT]):
+    sharing: Sharing | None = None
+
     def __init__(self, game: GameT, allowed: range, opening: Opening) -> None:
         super().__init__(game, allowed, opening)
         self._planned: tuple[object, Plan | Trouble | None] = None, None
@@ -42,6 +58,10 @@ class BoardGame(GameFlow[GameT]):
     @abstractmethod
     def turn_scene(self, plan: Plan | None) -> Scene:
         """The move that is due. A computer player has a `plan`."""
+
+    @abstractmethod
+    def onlooking(self, sentence: Node, controls: Content) -> Scene:
+        """The game as it stands, for somebody who can't move."""
 
     def maths_settings(self) -> Content:
         return self.settings.switch("maths")
@@ -90,6 +110,8 @@ class BoardGame(GameFlow[GameT]):
         self.overlay = overlay
 
     def game_scene(self) -> Scene:
+        if self.sharing and (waiting := self.sharing.waiting_scene()):
+            return waiting
         game, bot = self.game, self.seats.bot(self.game.current)
         if self._planned[0] is not game.state:
             plan = (
@@ -100,7 +122,7 @@ class BoardGame(GameFlow[GameT]):
         return self._stuck(plan) if isinstance(plan, Trouble) else self.turn_scene(plan)
 
     def _stuck(self, trouble: Trouble) -> Scene:
-        again = button(_("Try again"), partial(setattr, self, "_planned", (None, None)), "main")
+        again = button(_("Try again"), self.forget_plan, "main")
         for_it = button(_("Move for it"), partial(setattr, self, "_planned", (self.game.state, None)))
         sentence = self.say_to(self.game.current, _("{name} is stuck, so the game waits."))
         remark = feedback(trouble.text, "wrong")
@@ -114,6 +136,9 @@ class BoardGame(GameFlow[GameT]):
 
     def clear_table(self) -> None:
         super().clear_table()
+        self.forget_plan()
+
+    def forget_plan(self) -> None:
         self._planned = None, None
 
     def by_itself(self, words: str, action: Action) -> Node:
@@ -209,15 +234,21 @@ class BoardGame(GameFlow[GameT]):
         return el("ul.log", items, aria_label=_("What happened"), tabindex=0 if items else None)
 
     def menu_button(self, *, usable: bool = True) -> Node | None:
+        if self.sharing:
+            return None
         return button(_("Menu"), (lambda: self._cover(Menu(self))) if usable else None, "quiet")
 
     def tools(self, *more: Content, usable: bool = True) -> Node:
+        if self.sharing:
+            return self.sharing.tools(*more, usable=usable)
         if self.tour:
             return el(".row.tools", *more, button(_("Leave the tour"), self.end_tour if usable else None, "quiet"))
         undo = button(_("Undo"), self.undo if usable and self.game.moves else None, "quiet")
         return el(".row.tools", undo, *more, self.menu_button(usable=usable))
 
     def ending(self, *, undo: Action | None) -> Node:
+        if self.sharing:
+            return self.sharing.ending()
         if self.tour:
             return el(".row", button(_("Play for real"), self.end_tour, "main.big"))
         return el(

@@ -155,7 +155,7 @@ class GameFlow(Activity, Generic[GameT]):
                 self.interludes.popleft()
 
     @property
-    def _pending(self) -> int:
+    def pending_count(self) -> int:
         """How many of the latest move's interludes are still to be seen or answered."""
         return sum(interlude.kind != GREETING and not interlude.is_over() for interlude in self.interludes)
 
@@ -203,7 +203,9 @@ class GameFlow(Activity, Generic[GameT]):
         self.resume(self._before_tour)
 
     def table_as_saved(self) -> dict[str, object]:
-        return self.seats.saved() | asdict(self.settings) | ({"pending": self._pending} if self._pending else {})
+        return (
+            self.seats.saved() | asdict(self.settings) | ({"pending": self.pending_count} if self.pending_count else {})
+        )
 
     def save(self) -> None:
         name = f"{self.game.name}-{date.today()}.json"
@@ -236,8 +238,8 @@ class GameFlow(Activity, Generic[GameT]):
             "start": self._start,
             "seed": self.next_seed,
             "playing": self._playing,
-            "pending": self._pending,
-            "greeting": len(self.interludes) > self._pending,
+            "pending": self.pending_count,
+            "greeting": len(self.interludes) > self.pending_count,
         }
 
     def resume(self, checkpoint: dict[str, Any]) -> None:

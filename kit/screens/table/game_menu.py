@@ -1,15 +1,32 @@
 """A game's menu: its settings, its file, and starting again."""
 
 from functools import partial
-from typing import TYPE_CHECKING, Any, Literal
+from typing import Any, Literal, Protocol
 
 from kit.games.saving import MAX_SIZE
 from kit.locales import _
 from kit.screens.layout import confirmation, say, sheet
-from kit.screens.view import Action, Node, Scene, button, el
+from kit.screens.table.settings import Settings
+from kit.screens.view import Action, Content, Node, Scene, button, el
 
-if TYPE_CHECKING:
-    from kit.screens.table.board_game import BoardGame
+
+class Table(Protocol):
+    """What the menu needs of the table that it covers."""
+
+    game: Any
+    settings: Settings
+
+    def save(self) -> None: ...
+
+    def open(self) -> None: ...
+
+    def leave(self) -> None: ...
+
+    def close_overlay(self) -> None: ...
+
+    def maths_settings(self) -> Content: ...
+
+    def pace_switch(self) -> Node | None: ...
 
 
 def opener(label: str, action: Action, variant: str = "") -> Node:
@@ -19,7 +36,7 @@ def opener(label: str, action: Action, variant: str = "") -> Node:
 
 
 class Menu:
-    def __init__(self, table: "BoardGame[Any]") -> None:
+    def __init__(self, table: Table) -> None:
         self._table = table
         self._asking: Literal["new", "open"] | None = None
 

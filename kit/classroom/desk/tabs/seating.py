@@ -10,14 +10,11 @@ from kit.classroom.desk.room import Room
 from kit.classroom.storage import classes, tables
 from kit.classroom.storage.classes import TOGETHER
 from kit.classroom.storage.tables import Table
-from kit.classroom.tables.games import SHARED
 from kit.classroom.tables.lobby import table_card, table_title
-from kit.classroom.tables.shared_game import Shared
-from kit.games import amart, marrakech
-from kit.games.amart.cards import Level
+from kit.classroom.tables.shared_game import SharedGame, shared_game_of
+from kit.games import catalogue
 from kit.games.errors import IllegalMove
 from kit.locales import _
-from kit.screens.amart.options import level_names
 from kit.screens.layout import switch
 from kit.screens.view import Content, Node, Scene, button, el
 
@@ -27,19 +24,22 @@ _opened = lru_cache(maxsize=64)(Table.opened)
 class Seating:
     def __init__(self) -> None:
         self._maths = False
-        self._game, self._seats = "marrakech", "3"
+        games = map(shared_game_of, reversed(catalogue.games()))
+        self._games: dict[str, type[SharedGame[Any]]] = {it: game for game in games for it in game.variants()}
+        """By variant."""
+        self._variant = next(iter(self._games))
+        self._seats = str(self._games[self._variant].usual_players)
 
     def title(self) -> str:
         return _("Tables")
 
     def _choose(self, room: Room) -> None:
-        self._game, self._seats = room.page.typed.get("game", ""), room.page.typed.get("seats", "")
+        if (variant := room.page.typed.get("game", "")) in self._games:
+            self._variant, self._seats = variant, room.page.typed.get("seats", "")
 
     def view(self, room: Room) -> Content:
-        games = {"marrakech": _("Marrakech")} | {
-            level: f"{_('A-Mart')}: {name}" for level, name in level_names().items()
-        }
-        allowed = amart.game.PLAYERS if self._game in list(Level) else marrakech.game.PLAYERS
+        games = {variant: game.variants()[variant] for variant, game in self._games.items()}
+        allowed = self._games[self._variant].players
         seats = next((count for count in allowed if str(count) == self._seats), allowed[-1])
         laid = tables.tables(room.records, room.group.id)
 
@@ -50,7 +50,7 @@ class Seating:
         dealing = asking(_("Deal again?"), _("Deal the class"), partial(self._deal, room, seats))
         clearing = asking(_("Clear the tables?"), _("Clear the tables"), partial(_clear, room))
         tools = bar(
-            menu(_("Game"), "game", games, self._game, partial(self._choose, room)),
+            menu(_("Game"), "game", games, self._variant, partial(self._choose, room)),
             menu(_("Seats"), "seats", {str(it): str(it) for it in allowed}, str(seats), partial(self._choose, room)),
             switch(_("They do the maths"), self._maths, partial(setattr, self, "_maths", not self._maths)),
             button(_("Deal the class"), dealing, "main", data_first=False),
@@ -61,7 +61,7 @@ class Seating:
         return tools, el(".panels", (_card(room, table) for table in laid)) if laid else nothing(empty)
 
     def _deal(self, room: Room, seats: int) -> None:
-        game = amart.Game(seats, self._game) if self._game in list(Level) else marrakech.Game(seats)
+        game = self._games[self._variant].new_game(seats, self._variant)
         if not (joined := [pupil.id for pupil in classes.pupils(room.records, room.group.id) if pupil.is_joined]):
             raise IllegalMove(_("Nobody has joined yet."))
         with room.records.writing():
@@ -97,15 +97,14 @@ class Watching:
 
     def __init__(self, room: Room, table: Table) -> None:
         self._room, self._table = room, table
-        self._game: Shared[Any] = SHARED[table.game](room.records, table, None, room.names_of)
-        self._game.page = room.page
+        self._game = shared_game_of(table.game)(room.records, table, room.page, None, room.names_of)
 
     def refresh(self) -> Sequence[Scene] | None:
         scenes = self._game.refresh()
         return scenes and list(map(self._framed, scenes))
 
     def scene(self) -> Scene:
-        return self._framed(self._game.scene())
+        return self._framed(self._game.screen.scene())
 
     def _framed(self, scene: Scene) -> Scene:
         tools = el(

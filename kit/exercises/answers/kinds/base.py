@@ -24,10 +24,6 @@ class AnswerKind(ABC, Generic[V]):
     def write(self, value: V) -> str:
         """Text that reads back as `value`."""
 
-    @abstractmethod
-    def on_paper(self) -> str:
-        """What a worksheet tells a child to do, where the screen has buttons."""
-
     def same(self, one: V, other: V) -> bool:
         return one == other
 

@@ -51,15 +51,6 @@ class Squares(AnswerKind[frozenset[Square]]):
     def write(self, value: frozenset[Square]) -> str:
         return " ".join(square for square in SQUARES if square in value)
 
-    def on_paper(self) -> str:
-        return (
-            _("Draw a ring on the square.")
-            if self.one
-            else _("Shade the squares.")
-            if self.painted
-            else _("Draw a ring on each square.")
-        )
-
     def about_miss(self, value: frozenset[Square], right: frozenset[Square]) -> str | None:
         if self.one:
             return None
@@ -103,9 +94,6 @@ class Rugs(AnswerKind[tuple[Place, ...]]):
 
     def write(self, value: tuple[Place, ...]) -> str:
         return ", ".join("-".join(place) for place in value)
-
-    def on_paper(self) -> str:
-        return _("Draw round the two squares of each rug.")
 
     def same(self, one: tuple[Place, ...], other: tuple[Place, ...]) -> bool:
         return list(map(set, one)) == list(map(set, other))

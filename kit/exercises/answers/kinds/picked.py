@@ -37,9 +37,6 @@ class Choice(AnswerKind[str]):
     def write(self, value: str) -> str:
         return value
 
-    def on_paper(self) -> str:
-        return _("Circle one:")
-
 
 def _face(word: str, cards: tuple[Face, ...]) -> Face:
     try:
@@ -65,9 +62,6 @@ class Order(AnswerKind[tuple[Face, ...]]):
     def write(self, value: tuple[Face, ...]) -> str:
         return ", ".join(map(face_text, value))
 
-    def on_paper(self) -> str:
-        return _("Your order:")
-
 
 Grouping = tuple[tuple[int, ...], ...]
 
@@ -92,9 +86,6 @@ class Groups(AnswerKind[Grouping]):
     def write(self, value: Grouping) -> str:
         return ", ".join(" + ".join(map(str, group)) for group in value)
 
-    def on_paper(self) -> str:
-        return _("Your groups:")
-
     def same(self, one: Grouping, other: Grouping) -> bool:
         return sorted(map(sorted, one)) == sorted(map(sorted, other))
 
@@ -118,6 +109,3 @@ class Coins(AnswerKind[Purse]):
 
     def write(self, value: Purse) -> str:
         return " + ".join(map(str, value.coins))
-
-    def on_paper(self) -> str:
-        return _("Draw the coins that you pay.")

@@ -40,9 +40,6 @@ class Number(AnswerKind[Fraction]):
     def write(self, value: Fraction) -> str:
         return number(f"{float(value):.10g}" if "." in self.signs and "/" not in self.signs else value)
 
-    def on_paper(self) -> str:
-        return _("Answer:")
-
     def objection(self, typed: object, right: Fraction) -> Objection | None:
         sides, is_right = read_sides(typed, wording=self.wording), self.read(typed) == right
         if trouble := false_step(sides):
@@ -105,9 +102,6 @@ class Expression(AnswerKind[Tree]):
     def write(self, value: Tree) -> str:
         return written(value)
 
-    def on_paper(self) -> str:
-        return _("Calculation:")
-
     def same(self, one: Tree, other: Tree) -> bool:
         return equivalent(one, other)
 
@@ -149,9 +143,6 @@ class Equation(AnswerKind[tuple[Tree, Tree]]):
 
     def write(self, value: tuple[Tree, Tree]) -> str:
         return " = ".join(map(written, value))
-
-    def on_paper(self) -> str:
-        return _("Equation:")
 
     def same(self, one: tuple[Tree, Tree], other: tuple[Tree, Tree]) -> bool:
         root = only_root(*one)

@@ -1,0 +1,34 @@
+"""The one list of the games. Each layer keeps its part of a game in a module of that game's name."""
+
+from importlib import import_module
+from typing import TYPE_CHECKING, Any, NamedTuple
+
+from kit.locales import _
+
+if TYPE_CHECKING:
+    from kit.games.history import RecordedGame
+
+
+class Listing(NamedTuple):
+    title: str
+    lessons_title: str
+
+
+def games() -> dict[str, Listing]:
+    """By name, in the order in which they are shown."""
+    return {
+        "amart": Listing(_("A-Mart"), _("A-Mart lessons: numbers")),
+        "marrakech": Listing(_("Marrakech"), _("Marrakech lessons: shape, money and chance")),
+    }
+
+
+def part_of(game: str, package: str) -> Any:
+    """The module for `game` in `package`. Raises KeyError if there is no such game."""
+    if game not in games():
+        raise KeyError(game)
+    return import_module(f"{package}.{game}")
+
+
+def rules_of(game: str) -> "type[RecordedGame[Any, Any]]":
+    rules: type[RecordedGame[Any, Any]] = part_of(game, "kit.games").Game
+    return rules

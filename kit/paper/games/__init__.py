@@ -1,0 +1,9 @@
+"""Each game to print, cut out and play."""
+
+from kit.games import catalogue
+from kit.paper.document import document
+
+
+def game_set(game: str) -> str:
+    rules, pages = catalogue.part_of(game, __name__).rules_and_pages()
+    return document("game.html", catalogue.games()[game].title, rules=rules, pages=pages)

@@ -1,0 +1,1 @@
+"""Each game's picture on the home page."""

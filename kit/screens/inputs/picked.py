@@ -1,0 +1,122 @@
+"""The inputs for answers that are picked: an option, cards or coins."""
+
+from dataclasses import replace
+from functools import partial
+
+from kit.exercises.answers import kinds
+from kit.locales import _
+from kit.pictures.amart.counter import in_order
+from kit.pictures.drawing.picture import Picture
+from kit.pictures.marrakech.coins import on_the_tray
+from kit.pictures.maths.ten_frames import ten_frames
+from kit.screens.activity import Page
+from kit.screens.inputs.base import AnswerInput, Check
+from kit.screens.inputs.piece_buttons import Paying, Picked, hand
+from kit.screens.view import Content, Node, art, button, el
+
+_MAX_GROUPS = 6
+
+
+class ChoiceInput(AnswerInput):
+    def __init__(self, page: Page, check: Check, kind: kinds.Choice) -> None:
+        super().__init__(page, check)
+        self._kind = kind
+
+    def controls(self) -> Content:
+        return el(
+            ".row.options",
+            (
+                button(option.label, partial(self.check, option.label), "tile", art(option.art) if option.art else None)
+                for option in self._kind.options
+            ),
+        )
+
+
+class OrderInput(AnswerInput):
+    def __init__(self, page: Page, check: Check, kind: kinds.Order) -> None:
+        super().__init__(page, check)
+        self._kind = kind
+        self._row = Picked(kind.cards)
+
+    def controls(self) -> Content:
+        row, text = self._row, self._kind.write(tuple(self._row.faces))
+        again = button(_("Start again"), self._clear if row.places else None)
+        return (
+            el("p.note", _("Tap the cards in your order.")),
+            hand(self._kind.cards, self._tap, row.places),
+            self.finish(text, again),
+        )
+
+    def drawing(self, question: Picture) -> Picture:
+        return _in_place_of(question, in_order(self._row.faces, len(self._kind.cards)))
+
+    def _tap(self, place: int) -> None:
+        self._row.tap(place)
+        self.has_changed = True
+
+    def _clear(self) -> None:
+        self._row.places, self.has_changed = [], True
+
+
+class GroupsInput(AnswerInput):
+    def __init__(self, page: Page, check: Check, kind: kinds.Groups) -> None:
+        super().__init__(page, check)
+        self._kind = kind
+        self._closed: list[tuple[int, ...]] = []
+        self._open = Picked(kind.cards)
+
+    @property
+    def _open_group(self) -> tuple[int, ...]:
+        return tuple(self._kind.cards[place] for place in self._open.places)
+
+    def controls(self) -> Content:
+        text = self._kind.write(tuple(filter(None, [*self._closed, self._open_group])))
+        more = None if self._kind.size else button(_("Next ten"), self._close if self._open.places else None)
+        tools = el(".row", button(_("Undo"), self._undo if text else None), more, self.finish(text).children)
+        cards = hand(self._kind.cards, self._tap, self._open.places)
+        return el("p.note", _("Tap cards that go together.")), cards, tools
+
+    def drawing(self, question: Picture) -> Picture:
+        return _in_place_of(question, ten_frames([], [*self._closed, self._open_group][:_MAX_GROUPS]))
+
+    def _tap(self, place: int) -> None:
+        self.has_changed = True
+        if len(self._closed) < _MAX_GROUPS:
+            self._open.tap(place)
+        if len(self._open.places) == self._kind.size:
+            self._close()
+
+    def _close(self) -> None:
+        self._closed.append(self._open_group)
+        self._open.places.clear()
+
+    def _undo(self) -> None:
+        (self._open.places or self._closed).pop()
+        self.has_changed = True
+
+
+class CoinsInput(AnswerInput):
+    def __init__(self, page: Page, check: Check, kind: kinds.Coins) -> None:
+        super().__init__(page, check)
+        self._kind = kind
+        self._paying = Paying(kind.purse, self._changed)
+        self._counted = False
+
+    def _changed(self) -> None:
+        self.has_changed, self._counted = True, False
+
+    def missed(self) -> None:
+        self._counted = True
+
+    def controls(self) -> Content:
+        return self._paying.buttons(), self.finish(self._kind.write(self._paying.paid))
+
+    def offer(self, picture: Picture) -> tuple[Picture, list[Node]]:
+        return on_the_tray(picture, self._paying.kept, self._paying.paid, counted=self._counted), self._paying.spots(
+            picture
+        )
+
+
+def _in_place_of(question: Picture, answer: Picture) -> Picture:
+    """The cards of the question are buttons already, but a screen reader is still told them with the picture."""
+    return replace(answer, description=question.description).told(answer.description)

@@ -1,0 +1,32 @@
+"""The input for answers that are typed."""
+
+from itertools import count
+
+from kit.locales import _
+from kit.screens.activity import Page
+from kit.screens.inputs.base import AnswerInput, Check
+from kit.screens.layout import answer_box
+from kit.screens.view import Content
+
+_FIELDS = count()
+"""The page empties a field when its key changes."""
+
+
+class Keypad(AnswerInput):
+    is_typed = True
+
+    def __init__(self, page: Page, check: Check, signs: str) -> None:
+        super().__init__(page, check)
+        self._signs = signs
+        self._field = next(_FIELDS)
+
+    def controls(self) -> Content:
+        return answer_box(_("Your answer"), _("Check"), self._send, key=str(self._field), signs=self._signs)
+
+    def _send(self) -> None:
+        self.check(self.page.typed.get("answer", ""))
+
+    def missed(self) -> None:
+        # A number is typed afresh, but a long calculation is mended.
+        if "(" not in self._signs:
+            self._field = next(_FIELDS)
