@@ -18,7 +18,7 @@ from typing import Any
 
 import psutil
 
-from kit.app.kernels.launching import START_VARIABLE
+from kit.app.adapter.provisioner import START_VARIABLE
 from kit.classroom.storage import classes
 from kit.classroom.storage.records import Records
 

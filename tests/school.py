@@ -33,6 +33,7 @@ def set_up_page(setup):
     state = PageState(setup)
     state.next_cell()
     host.use(state.host())
+    return state
 
 
 class School:
@@ -80,7 +81,7 @@ class School:
         joining.hear(self.records, pupil, page, step)
         who = {"class_id": self.class_id, "pupil_id": pupil.id, "device": pupil.device, "level": pupil.level}
         child = who | {"page": page, "edition": "first", "steps": 7}
-        set_up_page(PageSetup({}, [step], still_step, str(self.folder), child))
+        self.page_state = set_up_page(PageSetup({}, [step], still_step, str(self.folder), child))
         return Looking(widget(), kept="")
 
 

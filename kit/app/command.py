@@ -16,6 +16,7 @@ from urllib.parse import urlsplit
 from tornado.netutil import bind_sockets
 
 from kit.app import log
+from kit.app.adapter.imports import skip_address_checker
 from kit.classroom.hosting.site import Site, hub_address, usual_data_folder
 from kit.locales import DEFAULT_VARIABLE, _, languages, speaking
 
@@ -56,8 +57,7 @@ def _serve(options: argparse.Namespace) -> None:
             host, port = urlsplit(hub).hostname or "0.0.0.0", urlsplit(hub).port
         sockets = _listen(port, host)
         log_file = log.start(data)
-        # jsonschema would spend two seconds on this optional checker of addresses, which nothing here needs.
-        sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+        skip_address_checker()
         from kit.app.auth.keys import key_in
         from kit.app.server import serve
         from kit.classroom.hosting.signing import KEY_VARIABLE

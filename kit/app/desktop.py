@@ -47,7 +47,7 @@ def _open(arguments: list[str]) -> None:
     from filelock import FileLock, Timeout
 
     from kit.app import command
-    from kit.app.desktop_requests import DesktopRequest, wishing
+    from kit.app.desktop_requests import DesktopRequest, requesting
     from kit.classroom.hosting.site import usual_data_folder
 
     parser = argparse.ArgumentParser(prog="marketmath", add_help=False, allow_abbrev=False)
@@ -68,7 +68,7 @@ def _open(arguments: list[str]) -> None:
     deadline = time.monotonic() + _PATIENCE_SECONDS
     with ExitStack() as stack:
         with command.writing_to(data):
-            unanswered = stack.enter_context(wishing(data, request))
+            unanswered = stack.enter_context(requesting(data, request))
         while unanswered.exists():
             try:
                 stack.enter_context(FileLock(data / "running.lock", timeout=0.2))

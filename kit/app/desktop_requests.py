@@ -19,10 +19,10 @@ class DesktopRequest(StrEnum):
 
 
 @contextmanager
-def wishing(data: Path, request: DesktopRequest) -> Iterator[Path]:
+def requesting(data: Path, request: DesktopRequest) -> Iterator[Path]:
     """Gives a file, which the running app deletes once it has opened the browser."""
     data.mkdir(parents=True, exist_ok=True)
-    path = data / f"{os.getpid()}.{request}.wish"
+    path = data / f"{os.getpid()}.{request}.request"
     path.touch()
     try:
         yield path
@@ -34,15 +34,15 @@ def take_request(data: Path, *, is_classroom: bool) -> DesktopRequest | None:
     """What the running app should do now. If it is no classroom and one is wanted, it stops to make way."""
     waiting = {}
     for request in DesktopRequest:
-        for path in data.glob(f"*.{request}.wish"):
+        for path in data.glob(f"*.{request}.request"):
             process = path.name.partition(".")[0]
             waiting[path] = request if process.isdecimal() and psutil.pid_exists(int(process)) else None
-    wishes = set(waiting.values())
-    if DesktopRequest.STOP in wishes or (DesktopRequest.CLASSROOM in wishes and not is_classroom):
+    wanted = set(waiting.values())
+    if DesktopRequest.STOP in wanted or (DesktopRequest.CLASSROOM in wanted and not is_classroom):
         return DesktopRequest.STOP
     try:
         for path in waiting:
             path.unlink(missing_ok=True)
     except PermissionError:
         return None  # On Windows it may still be open. It is taken next time.
-    return next((request for request in (DesktopRequest.CLASSROOM, DesktopRequest.HOME) if request in wishes), None)
+    return next((request for request in (DesktopRequest.CLASSROOM, DesktopRequest.HOME) if request in wanted), None)

@@ -3,7 +3,7 @@
 import logging
 import re
 import sys
-from contextlib import suppress
+from logging.handlers import RotatingFileHandler
 from pathlib import Path
 
 from tornado.web import RequestHandler
@@ -21,13 +21,9 @@ _COMING_AND_GOING = re.compile(
 def start(folder: Path) -> Path | None:
     """Send Jupyter's messages to a file, where they won't alarm a teacher. The games work without one."""
     path = folder / "marketmath.log"
-    # There may be none yet, and Windows can't rename a file that another program has open.
-    with suppress(OSError):
-        if path.stat().st_size > _MAX_BYTES:
-            path.replace(path.with_suffix(".old.log"))
     try:
         folder.mkdir(parents=True, exist_ok=True)
-        logging.basicConfig(filename=path, encoding="utf-8", format=_LAYOUT)
+        handler = RotatingFileHandler(path, maxBytes=_MAX_BYTES, backupCount=1, encoding="utf-8")
     except OSError as error:
         print(
             _("No log can be kept in {folder}: {reason}.").format(folder=folder, reason=error.strerror),
@@ -35,7 +31,9 @@ def start(folder: Path) -> Path | None:
         )
         logging.basicConfig(format=_LAYOUT)
         return None
-    logging.getLogger().handlers[0].addFilter(_is_news)
+    handler.namer = lambda _name: str(path.with_suffix(".old.log"))
+    handler.addFilter(_is_news)
+    logging.basicConfig(handlers=[handler], format=_LAYOUT)
     return path
 
 

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from jinja2 import DictLoader, Environment
-from jupyter_server.services.contents.largefilemanager import LargeFileManager
 from jupyter_server.services.kernels.handlers import KernelHandler
 from tornado.web import Application, RedirectHandler
 from voila.app import Voila
@@ -23,11 +22,6 @@ from kit.classroom.hosting.site import Site, hub_address
 from kit.classroom.storage.records import Records
 from kit.screens.assets import STATIC
 from kit.widgets.script import SCRIPT_VARIABLE
-
-
-class _Unsigned(LargeFileManager):
-    def mark_trusted_cells(self, nb: Any, path: str = "") -> None:
-        """Jupyter signs notebooks to vouch for their saved outputs. We show none, so no signature is looked for."""
 
 
 def _routes(voila: Voila, root: str) -> list[Any]:
@@ -75,7 +69,7 @@ def application(voila: Voila, site: Site, stop: threading.Event) -> Application:
     os.environ[SCRIPT_VARIABLE] = f"{site.root}assets/{assets.edition}/widgets/screen.js"
     settings = voila.init_settings() | {
         "compress_response": True,
-        "contents_manager": _Unsigned(parent=voila),
+        "cookie_secret": voila.identity_provider.secret,
         "log_function": log_request,
         "default_handler_class": base.Missing,
         "default_handler_args": {"voila_configuration": voila.voila_configuration},

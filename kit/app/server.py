@@ -19,19 +19,19 @@ from voila.app import Voila
 from voila.configuration import VoilaConfiguration
 
 from kit.app import routes
+from kit.app.adapter.templates import FOLDER, UseCompiled
+from kit.app.adapter.websocket import PageConnection
 from kit.app.auth.access import DeviceAuthorizer, DeviceIdentity
 from kit.app.auth.keys import secret_in
 from kit.app.desktop_requests import DesktopRequest, take_request
 from kit.app.event_loop import windows_loop
-from kit.app.kernels.connection import PageConnection
 from kit.app.kernels.manager import Kernels, OwnKernelSpec
+from kit.app.kernels.page_setup import SCREEN_TYPE
 from kit.app.pages import notebooks
-from kit.app.pages.templating import FOLDER, UseCompiled
 from kit.classroom.hosting import network
 from kit.classroom.hosting.site import Site, hub_address
 from kit.course import lessons
 from kit.locales import _
-from kit.screens import still
 
 _EXTENSIONS = [
     "@jupyter-widgets/jupyterlab-manager",
@@ -155,8 +155,7 @@ def _voila(connection_folder: str, log: Path | None, site: Site) -> Voila:
             extension_allowlist=_EXTENSIONS,
             kernel_spec_manager_class=OwnKernelSpec,
             multi_kernel_manager_class=Kernels,
-            prelaunch_hook=notebooks.before_launch,
-            resources={"gettext": _, "cell_trouble": notebooks.cell_trouble, "still_type": still.MIME_TYPE},
+            resources={"gettext": _, "cell_trouble": notebooks.cell_trouble, "screen_type": SCREEN_TYPE},
             # The errors go only to our template, which shows no traceback.
             show_tracebacks=True,
         )

@@ -33,11 +33,7 @@ def _templates() -> Environment:
     return templates
 
 
-def document(template: str, title: str, **values: object) -> str:
-    page = _templates().get_template(template)
-    return page.render(title=title, language=resolve(), font=font_address(), _=_, **values)
-
-
-def with_toolbar(page: str, toolbar: str) -> str:
+def document(template: str, title: str, toolbar: str = "", **values: object) -> str:
     """`toolbar` is HTML that stands above the pages on screen, and is not printed."""
-    return page.replace("<body>", f"<body><nav>{toolbar}</nav>", 1)
+    page = _templates().get_template(template)
+    return page.render(title=title, toolbar=Markup(toolbar), language=resolve(), font=font_address(), _=_, **values)

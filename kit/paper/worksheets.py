@@ -66,11 +66,13 @@ class Worksheet:
             "questions": questions,
         }
 
-    def for_pupils(self) -> str:
-        return document("worksheet.html", self.title, sheets=self._sheets, paper_form=paper_form)
+    def for_pupils(self, toolbar: str = "") -> str:
+        return document("worksheet.html", self.title, toolbar, sheets=self._sheets, paper_form=paper_form)
 
-    def key(self) -> str:
-        return document("key.html", _("Key: {title}").format(title=self.title), sheets=self._sheets, replies=_replies)
+    def key(self, toolbar: str = "") -> str:
+        return document(
+            "key.html", _("Key: {title}").format(title=self.title), toolbar, sheets=self._sheets, replies=_replies
+        )
 
 
 def _swatch(colour: Colour) -> Picture:

@@ -61,7 +61,9 @@ class Presenter:
         return self._session.activity.is_live
 
     def still(self) -> str | None:
-        """The first scene as plain HTML, or None if its place can't be read."""
+        """The first scene as plain HTML, unless its place can't be read, or it may have changed before it is seen."""
+        if self.is_live:
+            return None
         with speaking(self._language):
             try:
                 self._session.load(None)

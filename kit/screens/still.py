@@ -4,8 +4,6 @@ from html import escape
 
 from kit.screens.view import Node, Scene
 
-MIME_TYPE = "application/vnd.marketmath.still+html"
-
 
 def as_html(scene: Scene) -> str:
     return _element(scene.view, scene.picture.to_svg() if scene.picture else "")

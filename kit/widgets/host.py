@@ -13,12 +13,10 @@ from kit.widgets.tab_store import TabStore
 
 @dataclass
 class JupyterHost:
-    """As it comes, it suits any notebook. The app gives one page's own."""
+    """It keeps places in the browser's tab, unless it is given another store."""
 
     store_for: Callable[[Activity], Store] = lambda _activity: TabStore()
-    wants_still: Callable[[], bool] = lambda: False
-    """Whether the screen that is being displayed should come with a picture of itself."""
 
     def show(self, build: Callable[[], Activity], language: str | None) -> Screen:
         stage = CanvasStage()
-        return Screen(Presenter(build, self.store_for, stage, language), stage, self.wants_still)
+        return Screen(Presenter(build, self.store_for, stage, language), stage)

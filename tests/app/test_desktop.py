@@ -38,7 +38,7 @@ def test_one_app_runs_however_often_it_is_double_clicked(double_click, browser_s
     # A power cut left this behind.
     with subprocess.Popen([sys.executable, "-c", ""]) as gone:
         (tmp_path / "data").mkdir()
-        (tmp_path / "data" / f"{gone.pid}.stop.wish").touch()
+        (tmp_path / "data" / f"{gone.pid}.stop.request").touch()
     impatient = [double_click(), double_click()]
     teacher = browser_stub.follow()
     assert teacher.path == "/"
@@ -61,7 +61,7 @@ def test_one_app_runs_however_often_it_is_double_clicked(double_click, browser_s
     assert Client(teacher.address).get(addresses[1].removeprefix(teacher.address))[0] == 403
 
     assert (double_click("--stop").wait(60), classroom.wait(30), double_click("--stop").wait(60)) == (0, 0, 0)
-    assert (browser_stub.unread, list(tmp_path.glob("data/*.wish"))) == ([], [])
+    assert (browser_stub.unread, list(tmp_path.glob("data/*.request"))) == ([], [])
 
 
 def failure(process):

@@ -64,7 +64,7 @@ def test_words_and_a_picture_come_with_the_page_and_a_slow_script_is_waited_for(
 
 
 def test_all_that_voila_needs_to_start_comes_in_one_file(visit):
-    """If a new Voilà fails this, list the chunks that it asks for in kit/app/pages/bundles.py."""
+    """If a new Voilà fails this, list the chunks that it asks for in kit/app/adapter/bundles.py."""
     asked = {url.rpartition("/")[2] for url in visit("/lessons/edge-or-corner").requests if "/voila/" in url}
     assert {name for name in asked if name.endswith(".js")} == {"start.js"}
 

@@ -1,6 +1,5 @@
 """Who is asking, and what they may do: Jupyter Server's identity and authorisation hooks."""
 
-import hmac
 import math
 import re
 import secrets
@@ -40,8 +39,8 @@ class DeviceIdentity(IdentityProvider):
         if not re.fullmatch(r"[0-9a-f]{32}", token := handler.get_cookie(_DEVICE_COOKIE) or ""):
             token = secrets.token_hex(16)
             self.set_cookie(handler, _DEVICE_COOKIE, token, expires_days=365)
-        device, shown = signed("device", token), handler.get_cookie(self._teacher_cookie) or ""
-        return Visitor(device, is_teacher=hmac.compare_digest(ascii(shown), ascii(signed(self.secret, device))))
+        device = signed("device", token)
+        return Visitor(device, is_teacher=handler.get_signed_cookie(self._teacher_cookie) == device.encode())
 
     def new_ticket(self) -> str:
         """It lets the browser that we open in, once, so that the secret is in no address and no history."""
@@ -54,8 +53,9 @@ class DeviceIdentity(IdentityProvider):
         return time.monotonic() < ends
 
     def sign_in(self, handler: RequestHandler) -> None:
-        """Until the browser is closed."""
-        self.set_cookie(handler, self._teacher_cookie, signed(self.secret, handler.current_user.username))
+        """For this device only, until the browser is closed."""
+        name = self._teacher_cookie
+        self.set_cookie(handler, name, handler.create_signed_value(name, handler.current_user.username).decode())
 
     def sign_in_address(self, handler: RequestHandler) -> str | None:
         """Where a teacher signs in, if it is not here, with the secret."""

@@ -18,7 +18,7 @@ from jupyter_client.kernelspec import KernelSpec, KernelSpecManager
 from tornado.websocket import WebSocketHandler
 from traitlets import Integer
 
-from kit.app.kernels.launching import can_fork
+from kit.app.adapter.provisioner import can_fork
 from kit.app.kernels.starting import CannotStart, WatchedKernels
 from kit.classroom.hosting import readiness
 from kit.locales import share_catalogues

@@ -13,6 +13,9 @@ from kit.screens import host
 from kit.screens.activity import Activity
 from kit.screens.store import Store
 
+SCREEN_TYPE = "application/vnd.marketmath.screen+json"
+"""The MIME type under which a cell's output has what `PageState.describe` says."""
+
 
 @dataclass(frozen=True)
 class PageSetup:
@@ -48,24 +51,36 @@ class PageState:
         self._screens += 1
         return AttemptRecorder(self._child, self._step, self._screens, is_levelled=activity.is_levelled)
 
-    def _wants_still(self) -> bool:
-        if not self._still_step or 0 < self._step < self._still_step:
-            return False
-        self._still_step = None
-        return True
-
     def host(self) -> host.Host:
         # The server imports this module too, and has no use for widgets.
         from kit.widgets.host import JupyterHost
 
-        if self._child:
-            return JupyterHost(self._recorder, self._wants_still)
-        return JupyterHost(wants_still=self._wants_still)
+        return JupyterHost(self._recorder) if self._child else JupyterHost()
+
+    def describe(self, widget: Any) -> dict[str, Any] | None:
+        """What the page's template is told of a widget that is a screen, or holds one."""
+        from kit.widgets.screen import Screen
+
+        def holds_screen(box: Any) -> bool:
+            return isinstance(box, Screen) or any(map(holds_screen, getattr(box, "children", ())))
+
+        if not isinstance(widget, Screen):
+            return {"is_alone": False} if holds_screen(widget) else None
+        if not self._still_step or 0 < self._step < self._still_step:
+            return {"is_alone": True}
+        self._still_step = None
+        return {"is_alone": True, "still": widget.presenter.still()}
 
 
 def set_up(data: str, shell: Any) -> None:
+    from IPython.core.formatters import JSONFormatter
+    from ipywidgets import Widget
+
     setup = PageSetup(**json.loads(data))
     os.environ.update(setup.environment)
     state = PageState(setup)
-    shell.events.register("pre_run_cell", state.next_cell)
     host.use(state.host())
+    shell.events.register("pre_run_cell", state.next_cell)
+    formatter: Any = JSONFormatter(format_type=SCREEN_TYPE, print_method="_repr_screen_")
+    formatter.for_type(Widget, state.describe)
+    shell.display_formatter.formatters[SCREEN_TYPE] = formatter

@@ -3,10 +3,10 @@
 import gc
 import importlib
 import pkgutil
-import sys
 from collections.abc import Iterator
 from contextlib import contextmanager
 
+from kit.app.adapter.imports import skip_debugger
 from kit.games import catalogue
 
 _FOR_MOST_PAGES = (
@@ -43,10 +43,7 @@ def kept_for_good() -> Iterator[None]:
 
 def load_the_usual() -> None:
     """What nearly every page needs. A kernel that is not forked pays for all of it by itself."""
-    # No page can debug. ipykernel has no setting for that, but does without debugpy if it can't import it.
-    sys.modules["debugpy"] = None  # type: ignore[assignment]
-    importlib.import_module("ipykernel.debugger")
-    del sys.modules["debugpy"]
+    skip_debugger()
     for name in _FOR_MOST_PAGES:
         importlib.import_module(name)
     for game in catalogue.games():

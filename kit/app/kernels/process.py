@@ -7,24 +7,18 @@ import os
 import sys
 import threading
 import traceback
-from typing import Any
 
 import ipywidgets
 import zmq
 from ipykernel.kernelapp import IPKernelApp
 from traitlets.config import Config
 
+from kit.app.adapter.kernel import OneShellKernel
+
 
 def _is_worth_logging(record: logging.LogRecord) -> bool:
     """A kernel that is told to stop may close its sockets before it has flushed them."""
     return not (record.exc_info and getattr(record.exc_info[1], "errno", None) == zmq.ENOTSOCK)
-
-
-class _Kernel(IPKernelApp):
-    def init_control(self, context: Any) -> None:
-        """Without subshells, whose thread costs every tap a detour and lets widget messages overtake each other."""
-        super().init_control(context)  # type: ignore[no-untyped-call]
-        self.shell_channel_thread = None
 
 
 def prepared(connection_file: str, parent: int) -> IPKernelApp:
@@ -33,9 +27,11 @@ def prepared(connection_file: str, parent: int) -> IPKernelApp:
     logging.basicConfig(stream=sys.stderr, format="%(asctime)s %(levelname)s %(message)s")
     logging.getLogger("tornado.general").addFilter(_is_worth_logging)
     # Off Linux a kernel speaks TCP, but only within this computer.
-    logging.getLogger("_Kernel").addFilter(lambda record: "TCP without encryption" not in record.getMessage())
+    logging.getLogger(OneShellKernel.__name__).addFilter(
+        lambda record: "TCP without encryption" not in record.getMessage()
+    )
     config = Config({"HistoryManager": {"enabled": False}, "InteractiveShellApp": {"ignore_cwd": True}})
-    kernel = _Kernel.instance(
+    kernel = OneShellKernel.instance(
         config=config, connection_file=connection_file, parent_handle=parent, capture_fd_output=False
     )
     kernel.initialize([])  # type: ignore[no-untyped-call]

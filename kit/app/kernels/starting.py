@@ -6,20 +6,17 @@ import os
 import sys
 from contextlib import closing, suppress
 from pathlib import Path
-from queue import Empty
 from typing import Any
 from uuid import uuid4
 
 import zmq
-from jupyter_client.asynchronous.client import AsyncKernelClient
 from jupyter_server.services.kernels.kernelmanager import AsyncMappingKernelManager
-from traitlets import Unicode, default
+from traitlets import Unicode
 
-from kit.app.kernels.launching import ForkingProvisioner, can_fork
+from kit.app.adapter.client import START_SECONDS, PromptClient
+from kit.app.adapter.provisioner import ForkingProvisioner, can_fork
 from kit.locales import _, page_language, speaking
 
-START_SECONDS = 180
-"""Room for a whole class to start at once on a slow laptop, whose virus scanner reads every file."""
 _MAX_CAUSE = 500
 _LONGEST_SOCKET_FOLDER = 45
 logger = logging.getLogger(__name__)
@@ -32,31 +29,6 @@ class CannotStart(Exception):
     def explained(self) -> str:
         text = _("Python could not be started for a page. Restart Market Math, or install it again. The cause: {cause}")
         return text.format(cause=self)
-
-
-class PromptClient(AsyncKernelClient):
-    """The client by which Voilà runs a notebook, without Jupyter's heartbeat thread and its fixed wait for silence."""
-
-    @default("context")
-    def _shared_context(self) -> Any:
-        return self.parent.context  # type: ignore[union-attr]
-
-    def start_channels(self, *_channels: bool, **_named: bool) -> None:
-        super().start_channels(stdin=False, hb=False, control=False)
-
-    async def wait_for_ready(self, timeout: float | None = None) -> None:
-        """It waits for `START_SECONDS`, whatever Voilà asks."""
-        self.kernel_info()
-        async with asyncio.timeout(START_SECONDS):
-            while await self.is_alive():
-                with suppress(Empty):
-                    await self.get_shell_msg(timeout=1)
-                    with suppress(Empty):
-                        await self.get_iopub_msg(timeout=0.05)
-                        return
-                    # What is published before we have subscribed is lost.
-                    self.kernel_info()
-        raise RuntimeError("The kernel died as it started.")
 
 
 class _Output:

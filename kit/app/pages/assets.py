@@ -9,7 +9,7 @@ from pathlib import Path
 
 from tornado.web import HTTPError, RequestHandler
 
-from kit.app.pages.bundles import BUNDLES
+from kit.app.adapter.bundles import BUNDLES
 
 # Windows takes these from its registry, where they are often wrong.
 _TYPES = {".js": "text/javascript", ".css": "text/css", ".woff2": "font/woff2", ".svg": "image/svg+xml"}

@@ -6,9 +6,10 @@ from dataclasses import replace
 from itertools import accumulate
 from typing import Any
 
+import nbformat
 from nbconvert.filters.ansi import strip_ansi
-from voila.handler import VoilaHandler
 
+from kit.app.adapter.rendering import NotebookHandler
 from kit.app.kernels.manager import Full
 from kit.app.kernels.page_setup import PageSetup
 from kit.app.kernels.starting import CannotStart
@@ -27,7 +28,7 @@ _MAX_TROUBLE = 1000
 logger = logging.getLogger(__name__)
 
 
-class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
+class _NotebookPage(Page, NotebookHandler):
     served: Notebook
     address: str | None = None
     _is_forsaken = False
@@ -36,17 +37,8 @@ class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
         self.served, kernels = served, self.kernel_manager
         try:
             async with kernels.room_for(self.current_user.username, is_for_teacher=is_for_teacher) as lease:
-                # Voilà reads only from its own root, so it opens any notebook there, and the hook puts in the cells.
-                async for html in self.get_generator("notebooks/play-amart.ipynb"):
-                    self.write(html)
-                    # Voilà would send each of some hundred snippets by itself. Only a script is worth the hurry,
-                    # and one follows whatever there is to see.
-                    if "</script>" in html:
-                        self.flush()
-                    # Voilà would send heartbeats for ever.
-                    if "voila_heartbeat" in html and not await kernels.is_running(lease.kernel_id):
-                        self.write("<script>appKernel.startAgain()</script>")
-                        break
+                if not await self.stream(self._to_run(), lambda: kernels.is_running(lease.kernel_id)):
+                    self.write("<script>appKernel.startAgain()</script>")
         except Full:
             self.set_status(503)
             self.set_header("Retry-After", "3")
@@ -58,6 +50,21 @@ class _NotebookPage(Page, VoilaHandler):  # type: ignore[misc]
         else:
             if self._is_forsaken:
                 await kernels.end(lease)
+
+    def _to_run(self) -> Any:
+        """The notebook without its plan, after a cell that sets the kernel up."""
+        served, cells = self.served, self.served.for_pupils()
+        so_far = accumulate(int(bool(cell.metadata.get("step"))) for cell in cells)
+        setup = self.kernel_setup([step for cell, step in zip(cells, so_far, strict=True) if cell.cell_type == "code"])
+        following = self.course.after(served.name)
+        page = self.frame(served.title) | {
+            "following": following and following.name,
+            "place": served.fingerprint,
+            "is_ours": served.path.parent in (lessons.ROOT / "lessons", lessons.ROOT / "notebooks"),
+        }
+        notebook = nbformat.v4.new_notebook()  # type: ignore[no-untyped-call]
+        notebook.metadata["page"], notebook.cells = page, [unseen_cell(f"{served.preamble}; {setup.as_code()}"), *cells]
+        return notebook
 
     def on_connection_close(self) -> None:
         super().on_connection_close()
@@ -106,19 +113,6 @@ class Desk(TeachersPage, _NotebookPage):
 
     def frame(self, title: str) -> dict[str, Any]:
         return super().frame(title) | {"is_desk": True, "can_stop": not hub_address()}
-
-
-def before_launch(handler: _NotebookPage, notebook: Any, cwd: str) -> Any:
-    """Voilà's prelaunch hook."""
-    following = handler.course.after(handler.served.name)
-    about = {"following": following and following.name, "place": handler.served.fingerprint}
-    is_ours = handler.served.path.parent in (lessons.ROOT / "lessons", lessons.ROOT / "notebooks")
-    notebook.metadata["page"] = handler.frame(handler.served.title) | about | {"is_ours": is_ours}
-    cells = handler.served.for_pupils()
-    so_far = accumulate(int(bool(cell.metadata.get("step"))) for cell in cells)
-    setup = handler.kernel_setup([step for cell, step in zip(cells, so_far, strict=True) if cell.cell_type == "code"])
-    notebook.cells = [unseen_cell(f"{handler.served.preamble}; {setup.as_code()}"), *cells]
-    return notebook
 
 
 def cell_trouble(title: str, cell: Any, error: Any) -> str:

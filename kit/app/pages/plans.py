@@ -1,6 +1,7 @@
 """The request handlers for what only a teacher needs: plans, worksheets, keys and games to print."""
 
 import asyncio
+import os
 import subprocess
 import sys
 import tempfile
@@ -15,7 +16,6 @@ from kit.course import lessons
 from kit.course.notebooks import BrokenLesson, Notebook
 from kit.exercises.bank import LEVELS
 from kit.locales import _, resolve, speaking
-from kit.paper.document import with_toolbar
 from kit.paper.games import game_set
 from kit.paper.worksheets import MAX_SEED, MAX_VERSIONS, Worksheet
 
@@ -44,7 +44,7 @@ class GameSet(Printable):
     def get(self, name: str) -> None:
         with speaking(self.language):
             found(lessons.games(), name)
-            self.finish(with_toolbar(game_set(name), self.toolbar()))
+            self.finish(game_set(name, self.toolbar()))
 
 
 class Sheets(Printable):
@@ -71,10 +71,10 @@ class Sheets(Printable):
             )
             # A class set takes seconds, in which pupils' taps must still get through.
             if printing.needs_running(lesson):
-                page = await asyncio.to_thread(self._by_command, lesson, sheet, asked, is_key)
+                page = await asyncio.to_thread(self._by_command, lesson, sheet, asked, is_key, toolbar)
             else:
-                page = await asyncio.to_thread(sheet.key if is_key else sheet.for_pupils)
-            self.finish(with_toolbar(page, toolbar))
+                page = await asyncio.to_thread(sheet.key if is_key else sheet.for_pupils, toolbar)
+            self.finish(page)
 
     def _number(self, name: str) -> int:
         text = plain(self.get_argument(name)[:20])
@@ -82,7 +82,7 @@ class Sheets(Printable):
             raise ValueError(_("{value} is not a whole number.").format(value=quoted(text)))
         return int(text)
 
-    def _by_command(self, lesson: Notebook, sheet: Worksheet, asked: dict[str, int], is_key: bool) -> str:
+    def _by_command(self, lesson: Notebook, sheet: Worksheet, asked: dict[str, int], is_key: bool, toolbar: str) -> str:
         """A teacher's own skill is code, which runs in a process of its own."""
         with tempfile.TemporaryDirectory() as folder:
             options = {**asked, "lessons": lesson.path.parent, "out": folder, "language": resolve()}
@@ -90,7 +90,12 @@ class Sheets(Printable):
             command += [*(f"--{name}={value}" for name, value in options.items()), "--", lesson.name]
             try:
                 done = subprocess.run(
-                    command, stdin=subprocess.DEVNULL, capture_output=True, encoding="utf-8", timeout=_OWN_SKILL_SECONDS
+                    command,
+                    env=os.environ | {printing.TOOLBAR_VARIABLE: toolbar},
+                    stdin=subprocess.DEVNULL,
+                    capture_output=True,
+                    encoding="utf-8",
+                    timeout=_OWN_SKILL_SECONDS,
                 )
             except subprocess.TimeoutExpired:
                 text = _("The lesson's cells ran for more than {limit} seconds.")

@@ -91,7 +91,7 @@ class SharedGame(ABC, Generic[ScreenT]):
     def game(self) -> Any:
         return self.screen.game
 
-    def before_count(self) -> None:  # noqa: B027
+    def before_count(self) -> None:
         """Only some games have something to do then."""
 
     @property

@@ -22,7 +22,7 @@ def can_fork() -> bool:
 
 
 class _Forked:
-    """As much of Popen as a provisioner uses."""
+    """A forked process that looks like a Popen, which is all that Jupyter's LocalProvisioner can watch and stop."""
 
     stdin = stdout = stderr = None
 
@@ -63,7 +63,7 @@ def _forker() -> tuple[Any, asyncio.Lock]:
 
 
 class ForkingProvisioner(LocalProvisioner):
-    """Jupyter's own, but for where the process comes from."""
+    """A kernel provisioner that forks a preloaded parent instead of starting Python."""
 
     async def launch_kernel(self, cmd: list[str], **kwargs: Any) -> KernelConnectionInfo:
         context, turn = _forker()

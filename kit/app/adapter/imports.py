@@ -1,0 +1,16 @@
+"""Keeps libraries from importing slow, optional packages that no page can use. Neither has a setting for it."""
+
+import importlib
+import sys
+
+
+def skip_address_checker() -> None:
+    """jsonschema, which Jupyter imports, would spend two seconds on it."""
+    sys.modules.setdefault("rfc3987_syntax", None)  # type: ignore[arg-type]
+
+
+def skip_debugger() -> None:
+    """ipykernel does without debugpy if it can't import it. A lesson still can, afterwards."""
+    sys.modules["debugpy"] = None  # type: ignore[assignment]
+    importlib.import_module("ipykernel.debugger")
+    del sys.modules["debugpy"]
