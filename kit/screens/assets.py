@@ -15,7 +15,7 @@ STYLE_SHEETS = (
     "together.css",
     "projector.css",
 )
-SCRIPTS = ("patch.js", "drafts.js", "spots.js", "voice.js", "screen.js")
+SCRIPTS = ("patch.js", "drafts.js", "spots.js", "voice.js", "controls.js", "screen.js")
 
 
 def font_address() -> str:

@@ -2,7 +2,6 @@
 
 import json
 import os
-import re
 
 from kit.screens.assets import SCRIPTS, STATIC
 
@@ -10,11 +9,10 @@ SCRIPT_VARIABLE = "MARKETMATH_SCRIPT"
 
 
 def script() -> str:
-    """anywidget takes one module, so ours are joined, each after those that it imports.
-
-    The app serves them as files instead, which a browser keeps.
-    """
+    """The app serves the modules as files, which a browser keeps. In a notebook they travel with the widget."""
     if address := os.environ.get(SCRIPT_VARIABLE):
         return f"export default (await import(new URL({json.dumps(address)}, location.href))).default;"
-    joined = "".join((STATIC / name).read_text(encoding="utf-8") for name in ("polyfills.js", *SCRIPTS))
-    return re.sub(r'(?m)^import .* from "\./\w+\.js";$', "", joined)
+    link, polyfills, *sources = (
+        (STATIC / it).read_text(encoding="utf-8") for it in ("link.js", "polyfills.js", *SCRIPTS)
+    )
+    return f"{polyfills}{link}export default await link({json.dumps(dict(zip(SCRIPTS, sources, strict=True)))});"

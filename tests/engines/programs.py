@@ -7,9 +7,9 @@ import sys
 from pathlib import Path
 
 ROOT = Path(__file__).parents[2]
-COMPAT = ROOT / "tools" / "compat"
+FRONT_END = ROOT / "tools" / "frontend"
 CONDA = Path(sys.prefix) / "engines"
-PATH = os.pathsep.join([os.environ["PATH"], str(CONDA / "bin"), str(COMPAT / "node_modules" / ".bin")])
+PATH = os.pathsep.join([os.environ["PATH"], str(CONDA / "bin"), str(FRONT_END / "node_modules" / ".bin")])
 FROM_DEBIAN = {
     "firefox-esr": "firefox-esr",
     "WebKitWebDriver": "webkit2gtk-driver",
@@ -40,7 +40,7 @@ def main():
         run("apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages)
     if packages := missing(FROM_CONDA_FORGE):
         run("micromamba", "create", "-y", "-q", "-p", CONDA, "-c", "conda-forge", *packages)
-    run("npm", "ci", "--loglevel=error", "--no-audit", "--no-fund", "--ignore-scripts", "--prefix", COMPAT)
+    run("npm", "ci", "--loglevel=error", "--no-audit", "--no-fund", "--ignore-scripts", "--prefix", FRONT_END)
 
 
 if __name__ == "__main__":

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from tests.browser.playing import give, work_out
 from tests.browser.visit import Visit
-from tests.engines.programs import COMPAT, ROOT, program
+from tests.engines.programs import FRONT_END, ROOT, program
 
 SCRIPT_FAULTS = {
     "lookbehind.js": "text.split(/(?<=a)/);",
@@ -39,14 +39,16 @@ def node(*arguments, folder):
 
 def eslint(folder, files="kit"):
     """What is wrong with each file that has a fault."""
-    ran = node(program("eslint"), "-c", COMPAT / "eslint.config.js", "-f", "json", files, folder=folder)
+    ran = node(program("eslint"), "-c", FRONT_END / "eslint.config.js", "-f", "json", files, folder=folder)
     assert ran.stdout, ran.stderr
     found = [it for it in json.loads(ran.stdout) if it["messages"]]
     return {Path(it["filePath"]).name: [(fault["line"], fault["message"]) for fault in it["messages"]] for it in found}
 
 
 def stylelint(folder):
-    ran = node(program("stylelint"), "-c", COMPAT / "stylelint.config.js", "-f", "json", "kit/**/*.css", folder=folder)
+    ran = node(
+        program("stylelint"), "-c", FRONT_END / "stylelint.config.js", "-f", "json", "kit/**/*.css", folder=folder
+    )
     found = [it for it in json.loads(ran.stderr) if it["warnings"]]
     return {Path(it["source"]).name: [(fault["line"], fault["text"]) for fault in it["warnings"]] for it in found}
 
@@ -77,7 +79,7 @@ def test_the_libraries_run_without_all_that_any_supported_browser_lacks(browser,
     listing = "import('./lacking.js').then((it) => console.log(JSON.stringify([it.globals, it.properties])))"
     lesson = Visit(browser, server.address, device=object())
     lesson.page.add_init_script(
-        f"""{{const [globals, properties] = {node("-e", listing, folder=COMPAT).stdout};
+        f"""{{const [globals, properties] = {node("-e", listing, folder=FRONT_END).stdout};
         for (const name of globals) delete window[name];
         for (const [owner, name] of properties) {{
             delete window[owner]?.[name.replace("_static", "")];

@@ -3,8 +3,8 @@
 const { asking, xsrf } = document.querySelector("[data-asking]").dataset;
 
 async function wait() {
-  const answer = await fetch(asking, { method: "POST", body: new URLSearchParams({ _xsrf: xsrf }) }).catch(() => null);
-  if (answer?.ok && !(await answer.json()).asking) location.reload();
+  const answer = await fetch(asking, { method: "POST", body: new URLSearchParams({ _xsrf: xsrf }) }).catch(() => {});
+  if (answer && answer.ok && !(await answer.json()).asking) location.reload();
   else setTimeout(wait, 1000);
 }
 

@@ -2,10 +2,11 @@
 
 (() => {
   const own = JSON.parse(document.getElementById("pupil").textContent);
+  /** @type {HTMLDialogElement} */
   const paused = document.querySelector(".app-paused");
   const stepCount = document.querySelectorAll(".app-steps li").length;
   const stepNow = () => Math.min(Number(/^#step-(\d+)$/.exec(location.hash)?.[1]) || 1, stepCount);
-  const form = (fields) => new URLSearchParams({ _xsrf: own.xsrf, step: stepNow(), ...fields });
+  const form = (fields = {}) => new URLSearchParams({ _xsrf: own.xsrf, step: String(stepNow()), ...fields });
   let orders = own.orders;
   let isLeaving = false;
   let seconds = 1;
@@ -35,6 +36,7 @@
 
   // While the server can't be reached, the page stays as it is.
   const callNow = () => call().catch(() => {});
+  /** @type {() => Promise<unknown>} */
   const keepCalling = () => callNow().then(() => setTimeout(keepCalling, 1000 * seconds));
 
   if (stepCount > 0 && !location.hash) history.replaceState(null, "", `#step-${own.step}`);

@@ -8,10 +8,21 @@ window.appKernel = (() => {
   const STEADY_MS = 10_000;
   const config = () => JSON.parse(document.getElementById("jupyter-config-data")?.textContent ?? "{}");
   const banner = document.querySelector(".app-reconnecting");
+  /** @param {number} time */
   const pause = (time) => new Promise((resolve) => setTimeout(resolve, time));
-  // The history keeps the count over a reload, even where storage is forbidden.
+  /**
+   * The history keeps the count over a reload, even where storage is forbidden.
+   * @param {number} reloads
+   */
   const countReloads = (reloads) => history.replaceState({ reloads }, "");
   let isLeaving = false;
+  let isRecovering = false;
+
+  /** @param {boolean} isOn */
+  function setRecovering(isOn) {
+    isRecovering = isOn;
+    banner.textContent = isOn ? banner.dataset.words : "";
+  }
 
   // Voilà writes calls to this into a page whose cells are slow.
   window.voila_heartbeat = () => {};
@@ -44,7 +55,7 @@ window.appKernel = (() => {
 
   function giveUp() {
     release();
-    banner.textContent = "";
+    setRecovering(false);
     countReloads(0);
     const trouble = document.querySelector(".app-given-up");
     document.body.classList.add("app-stopped");
@@ -65,12 +76,13 @@ window.appKernel = (() => {
     location.reload();
   }
 
+  /** @param {Kernel} kernel */
   async function recover(kernel) {
-    banner.textContent = banner.dataset.words;
-    for (let wait = FIRST_WAIT_MS, waited = 0, tries = 0; banner.textContent && !isLeaving; await pause(wait)) {
+    setRecovering(true);
+    for (let wait = FIRST_WAIT_MS, waited = 0, tries = 0; isRecovering && !isLeaving; await pause(wait)) {
       if (document.hidden) continue;
       const found = await state();
-      if (!banner.textContent) return;
+      if (!isRecovering) return;
       if ((waited += wait) > PATIENCE_MS) return giveUp();
       wait = found ? FIRST_WAIT_MS : Math.min(1.2 * wait, LONGEST_WAIT_MS);
       if (!found || (found === "busy" && kernel.connectionStatus === "connected")) continue;
@@ -81,11 +93,11 @@ window.appKernel = (() => {
 
   document.addEventListener("mm-silence", (event) => {
     event.preventDefault();
-    if (!banner.textContent && !isLeaving) recover(event.detail);
+    if (!isRecovering && !isLeaving) recover(event.detail);
   });
-  document.addEventListener("mm-heard", () => (banner.textContent = ""));
+  document.addEventListener("mm-heard", () => setRecovering(false));
   // A page that fails again as soon as it has opened is still in a loop.
-  const forgive = () => setTimeout(() => isLeaving || banner.textContent || countReloads(0), STEADY_MS);
+  const forgive = () => setTimeout(() => isLeaving || isRecovering || countReloads(0), STEADY_MS);
   document.addEventListener("mm-heard", forgive, { once: true });
 
   return { state, startAgain, giveUp, pause };

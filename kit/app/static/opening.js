@@ -20,6 +20,7 @@
   const manager = () => window.jupyterapp?.widgetManager;
   let hasFailed = false;
 
+  /** @param {HTMLElement} script */
   async function open(script) {
     const [output, id] = [script.parentElement, JSON.parse(script.textContent).model_id];
     script.remove();
@@ -43,9 +44,11 @@
   let silence = 0;
   const coming = new Set();
   new MutationObserver((changes) => {
-    for (const added of changes.flatMap((change) => [...change.addedNodes])) if (added.src) coming.add(added);
+    for (const added of changes.flatMap((change) => [...change.addedNodes]))
+      if (added instanceof HTMLScriptElement && added.src) coming.add(added);
   }).observe(document.head, { childList: true });
   for (const type of ["load", "error"]) {
+    /** @param {Event} event */
     const arrived = ({ target }) => {
       hasFailed ||= type === "error" && target instanceof HTMLScriptElement;
       coming.delete(target);

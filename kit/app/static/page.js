@@ -2,9 +2,10 @@
 
 for (const button of document.querySelectorAll("[data-switch]")) {
   const name = button.dataset.switch;
+  /** @param {boolean} isOn */
   const set = (isOn) => {
     document.documentElement.toggleAttribute(`data-${name}`, isOn);
-    button.setAttribute("aria-checked", isOn);
+    button.setAttribute("aria-checked", String(isOn));
   };
   button.addEventListener("click", () => {
     set(button.getAttribute("aria-checked") === "false");
@@ -18,7 +19,7 @@ for (const button of document.querySelectorAll("[data-switch]")) {
 }
 
 for (const link of document.querySelectorAll(".app-languages a")) {
-  link.addEventListener("click", () => (link.hash = location.hash));
+  link.addEventListener("click", () => link instanceof HTMLAnchorElement && (link.hash = location.hash));
 }
 
 document.addEventListener("DOMContentLoaded", () => document.body.classList.add("app-loaded"));
@@ -28,7 +29,7 @@ document.addEventListener("DOMContentLoaded", () => document.body.classList.add(
   const links = document.querySelectorAll(".app-steps li a");
   if (links.length === 0) return;
   const buttons = document.querySelectorAll("[data-go]");
-  const steps = document.getElementsByClassName("app-step");
+  const steps = /** @type {HTMLCollectionOf<HTMLElement>} */ (document.getElementsByClassName("app-step"));
   const current = () => Math.min(Math.max(Number(/^#step-(\d+)$/.exec(location.hash)?.[1] ?? 1), 1), links.length);
 
   // A screen fits itself into the height that the step's words leave.
@@ -42,7 +43,7 @@ document.addEventListener("DOMContentLoaded", () => document.body.classList.add(
   function show() {
     [...steps].forEach((step, number) => (step.hidden = number !== current()));
     links.forEach((link, index) => link.setAttribute("aria-current", index + 1 === current() ? "step" : "false"));
-    for (const button of buttons) button.disabled = !links[current() - 1 + Number(button.dataset.go)];
+    for (const button of buttons) button.toggleAttribute("disabled", !links[current() - 1 + Number(button.dataset.go)]);
     for (const words of steps[current()]?.querySelectorAll(".app-prose") ?? []) sizes.observe(words);
     links[current() - 1].scrollIntoView({ block: "nearest", inline: "nearest" });
     fit();

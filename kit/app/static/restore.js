@@ -1,6 +1,6 @@
 // Sends the chosen backup, and shows what came of it.
 
-const field = document.getElementById("backup");
+const field = /** @type {HTMLInputElement} */ (document.getElementById("backup"));
 const said = document.getElementById("said");
 
 field.addEventListener("change", async () => {

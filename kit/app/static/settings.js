@@ -4,18 +4,26 @@
   const button = document.querySelector(".app-settings");
   const panel = document.getElementById("settings");
 
+  /** @param {boolean} isOpen */
   function show(isOpen) {
     panel.hidden = !isOpen;
-    button.setAttribute("aria-expanded", isOpen);
+    button.setAttribute("aria-expanded", String(isOpen));
   }
 
   button.addEventListener("click", () => show(panel.hidden));
   for (const type of ["pointerdown", "focusin"]) {
-    document.addEventListener(type, ({ target }) => button.contains(target) || panel.contains(target) || show(false));
+    document.addEventListener(
+      type,
+      (event) => event.composedPath().some((it) => it === button || it === panel) || show(false),
+    );
   }
-  document.addEventListener("keydown", ({ key }) => {
-    if (key !== "Escape" || panel.hidden) return;
-    if (panel.contains(document.activeElement)) button.focus();
-    show(false);
-  }, true);
+  document.addEventListener(
+    "keydown",
+    ({ key }) => {
+      if (key !== "Escape" || panel.hidden) return;
+      if (panel.contains(document.activeElement)) button.focus();
+      show(false);
+    },
+    true,
+  );
 })();

@@ -9,5 +9,5 @@
   if (isNewEnough) return;
   // The rest of the page must not run: it would only fail, and load itself again.
   if (window.stop) window.stop();
-  location.replace(document.getElementsByName("old-browser")[0].content);
+  location.replace(document.getElementsByName("old-browser")[0].getAttribute("content"));
 })();

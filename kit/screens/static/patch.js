@@ -2,19 +2,29 @@
 
 const MATHML = new Set(["math", "mfrac", "mi", "mn", "mo"]);
 
-/** What each element was last made from, as `{identity, attributes}`. */
+/** @typedef {string | any[]} ViewNode Text, or an element as [tag, attributes, ...children]. */
+
+/** @type {WeakMap<Node, {identity: string, attributes: Record<string, any>}>} What each element was last made from. */
 const made = new WeakMap();
 
+/** @param {ViewNode} node */
 function identityOf(node) {
   return typeof node === "string" ? "#text" : `${node[0]} ${node[1].key ?? node[1].class}`;
 }
 
-/** What the latest view says that a field holds, whatever has been typed in it. */
+/**
+ * What the latest view says that a field holds, whatever has been typed in it.
+ * @param {HTMLElement} field
+ */
 export function givenValue(field) {
   return made.get(field).attributes.value ?? "";
 }
 
-/** Make the children of `parent` match `nodes`, keeping every element that is still wanted. */
+/**
+ * Make the children of `parent` match `nodes`, keeping every element that is still wanted.
+ * @param {Element} parent
+ * @param {ViewNode[]} nodes
+ */
 export function patchChildren(parent, nodes) {
   const spare = [...parent.childNodes];
   const wanted = nodes.map((node) => {
@@ -27,10 +37,16 @@ export function patchChildren(parent, nodes) {
   });
 }
 
+/** @param {string} tag */
 function create(tag) {
   return document.createElementNS(`http://www.w3.org/${MATHML.has(tag) ? "1998/Math/MathML" : "1999/xhtml"}`, tag);
 }
 
+/**
+ * @param {any} existing The text, element or field that is there now, if any.
+ * @param {ViewNode} node
+ * @returns {ChildNode}
+ */
 function patch(existing, node) {
   if (typeof node === "string") {
     if (existing && existing.data !== node) existing.data = node;

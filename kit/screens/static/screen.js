@@ -1,42 +1,31 @@
 // The page's half of a Screen: shows the kernel's views, and reports which control was used.
 
+import { Controls } from "./controls.js";
 import { draftOf, restoreDraft } from "./drafts.js";
 import { patchChildren } from "./patch.js";
-import { followArrow, leaveOneTabStop } from "./spots.js";
+import { leaveOneTabStop } from "./spots.js";
 import { Voice } from "./voice.js";
 
+/** @import { Reply, Request, View } from "messages" */
+
 const NARROW_PX = 560;
-const DOUBLE_TAP_MS = 350;
 const LATE_TAP_MS = 700;
 const SILENCE_MS = 6000;
 const POLL_MS = 700;
 const CONTROLS = "button:enabled:not([tabindex='-1'], [data-aloud]), input, textarea";
 
-/** Catch the second half of a double tap, which would land on whatever button appears there next. */
-function shield(event) {
-  const cover = document.createElement("div");
-  cover.className = "mm-shield";
-  cover.style.translate = `${event.clientX}px ${event.clientY}px`;
-  cover.addEventListener("mousedown", (press) => press.preventDefault());
-  document.body.append(cover);
-  setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
-}
-
-function pressKey(key) {
-  const field = key.closest("form").elements.answer;
-  const { selectionStart: start, selectionEnd: end } = field;
-  const rubbing = key.dataset.key === "" && start === end;
-  field.setRangeText(key.dataset.key, rubbing ? Math.max(0, start - 1) : start, end, "end");
-  field.focus({ preventScroll: true });
-}
-
+/** @param {[string, string]} file */
 function download([name, text]) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
 }
 
-/** Storage may be full or forbidden. The screen then works as well, but a reload starts afresh. */
+/**
+ * Storage may be full or forbidden. The screen then works as well, but a reload starts afresh.
+ * @template T
+ * @param {(storage: Storage) => T} use
+ */
 function stored(use) {
   try {
     return use(sessionStorage);
@@ -45,9 +34,25 @@ function stored(use) {
   }
 }
 
-class Screen {
+export class Screen {
+  /** Whether taps must wait: for an answer, or for an animation to end. */
+  isBusy = false;
+  wentOnAlone = false;
+  /** @type {View | undefined} */
+  latest;
+  /** @type {Promise<CanvasView> | undefined} */
+  drawing;
+
+  /**
+   * @param {WidgetModel} model
+   * @param {HTMLElement} root
+   * @param {AbortSignal} signal
+   */
   constructor(model, root, signal) {
-    Object.assign(this, { model, root, signal, waiting: [] });
+    this.model = model;
+    this.root = root;
+    this.signal = signal;
+    this.controls = new Controls(this);
     this.body = document.createElement("div");
     this.notice = document.createElement("p");
     this.notice.className = "mm-notice";
@@ -60,21 +65,23 @@ class Screen {
 
   async start() {
     this.kernel = this.model.widget_manager.kernel;
+    /** @type {(kernel: Kernel, status: string) => void} */
     const follow = (_kernel, status) => {
       if (!this.latest || !this.root.clientWidth) return;
       if (status === "connected") this.hello();
       else this.miss();
     };
     this.kernel?.connectionStatusChanged.connect(follow);
+    /** @param {Reply} message */
     const receive = (message) => {
       this.root.dispatchEvent(new Event("mm-heard", { bubbles: true }));
       if (message.type === "style") this.addStyle(message.css);
       else if (message.type === "view") this.show(message);
       else if (message.type === "painted") this.showCanvas(message.canvas);
-      else if (!this.root.classList.contains("mm-busy")) this.pollLater();
+      else if (!this.isBusy) this.pollLater();
     };
     this.model.on("msg:custom", receive);
-    this.listen();
+    this.followTab();
     this.sizes = new ResizeObserver(() => this.resized());
     this.signal.addEventListener("abort", () => {
       this.model.off("msg:custom", receive);
@@ -86,10 +93,33 @@ class Screen {
       clearTimeout(this.polling);
     });
     if (document.querySelector("[data-mm-style]")) await this.watchSize();
-    else this.model.send({ type: "unstyled" });
+    else this.post({ type: "unstyled" });
   }
 
-  /** The kernel makes a screen's canvas only when there is something to draw. */
+  followTab() {
+    const { signal } = this;
+    // A tablet that wakes may have lost its connection, its drawing or its kernel.
+    const wake = () => !document.hidden && this.latest && this.root.clientWidth > 0 && this.hello();
+    document.addEventListener("visibilitychange", wake, { signal });
+    // A hidden tab may be put to sleep with no further warning.
+    document.addEventListener("visibilitychange", () => this.keepDraft(), { signal });
+    window.addEventListener("pagehide", () => this.keepDraft(), { signal });
+  }
+
+  /** @param {boolean} isBusy */
+  setBusy(isBusy) {
+    this.isBusy = isBusy;
+    this.root.classList.toggle("mm-busy", isBusy);
+  }
+
+  readAloud() {
+    if (!this.voice.readAll(this.latest.language)) this.notice.textContent = this.latest.voiceless;
+  }
+
+  /**
+   * The kernel makes a screen's canvas only when there is something to draw.
+   * @param {string} id
+   */
   async fetchCanvas(id) {
     const manager = this.model.widget_manager;
     const canvas = await manager.create_view(await manager.get_model(id));
@@ -104,6 +134,7 @@ class Screen {
     if (this.root.dispatchEvent(silence)) this.notice.textContent = this.latest?.silence ?? "";
   }
 
+  /** @param {string} css */
   async addStyle(css) {
     if (!document.querySelector("[data-mm-style]")) {
       const sheet = document.createElement("style");
@@ -137,7 +168,9 @@ class Screen {
   /** The name under which the tab keeps this screen's place. Only the app's pages give one. */
   get place() {
     const output = this.root.closest("[data-place]");
-    return output && `${output.dataset.place}/${[...output.querySelectorAll(".mm-root:not(.mm-still)")].indexOf(this.root)}`;
+    return (
+      output && `${output.dataset.place}/${[...output.querySelectorAll(".mm-root:not(.mm-still)")].indexOf(this.root)}`
+    );
   }
 
   /** In a class, the next child at this tab must not find the last one's text. */
@@ -163,26 +196,40 @@ class Screen {
     clearTimeout(this.watch);
     clearTimeout(this.polling);
     this.polling = setTimeout(() => {
-      if (this.root.classList.contains("mm-busy")) return;
+      if (this.isBusy) return;
       if (document.hidden || !this.root.clientWidth) this.pollLater();
       else this.send({ type: "poll" });
     }, POLL_MS);
   }
 
+  /**
+   * @param {Request} message
+   * @param {ArrayBuffer[]} buffers
+   */
+  post(message, buffers = []) {
+    this.model.send(message, undefined, buffers);
+  }
+
+  /**
+   * Post a message that must be answered.
+   * @param {Request} message
+   * @param {ArrayBuffer[]} buffers
+   */
   send(message, buffers = []) {
-    if (message.type !== "poll") this.root.classList.add("mm-busy");
+    if (message.type !== "poll") this.setBusy(true);
     clearTimeout(this.watch);
     this.watch = setTimeout(() => {
       this.miss();
       this.hello();
     }, SILENCE_MS);
     try {
-      this.model.send(message, undefined, buffers);
+      this.post(message, buffers);
     } catch {
       // The connection is gone. The silence that follows is dealt with above.
     }
   }
 
+  /** @param {View} message */
   async show(message) {
     clearTimeout(this.watch);
     clearTimeout(this.timer);
@@ -193,12 +240,12 @@ class Screen {
     this.root.lang = message.language;
     this.root.classList.toggle("mm-done", message.done);
     const hadFocus = this.root.contains(document.activeElement);
-    const layout = this.body.firstChild?.className;
+    const layout = this.body.firstElementChild?.className;
     if (isFirst) this.root.parentElement?.querySelector(".mm-still")?.remove();
     patchChildren(this.body, [message.view]);
     if (isFirst) this.takeDraft();
     // A new kind of screen is read from its top.
-    if (hadFocus && layout !== this.body.firstChild.className && this.root.getBoundingClientRect().top < 0) {
+    if (hadFocus && layout !== this.body.firstElementChild.className && this.root.getBoundingClientRect().top < 0) {
       this.root.scrollIntoView();
     }
     this.notice.textContent = message.notice;
@@ -206,7 +253,7 @@ class Screen {
     // A tap that was meant for "Go on" must not make the child's own move, which has just taken its place.
     const isSudden = !playing && this.wentOnAlone && !this.body.querySelector("[data-after]");
     this.wentOnAlone &&= playing;
-    this.root.classList.toggle("mm-busy", Boolean(playing || isSudden));
+    this.setBusy(Boolean(playing || isSudden));
     leaveOneTabStop(this.body);
     if (!playing) this.voice.announce(message);
     if (hadFocus) this.keepFocus(playing);
@@ -218,7 +265,7 @@ class Screen {
     if (message.still && slot) {
       slot.innerHTML = message.still; // Drawn by the kit, which escapes all text in it.
       // After the next frame, so that the canvas's work doesn't hold this one up.
-      requestAnimationFrame(() => setTimeout(() => this.model.send({ type: "paint" })));
+      requestAnimationFrame(() => setTimeout(() => this.post({ type: "paint" })));
     }
     await this.showCanvas(message.canvas);
     this.root.classList.add("mm-ready");
@@ -226,12 +273,13 @@ class Screen {
     if (pause !== null) await new Promise((resolve) => setTimeout(resolve, pause));
     if (this.latest !== message || this.signal.aborted) return;
     if (playing) return this.send({ type: "played", stamp: message.stamp });
-    if (isSudden) this.root.classList.remove("mm-busy");
+    if (isSudden) this.setBusy(false);
     if (message.live) this.pollLater();
     this.goOnLater(this.body.querySelector("[data-after]"));
-    this.catchUp();
+    this.controls.catchUp();
   }
 
+  /** @param {string | null} id */
   async showCanvas(id) {
     if (!id) return;
     const canvas = await (this.drawing ??= this.fetchCanvas(id));
@@ -242,7 +290,10 @@ class Screen {
     if (slot() && slot().firstChild !== canvas.el) slot().replaceChildren(canvas.el);
   }
 
-  /** A computer's move follows by itself, but never unseen and never over the voice. */
+  /**
+   * A computer's move follows by itself, but never unseen and never over the voice.
+   * @param {HTMLElement | null} control
+   */
   goOnLater(control, wait = Number(control?.dataset.after)) {
     if (!control) return;
     this.timer = setTimeout(() => {
@@ -252,106 +303,27 @@ class Screen {
     }, wait);
   }
 
+  /** @param {boolean} playing */
   keepFocus(playing) {
     const active = document.activeElement;
-    if (this.body.contains(active) && !active.disabled) return;
+    if (this.body.contains(active) && !active.matches(":disabled")) return;
     const next = this.body.querySelector("[data-first]:not(:disabled)") ?? this.body.querySelector(CONTROLS);
-    (playing || !next ? this.root : next).focus({ preventScroll: playing || this.pointing });
+    (playing || !next ? this.root : next).focus({ preventScroll: playing || this.controls.isPointing });
   }
 
+  /** @param {HTMLElement} control */
   act(control) {
-    if (this.root.classList.contains("mm-busy")) return;
+    if (this.isBusy) return;
     if (this.latest.kept) stored((storage) => storage.setItem(`${this.place}/tapped`, "yes"));
-    const buffers = control.type === "file" ? [this.file] : [];
-    const typed = Object.fromEntries([...this.body.querySelectorAll("[name]")].map((f) => [f.name, f.value]));
+    const buffers = control.matches("[type=file]") ? [this.controls.file] : [];
+    const fields = /** @type {HTMLInputElement[]} */ ([...this.body.querySelectorAll("[name]")]);
+    const typed = Object.fromEntries(fields.map((f) => [f.name, f.value]));
     this.send({ type: "act", stamp: this.latest.stamp, action: Number(control.dataset.action), typed }, buffers);
-  }
-
-  /** One byte past the limit is enough for the kernel to say that a file is too large. */
-  async upload(field) {
-    const start = field.files[0]?.slice(0, Number(field.dataset.limit) + 1);
-    this.file = await start?.arrayBuffer().catch(() => new ArrayBuffer(0));
-    field.value = ""; // Or the same file could not be chosen again.
-    // A tablet hides the page while a file is chosen, so the screen may be busy waking.
-    if (this.file) this.queue(field);
-  }
-
-  /** Controls that are swept over or tapped again and again can outrun the kernel, so they wait their turn. */
-  queue(control) {
-    this.waiting.push(control);
-    this.catchUp();
-  }
-
-  catchUp() {
-    while (this.waiting.length > 0 && !this.root.classList.contains("mm-busy")) {
-      const control = this.waiting.shift();
-      if (control.isConnected && "action" in control.dataset) this.act(control);
-    }
-  }
-
-  sweep({ clientX, clientY }) {
-    const spot = document.elementFromPoint(clientX, clientY)?.closest("[data-sweep]");
-    if (!spot || this.swept.has(spot)) return;
-    // A brush paints each square once; a handle follows the finger back as well.
-    if (spot.dataset.sweep === "handle") {
-      this.swept.clear();
-      this.waiting = [];
-    }
-    this.swept.add(spot);
-    this.queue(spot);
-  }
-
-  listen() {
-    const on = (type, listener) => this.root.addEventListener(type, listener, { signal: this.signal });
-    let composed = -Infinity;
-    on("compositionend", (event) => (composed = event.timeStamp));
-    on("click", (event) => {
-      const button = event.target.closest("button");
-      this.pointing = event.detail > 0;
-      if (!button || (this.pointing && "sweep" in button.dataset)) return;
-      if ("aloud" in button.dataset) {
-        if (!this.voice.readAll(this.latest.language)) this.notice.textContent = this.latest.voiceless;
-        return;
-      }
-      if ("repeat" in button.dataset) return this.queue(button);
-      if ("key" in button.dataset) pressKey(button);
-      else if (this.pointing) shield(event);
-      if ("action" in button.dataset) this.act(button);
-    });
-    on("focusin", () => leaveOneTabStop(this.body));
-    on("change", ({ target }) => target.type === "file" && this.upload(target));
-    on("input", ({ target }) => {
-      if (target.matches("select, [type=range]") && !this.waiting.includes(target)) this.queue(target);
-    });
-    on("pointerdown", (event) => {
-      this.swept = event.button === 0 && event.target.closest("[data-sweep]") ? new Set() : null;
-      if (this.swept) this.sweep(event);
-    });
-    on("pointermove", (event) => this.swept && event.buttons === 1 && this.sweep(event));
-    on("pointerup", () => (this.swept = null));
-    on("submit", (event) => {
-      event.preventDefault();
-      this.act(event.target);
-    });
-    on("keydown", (event) => {
-      // Enter that is held down, or that ends a Korean or Chinese composition, is no decision.
-      const composing = event.isComposing || event.keyCode === 229 || event.timeStamp - composed < 50;
-      if (event.key === "Enter" && (event.repeat || composing)) event.preventDefault();
-      followArrow(event);
-      // JupyterLab would take letters and arrows as commands, and cancel Enter in a field. Its own opt-out,
-      // data-lm-suppress-shortcuts, stops neither from here. It still hears the keys that save the notebook.
-      if (!(event.key === "s" && (event.ctrlKey || event.metaKey))) event.stopPropagation();
-    });
-    // A tablet that wakes may have lost its connection, its drawing or its kernel.
-    const wake = () => !document.hidden && this.latest && this.root.clientWidth > 0 && this.hello();
-    document.addEventListener("visibilitychange", wake, { signal: this.signal });
-    // A hidden tab may be put to sleep with no further warning.
-    document.addEventListener("visibilitychange", () => this.keepDraft(), { signal: this.signal });
-    window.addEventListener("pagehide", () => this.keepDraft(), { signal: this.signal });
   }
 }
 
 export default {
+  /** @param {{model: WidgetModel, el: HTMLElement, signal: AbortSignal}} view */
   async render({ model, el, signal }) {
     await new Screen(model, el, signal).start();
   },

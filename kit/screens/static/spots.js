@@ -1,11 +1,17 @@
 // The keyboard on a board: Tab reaches it once, and the arrow keys move between its squares.
 
+/** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const SPOTS = ".mm-spot:not([aria-hidden])";
 const FEW_SPOTS = 5;
 
-/** The spot that lies most nearly in the direction of an arrow key. */
+/**
+ * The spot that lies most nearly in the direction of an arrow key.
+ * @param {HTMLElement} from
+ * @param {number[]} direction
+ */
 function spotTowards(from, [right, down]) {
+  /** @param {HTMLElement} spot */
   const cost = (spot) => {
     const [x, y] = [spot.offsetLeft - from.offsetLeft, spot.offsetTop - from.offsetTop];
     const ahead = x * right + y * down;
@@ -15,6 +21,7 @@ function spotTowards(from, [right, down]) {
   return spots.sort((one, other) => cost(one) - cost(other))[0];
 }
 
+/** @param {HTMLElement} body */
 export function leaveOneTabStop(body) {
   const spots = [...body.querySelectorAll(SPOTS)];
   const stop = spots.find((spot) => spot === document.activeElement) ?? spots.find((spot) => "stop" in spot.dataset);
@@ -24,6 +31,7 @@ export function leaveOneTabStop(body) {
   }
 }
 
+/** @param {KeyboardEvent & {target: HTMLElement}} event */
 export function followArrow(event) {
   if (!(event.key in ARROWS && event.target.matches(SPOTS))) return;
   event.preventDefault();

@@ -3,24 +3,37 @@
 const SPOKEN = ".mm-tip p, .mm-say :is(.mm-lead, p), .mm-feedback, [data-spoken]";
 const SHORT_PICTURE = 140;
 
+/** @param {HTMLElement} element */
 function wordsOf(element) {
-  const copy = element.cloneNode(true);
+  const copy = /** @type {HTMLElement} */ (element.cloneNode(true));
   for (const math of copy.querySelectorAll("math")) math.replaceWith(math.getAttribute("alttext"));
   return element.dataset.spoken || copy.textContent.trim();
 }
 
-/** A voice on the device itself needs no internet. Taiwan's Chinese is not Hong Kong's Cantonese. */
+/**
+ * A voice on the device itself needs no internet. Taiwan's Chinese is not Hong Kong's Cantonese.
+ * @param {string} language
+ */
 function voiceFor(language) {
   const { language: tongue, region } = new Intl.Locale(language).maximize();
-  const merit = (voice) => 2 * voice.localService + Number(voice.lang.endsWith(region));
+  /** @param {SpeechSynthesisVoice} voice */
+  const merit = (voice) => 2 * Number(voice.localService) + Number(voice.lang.endsWith(region));
   const voices = speechSynthesis.getVoices().filter((voice) => voice.lang.split(/[-_]/)[0] === tongue);
   return voices.sort((one, other) => merit(other) - merit(one))[0];
 }
 
 export class Voice {
+  /** @type {string[]} */
+  heard = [];
+  /** The number of the latest event that has been told. */
+  told = Infinity;
+  /** @type {string | undefined} */
+  task;
+  picture = "";
+
+  /** @param {HTMLElement} root */
   constructor(root) {
     this.root = root;
-    this.heard = [];
     // A live region is heard only if it was there before its words were, so one serves every view.
     this.live = document.createElement("div");
     this.live.className = "mm-unseen";
@@ -38,7 +51,10 @@ export class Voice {
     return [...this.root.querySelectorAll(SPOKEN)].map(wordsOf).filter(Boolean);
   }
 
-  /** Tell what is new in the view: first the events, then what to do now. */
+  /**
+   * Tell what is new in the view: first the events, then what to do now.
+   * @param {import("messages").View} view
+   */
   announce({ language, announcement }) {
     const events = [...this.root.querySelectorAll("[data-event]")].reverse();
     const numbers = events.map((event) => Number(event.dataset.event));
@@ -53,9 +69,12 @@ export class Voice {
     if (isWanted && fresh.length > 0) this.speak(fresh, language);
   }
 
-  /** What a tap or a hint has changed in the picture, while the task stays the same. */
+  /**
+   * What a tap or a hint has changed in the picture, while the task stays the same.
+   * @param {boolean} isToldByEvents
+   */
   pictureChanges(isToldByEvents) {
-    const [task, picture] = [this.task, this.picture ?? ""];
+    const [task, picture] = [this.task, this.picture];
     this.task = this.root.querySelector(".mm-say")?.textContent;
     this.picture = this.root.querySelector(".mm-canvas")?.ariaLabel ?? "";
     if (isToldByEvents || this.task !== task || this.picture === picture) return [];
@@ -63,16 +82,23 @@ export class Voice {
     return this.picture.match(/.+?(?:\. |。|$)/gs).filter((sentence) => !picture.includes(sentence.trim()));
   }
 
-  /** With a lesson's own words first. Returns false if the device has no voice for `language`. */
+  /**
+   * With a lesson's own words first. Returns false if the device has no voice for `language`.
+   * @param {string} language
+   */
   readAll(language) {
     if (this.isSpeaking) speechSynthesis.cancel();
     else {
-      const prose = this.root.closest("[data-step]")?.querySelectorAll(".app-prose") ?? [];
-      return this.speak([...[...prose].map(wordsOf), ...this.sentences], language);
+      const prose = this.root.closest("[data-step]")?.querySelectorAll(".app-prose");
+      return this.speak([...Array.from(prose ?? [], wordsOf), ...this.sentences], language);
     }
     return true;
   }
 
+  /**
+   * @param {string[]} sentences
+   * @param {string} language
+   */
   speak(sentences, language) {
     const voice = window.speechSynthesis && voiceFor(language);
     if (!voice) return false;

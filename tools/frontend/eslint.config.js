@@ -38,7 +38,11 @@ export default [
     rules: {
       ...esx.configs["flat/restrict-to-es2022"].rules,
       // They can't tell an iterator's map or filter from an array's.
-      ...Object.fromEntries(Object.keys(esx.rules).filter((it) => it.startsWith("no-iterator-prototype")).map((it) => [`es-x/${it}`, "off"])),
+      ...Object.fromEntries(
+        Object.keys(esx.rules)
+          .filter((it) => it.startsWith("no-iterator-prototype"))
+          .map((it) => [`es-x/${it}`, "off"]),
+      ),
       "compat/compat": "error",
       "no-restricted-properties": ["error", ...new Map(restricted.map((it) => [JSON.stringify(it), it])).values()],
     },
@@ -47,7 +51,10 @@ export default [
   { files: ["kit/**/*.{html,j2,py}"], processor: inlineScripts },
   {
     files: ["kit/**/*.{html,j2}"],
-    languageOptions: { parser: htmlParser, parserOptions: { templateEngineSyntax: htmlParser.TEMPLATE_ENGINE_SYNTAX.TWIG } },
+    languageOptions: {
+      parser: htmlParser,
+      parserOptions: { templateEngineSyntax: htmlParser.TEMPLATE_ENGINE_SYNTAX.TWIG },
+    },
     plugins: { html },
     rules: {
       "html/no-restricted-tags": ["error", { tagPatterns: tags.map((tag) => `^${tag}$`), message }],
@@ -55,7 +62,11 @@ export default [
         "error",
         ...attributes
           .filter(([, name]) => !HARMLESS_ATTRIBUTES.includes(name))
-          .map(([tag, name]) => ({ tagPatterns: [`^${tag}$`], attrPatterns: [`^${name}$`], message: `${name}: ${message}` })),
+          .map(([tag, name]) => ({
+            tagPatterns: [`^${tag}$`],
+            attrPatterns: [`^${name}$`],
+            message: `${name}: ${message}`,
+          })),
       ],
     },
   },

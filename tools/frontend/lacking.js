@@ -9,7 +9,8 @@ export const browsers = browserslist(null, { path: fileURLToPath(import.meta.url
 function has(browser, feature) {
   const [name, version] = browser.replace("ios_saf", "safari_ios").split(" ");
   const number = (text) => parseFloat(String(text).replace("≤", ""));
-  const holds = (span) => number(span.version_added) <= number(version) && !(number(span.version_removed) <= number(version));
+  const holds = (span) =>
+    number(span.version_added) <= number(version) && !(number(span.version_removed) <= number(version));
   const spans = [feature.__compat.support[name] ?? []].flat();
   return spans.some((span) => holds(span) && !(span.prefix || span.alternative_name || span.flags));
 }

@@ -1,0 +1,129 @@
+// Turns taps, sweeps and keys on a screen into the use of one of its controls.
+
+import { followArrow, leaveOneTabStop } from "./spots.js";
+
+const DOUBLE_TAP_MS = 350;
+
+/**
+ * Catch the second half of a double tap, which would land on whatever button appears there next.
+ * @param {MouseEvent} event
+ */
+function shield(event) {
+  const cover = document.createElement("div");
+  cover.className = "mm-shield";
+  cover.style.translate = `${event.clientX}px ${event.clientY}px`;
+  cover.addEventListener("mousedown", (press) => press.preventDefault());
+  document.body.append(cover);
+  setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
+}
+
+/** @param {HTMLElement} key */
+function pressKey(key) {
+  /** @type {HTMLInputElement} */
+  const field = key.closest("form").querySelector("[name=answer]");
+  const { selectionStart: start, selectionEnd: end } = field;
+  const rubbing = key.dataset.key === "" && start === end;
+  field.setRangeText(key.dataset.key, rubbing ? Math.max(0, start - 1) : start, end, "end");
+  field.focus({ preventScroll: true });
+}
+
+export class Controls {
+  /** Whether the latest click came from a finger or a mouse, and not from a key. */
+  isPointing = false;
+  /** @type {ArrayBuffer | undefined} The start of the file that was chosen last. */
+  file;
+  /** @type {HTMLElement[]} Controls that are swept over or tapped again and again can outrun the kernel. */
+  waiting = [];
+  /** @type {Set<HTMLElement> | null} */
+  swept = null;
+  composed = -Infinity;
+
+  /** @param {import("./screen.js").Screen} screen */
+  constructor(screen) {
+    this.screen = screen;
+    /** @type {<K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K] & {target: HTMLInputElement}) => void) => void} */
+    const on = (type, listener) =>
+      screen.root.addEventListener(type, /** @type {any} */ (listener), { signal: screen.signal });
+    on("click", (event) => this.click(event, event.target.closest("button")));
+    on("keydown", (event) => this.keyDown(event));
+    on("compositionend", (event) => (this.composed = event.timeStamp));
+    on("focusin", () => leaveOneTabStop(screen.body));
+    on("change", ({ target }) => target.type === "file" && this.upload(target));
+    on("input", ({ target }) => {
+      if (target.matches("select, [type=range]") && !this.waiting.includes(target)) this.queue(target);
+    });
+    on("pointerdown", (event) => {
+      this.swept = event.button === 0 && event.target.closest("[data-sweep]") ? new Set() : null;
+      if (this.swept) this.sweep(event);
+    });
+    on("pointermove", (event) => this.swept && event.buttons === 1 && this.sweep(event));
+    on("pointerup", () => (this.swept = null));
+    on("submit", (event) => {
+      event.preventDefault();
+      screen.act(event.target);
+    });
+  }
+
+  /**
+   * @param {MouseEvent} event
+   * @param {HTMLElement | null} button
+   */
+  click(event, button) {
+    this.isPointing = event.detail > 0;
+    if (!button || (this.isPointing && "sweep" in button.dataset)) return;
+    if ("aloud" in button.dataset) return this.screen.readAloud();
+    if ("repeat" in button.dataset) return this.queue(button);
+    if ("key" in button.dataset) pressKey(button);
+    else if (this.isPointing) shield(event);
+    if ("action" in button.dataset) this.screen.act(button);
+  }
+
+  /** @param {KeyboardEvent & {target: HTMLElement}} event */
+  keyDown(event) {
+    // Enter that is held down, or that ends a Korean or Chinese composition, is no decision.
+    const composing = event.isComposing || event.keyCode === 229 || event.timeStamp - this.composed < 50;
+    if (event.key === "Enter" && (event.repeat || composing)) event.preventDefault();
+    followArrow(event);
+    // JupyterLab would take letters and arrows as commands, and cancel Enter in a field. Its own opt-out,
+    // data-lm-suppress-shortcuts, stops neither from here. It still hears the keys that save the notebook.
+    if (!(event.key === "s" && (event.ctrlKey || event.metaKey))) event.stopPropagation();
+  }
+
+  /**
+   * One byte past the limit is enough for the kernel to say that a file is too large.
+   * @param {HTMLInputElement} field
+   */
+  async upload(field) {
+    const start = field.files[0]?.slice(0, Number(field.dataset.limit) + 1);
+    this.file = await start?.arrayBuffer().catch(() => new ArrayBuffer(0));
+    field.value = ""; // Or the same file could not be chosen again.
+    // A tablet hides the page while a file is chosen, so the screen may be busy waking.
+    if (this.file) this.queue(field);
+  }
+
+  /** @param {PointerEvent} event */
+  sweep({ clientX, clientY }) {
+    const spot = document.elementFromPoint(clientX, clientY)?.closest("[data-sweep]");
+    if (!spot || this.swept.has(spot)) return;
+    // A brush paints each square once; a handle follows the finger back as well.
+    if (spot.dataset.sweep === "handle") {
+      this.swept.clear();
+      this.waiting = [];
+    }
+    this.swept.add(spot);
+    this.queue(spot);
+  }
+
+  /** @param {HTMLElement} control */
+  queue(control) {
+    this.waiting.push(control);
+    this.catchUp();
+  }
+
+  catchUp() {
+    while (this.waiting.length > 0 && !this.screen.isBusy) {
+      const control = this.waiting.shift();
+      if (control.isConnected && "action" in control.dataset) this.screen.act(control);
+    }
+  }
+}

@@ -1,0 +1,59 @@
+// As much of Jupyter's, anywidget's and the page's own globals as our scripts use.
+
+interface Signal<Value> {
+  connect(listener: (kernel: Kernel, value: Value) => void): void;
+  disconnect(listener: (kernel: Kernel, value: Value) => void): void;
+}
+
+interface Kernel {
+  connectionStatus: string;
+  connectionStatusChanged: Signal<string>;
+  iopubMessage: Signal<unknown>;
+  reconnect(): Promise<void>;
+}
+
+interface CanvasView {
+  el: HTMLElement;
+  model: { get(name: "_canvas_manager"): { currentProcessing: Promise<void> } };
+  remove(): void;
+}
+
+interface WidgetManager {
+  kernel?: Kernel;
+  has_model(id: string): boolean;
+  get_model(id: string): Promise<WidgetModel>;
+  create_view(model: WidgetModel): Promise<CanvasView>;
+}
+
+interface WidgetModel {
+  widget_manager: WidgetManager;
+  send(message: import("messages").Request, callbacks: undefined, buffers: ArrayBuffer[]): void;
+  on(event: "msg:custom", listener: (message: import("messages").Reply) => void): void;
+  off(event: "msg:custom", listener: (message: import("messages").Reply) => void): void;
+}
+
+interface Window {
+  MathJax: unknown;
+  jupyterapp?: { widgetManager?: WidgetManager };
+  voila_heartbeat(): void;
+  appKernel: {
+    state(): Promise<string | null>;
+    startAgain(): Promise<void>;
+    giveUp(): void;
+    pause(time: number): Promise<unknown>;
+  };
+}
+
+interface DocumentEventMap {
+  "mm-silence": CustomEvent<Kernel>;
+}
+
+// Our selectors find only HTML elements.
+interface ParentNode {
+  querySelector<Found extends Element = HTMLElement>(selectors: string): Found | null;
+  querySelectorAll<Found extends Element = HTMLElement>(selectors: string): NodeListOf<Found>;
+}
+
+interface Element {
+  closest<Found extends Element = HTMLElement>(selectors: string): Found | null;
+}
