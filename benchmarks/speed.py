@@ -29,7 +29,7 @@ CLASS, VISITS, ROUNDS, TAPS = 30, 11, 3, 150
 TAP_GAP = 4
 """Seconds between one pupil's taps, on average."""
 UNTUNED = 89.0, 92.0
-"""The CPU seconds and megabytes of commit 14a880a without forking, on the machine of docs/speed.md."""
+"""The CPU seconds and megabytes of commit 14a880a without forking, on the machine of docs/hosts/speed.md."""
 _BUTTON, _READY = "/voila/render/button.ipynb", ".jupyter-button, .mm-ready:not(.mm-busy)"
 # One tap on whatever carries things on. It gives the milliseconds until the first frame with a change in it.
 _TAP = """async () => {

@@ -1,4 +1,4 @@
-"""JupyterHub for a school: each teacher who signs in gets a Market Math of their own. See docs/hosting.md."""
+"""JupyterHub for a school: each teacher who signs in gets a Market Math of their own. See docs/hosts/hosting.md."""
 
 import shutil
 import sys

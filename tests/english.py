@@ -6,7 +6,7 @@ import re
 _KEPT = re.compile(
     r"--classroom|--data|Excel|CSV|xlsx|UTF|\b[MG]B\b|\S+\.sqlite|"
     r"iPadOS|iOS|Safari|Chrome|Edge|Firefox|"
-    r"Wing Board Game|Gigamic|English|JupyterLab|Python|docs/languages\.md|\b\w\.[A-Z]{1,3}(\.\w)*|\S+\.json"
+    r"Wing Board Game|Gigamic|English|JupyterLab|Python|docs/developers/languages\.md|\b\w\.[A-Z]{1,3}(\.\w)*|\S+\.json"
 )
 
 

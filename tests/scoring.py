@@ -5,8 +5,8 @@ from functools import partial
 
 import kit
 from kit.activities.steps import exit_ticket
+from tests.screens.playing import prompt
 from tests.stand_in import text_of
-from tests.widgets.playing import prompt
 
 LESSON = "lessons/double"
 PRACTICE = partial(kit.practice, "sum.next", 7, level=1, seed=1)

@@ -24,7 +24,7 @@ _ASKING = ("practice", "exit_ticket")
 
 
 class BrokenLesson(ValueError):
-    """The message tells its author where and why."""
+    """A notebook can't be read as a lesson. The message tells its author where and why."""
 
 
 @dataclass(frozen=True)
@@ -39,7 +39,7 @@ class Cell:
 
 @dataclass(frozen=True)
 class Notebook:
-    """It opens with Markdown: a # title, then one line that says what it is for."""
+    """A lesson, or a game's page. It opens with Markdown: a # title, then one line that says what it is for."""
 
     path: Path
     cells: tuple[Cell, ...]

@@ -27,7 +27,7 @@ class Remark:
 
 @dataclass(frozen=True)
 class Mistake:
-    """`value` is what a child who makes this mistake would answer."""
+    """A named mistake. `value` is what a child who makes this mistake would answer."""
 
     name: str
     value: Any

@@ -23,7 +23,10 @@ class _Revisit:
 
 
 class Pacing:
-    """Takes `skills` in turn. With a `level` it stays there; without, it starts at the first and adapts."""
+    """Chooses the skill and level of each question.
+
+    Takes `skills` in turn. With a `level` it stays there; without, it starts at the first and adapts.
+    """
 
     def __init__(self, skills: Sequence[str], level: int | None, chance: Chance, *, revisiting: bool = True) -> None:
         self.level = level or LEVELS[0]

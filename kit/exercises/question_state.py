@@ -13,8 +13,9 @@ class Outcome(Enum):
 
 
 class QuestionState:
-    """No help is given twice: a miss is explained once, then come the hints, then the worked solution.
+    """One child's tries and help on one question.
 
+    No help is given twice: a miss is explained once, then come the hints, then the worked solution.
     Without `helped`, there is one try and no hint.
     """
 

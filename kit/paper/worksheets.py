@@ -27,7 +27,10 @@ MAX_SEED = 999_999
 
 @dataclass(frozen=True)
 class Worksheet:
-    """With no `level`, a sheet climbs through all three. A version is the same however many others there are."""
+    """A lesson's questions to print.
+
+    With no `level`, a sheet climbs through all three. A version is the same however many others there are.
+    """
 
     title: str
     skills: Sequence[str]

@@ -1,1 +1,1 @@
-"""What everything looks like, described once and drawn as SVG or on a canvas."""
+"""What everything looks like, described once and drawn as SVG, in ink or by a host."""

@@ -68,7 +68,10 @@ class Page:
 
 
 class Activity(ABC):
-    """The same taps must always lead to the same state: whatever is left to chance belongs in `checkpoint`."""
+    """The base class of all that a screen shows.
+
+    The same taps must always lead to the same state: whatever is left to chance belongs in `checkpoint`.
+    """
 
     is_live = False
     """Whether it shows what others do, so that `refresh` must be called about once a second."""

@@ -13,7 +13,7 @@ from kit.widgets.tab_store import TabStore
 
 @dataclass
 class JupyterHost:
-    """It keeps places in the browser's tab, unless it is given another store."""
+    """Makes a widget of each activity. It keeps places in the browser's tab, unless it is given another store."""
 
     store_for: Callable[[Activity], Store] = lambda _activity: TabStore()
 

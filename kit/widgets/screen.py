@@ -10,7 +10,10 @@ from kit.widgets.stage import CanvasStage
 
 
 class Screen(AnyWidget):
-    """Views travel as messages, not as traits, so nothing shown lingers in the widget's state."""
+    """A widget with one presenter.
+
+    Views travel as messages, not as traits, so nothing shown lingers in the widget's state.
+    """
 
     _esm = script()
 

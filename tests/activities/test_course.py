@@ -13,8 +13,8 @@ from kit.course.lessons import ROOT, Course
 from kit.exercises import bank
 from kit.locales import speaking
 from tests.english import english_in
+from tests.screens.playing import finish
 from tests.stand_in import StandIn, text_of
-from tests.widgets.playing import finish
 
 LESSONS = Course.read().lessons
 every_lesson = pytest.mark.parametrize("name", LESSONS)

@@ -39,3 +39,11 @@ def test_a_wrong_secret_is_logged_with_its_address_and_without_the_query(server)
     server.get("/health")  # A request is logged just after it is answered.
     assert "403 POST /teacher/sign-in (127.0.0.1)" in server.log
     assert "hush" not in server.log
+
+
+def test_a_full_log_is_put_by_while_the_server_runs(tmp_path):
+    (tmp_path / "marketmath.log").write_text("." * 999_990)
+    with serving(tmp_path) as server:
+        Client(server.address).post("/teacher/sign-in", secret="no")
+        server.get("/health")
+    assert (len(server.log.splitlines()), (tmp_path / "marketmath.old.log").stat().st_size) == (1, 999_990)

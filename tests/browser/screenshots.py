@@ -46,10 +46,18 @@ def take_all(visit):
     give(lesson, work_out(lesson).slips["joined-corners"][0])
     save(lesson, "edge-or-corner")
 
+    visit.page.goto(f"{visit.address}/teacher/worksheets/make-tens")
+    save(visit, "worksheet")
+
 
 def take_the_desk(desk):
     desk.press("Look round with a made-up class")
     save(desk, "desk")
+    desk.press(desk.root.get_by_role("button", name="Badger").last)
+    save(desk, "child")
+    desk.press("Back to the desk")
+    desk.press("Files")
+    save(desk, "files")
     desk.press("Mistakes")
     save(desk, "mistakes")
     desk.press("Answers")
@@ -59,9 +67,14 @@ def take_the_desk(desk):
     desk.press(desk.root.get_by_role("switch", name="Show marks"))
     save(desk, "side-by-side")
     desk.press("Back to the desk")
+    desk.press("Tables")
+    desk.press("Deal the class")
+    save(desk, "tables")
     desk.press("New class")
     desk.root.locator("[name=names]").fill("Fox, Owl, Badger, Otter, Hare, Panda, Seal, Tiger")
-    for label in ("Check these names", "Save 8 names", "Let children join"):
+    desk.press("Check these names")
+    save(desk, "class-list")
+    for label in ("Save 8 names", "Let children join"):
         desk.press(label)
     desk.root.locator(".mm-address").evaluate("address => address.textContent = '192.168.1.20:8866'")
     save(desk, "join")

@@ -1,4 +1,4 @@
-"""The Windows installer's whole life. It takes minutes, so it runs only when named: see docs/install.md."""
+"""The Windows installer's whole life. It is slow, so it runs only when named: see docs/developers/packaging.md."""
 
 import re
 from contextlib import closing

@@ -76,7 +76,7 @@ class Wine:
 @contextmanager
 def fresh_wine(folder):
     if missing := [tool for tool in _TOOLS if not shutil.which(tool)]:
-        pytest.fail(f"Not found: {', '.join(missing)}. docs/install.md names the packages.")
+        pytest.fail(f"Not found: {', '.join(missing)}. docs/developers/packaging.md names the packages.")
     with subprocess.Popen(["Xvfb", "-displayfd", "1", "-noreset"], stdout=subprocess.PIPE, text=True) as screen:
         try:
             wine = Wine(folder, f":{screen.stdout.readline().strip()}")

@@ -22,7 +22,7 @@ FROM_CONDA_FORGE = {"geckodriver": "geckodriver", "npm": "nodejs=22"}
 def program(name):
     if found := shutil.which(name, path=PATH):
         return found
-    raise FileNotFoundError(f"{name} is not installed. See docs/browsers.md.")
+    raise FileNotFoundError(f"{name} is not installed. See docs/developers/testing.md.")
 
 
 def missing(packages):

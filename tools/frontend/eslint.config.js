@@ -4,7 +4,7 @@ import compat from "eslint-plugin-compat";
 import esx from "eslint-plugin-es-x";
 import { attributes, browsers, properties, safeNames, tags } from "./lacking.js";
 
-const message = "A supported browser lacks it: see docs/browsers.md.";
+const message = "A supported browser lacks it: see docs/hosts/browsers.md.";
 
 /** Without these, nothing is lost that matters. */
 const HARMLESS_ATTRIBUTES = ["autocapitalize", "autofocus", "closedby"];

@@ -1,4 +1,4 @@
-"""A board on which rugs may be laid anywhere, and lifted again."""
+"""A sandbox: a board on which rugs may be laid anywhere, and lifted again."""
 
 from collections.abc import Mapping
 from functools import partial

@@ -13,6 +13,8 @@ FOLDER = Path(__file__).parents[1] / "template"
 
 
 class CompiledOnce(FileSystemLoader):
+    """A template loader that keeps compiled code from one Jinja environment to the next."""
+
     _compiled: ClassVar[dict[str, CodeType]] = {}
 
     def load(self, environment: Environment, name: str, globals: MutableMapping[str, Any] | None = None) -> Template:
@@ -23,7 +25,10 @@ class CompiledOnce(FileSystemLoader):
 
 
 class UseCompiled(Preprocessor):
-    """An exporter's loaders can't be configured, but its preprocessors can, and each is told its exporter."""
+    """A preprocessor that gives its exporter that loader.
+
+    An exporter's loaders can't be configured, but its preprocessors can, and each is told its exporter.
+    """
 
     def __init__(self, parent: TemplateExporter) -> None:
         super().__init__(parent=parent)  # type: ignore[no-untyped-call]

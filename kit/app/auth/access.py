@@ -27,6 +27,8 @@ class Visitor(User):
 
 
 class DeviceIdentity(IdentityProvider):
+    """Tells devices apart by a random cookie, and the teacher's by a signed one."""
+
     secret = Unicode().tag(config=True)
     _tickets = Dict(help="When each runs out.")
 
@@ -75,7 +77,7 @@ class DeviceIdentity(IdentityProvider):
 
 
 class DeviceAuthorizer(Authorizer):
-    """Whatever is not named here is refused."""
+    """Lets a device use its own kernels, and the teacher her pages. Whatever is not named here is refused."""
 
     def is_authorized(self, handler: Any, user: User, action: str, resource: str) -> bool:
         assert isinstance(user, Visitor)

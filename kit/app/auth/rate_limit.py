@@ -1,4 +1,4 @@
-"""Slows guessing, without ever shutting out those who know the answer."""
+"""A rate limiter that slows guessing, without ever shutting out those who know the answer."""
 
 import time
 from collections import Counter
@@ -17,7 +17,7 @@ class TooMany(Exception):
 
 
 class RateLimiter:
-    """After a few misses, all tries queue and are checked one at a time.
+    """Limits guesses at a code or a secret. After a few misses, all tries queue and are checked one at a time.
 
     A right try waits like a wrong one, or a guesser would learn the outcome from the wait. The queue is one for all
     addresses and cookies, since a guesser can change both.

@@ -20,7 +20,7 @@ _MAX_SOCKETS = 3
 
 
 class PageSocket(SinglePingSocket):
-    """A page that sends too much is simply read more slowly, so nothing is dropped."""
+    """A page's WebSocket. A page that sends too much is simply read more slowly, so nothing is dropped."""
 
     _paid_until = 0.0
     connection: Any = None
@@ -62,7 +62,7 @@ class PageSocket(SinglePingSocket):
 
 
 class ShutdownHandler(APIHandler):
-    """In place of Voilà's own, which would stop anybody's kernel."""
+    """Stops a page's kernel. In place of Voilà's own, which would stop anybody's kernel."""
 
     auth_resource = "kernels"
 

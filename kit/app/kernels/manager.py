@@ -60,7 +60,10 @@ _asking: ContextVar[Lease] = ContextVar("lease")
 
 
 class OwnKernelSpec(KernelSpecManager):
-    """Every page runs in the Python that runs the server, whatever other kernels the machine has."""
+    """A kernel spec manager with one kernel.
+
+    Every page runs in the Python that runs the server, whatever other kernels the machine has.
+    """
 
     def get_kernel_spec(self, kernel_name: str) -> KernelSpec:
         # -P keeps the current folder off the import path.
@@ -80,6 +83,8 @@ def memory_in_megabytes() -> float:
 
 
 class Kernels(WatchedKernels):
+    """The kernel manager: it leases kernels to pages, and keeps spares ready."""
+
     limit = Integer(help="0 sets it from the machine's memory.").tag(config=True)
 
     def __init__(self, **options: Any) -> None:

@@ -1,4 +1,4 @@
-"""The parent of forked kernels imports this, and so does once what each would otherwise do for itself."""
+"""Preloads everything. The parent of forked kernels imports this, so that they need not."""
 
 from contextlib import suppress
 

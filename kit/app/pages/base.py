@@ -34,6 +34,8 @@ logger = logging.getLogger(__name__)
 
 
 class Refusal(HTTPError):
+    """An HTTP error with a sentence to show."""
+
     def __init__(self, status: int, why: str) -> None:
         super().__init__(status)
         self.why = why

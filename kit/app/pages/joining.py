@@ -62,6 +62,8 @@ class PupilsPage(Page):
 
 
 class Here(PupilsPage):
+    """Answers a child's page, which keeps saying where it is, with what the teacher has set."""
+
     async def post(self) -> None:
         """A child's page calls once a second, to say where it is and to hear its orders."""
         step, page = self.get_argument("step", "")[:4], self.get_argument("page", None, strip=False)

@@ -73,7 +73,10 @@ class Backup(_RecordsPage):
 
 @stream_request_body
 class Restore(_RecordsPage):
-    """The file is the whole body. It may be large, so none of it is taken before the teacher is known."""
+    """Takes an uploaded backup.
+
+    The file is the whole body. It may be large, so none of it is taken before the teacher is known.
+    """
 
     _cleaning: ExitStack | None = None
     _trouble = ""

@@ -58,7 +58,7 @@ class Score:
         return round(100 * count / self.met) if self.met else None
 
 
-class Grasp(StrEnum):
+class Understanding(StrEnum):
     SURE = "sure"
     """At least two in three were solved alone."""
     HELPED = "helped"
@@ -66,14 +66,14 @@ class Grasp(StrEnum):
     """Under half were right at the first try, and either three were not, or two were never solved."""
 
 
-def _grasp(questions: Sequence[MetQuestion]) -> Grasp | None:
+def _understanding(questions: Sequence[MetQuestion]) -> Understanding | None:
     """One question says too little."""
     score = Score.of(questions)
     if score.met < 2:
         return None
     if 2 * score.right < score.met and (score.met - score.right >= 3 or score.met - score.solved >= 2):
-        return Grasp.WEAK
-    return Grasp.SURE if 3 * score.alone >= 2 * score.met else Grasp.HELPED
+        return Understanding.WEAK
+    return Understanding.SURE if 3 * score.alone >= 2 * score.met else Understanding.HELPED
 
 
 def setbacks(questions: Sequence[MetQuestion]) -> list[MetQuestion]:
@@ -87,16 +87,20 @@ def is_stuck(questions: Sequence[MetQuestion]) -> bool:
     return len(setbacks(questions)) >= STUCK_SETBACKS
 
 
-def grasp_lately(questions: Sequence[MetQuestion]) -> Grasp | None:
+def understanding_lately(questions: Sequence[MetQuestion]) -> Understanding | None:
     """By the latest of a step's or a skill's `questions`."""
     if is_stuck(questions):
-        return Grasp.WEAK
+        return Understanding.WEAK
     if any(question.kind != Kind.TICKET for question in questions):
-        return _grasp(questions[-RECENT_QUESTIONS:])
+        return _understanding(questions[-RECENT_QUESTIONS:])
     # A ticket that is only begun can't make up for the whole one before it.
     whole = len(questions) // TICKET_QUESTIONS * TICKET_QUESTIONS
-    begun = _grasp(questions[whole:])
-    return begun if begun is Grasp.WEAK or not whole else _grasp(questions[whole - TICKET_QUESTIONS : whole])
+    begun = _understanding(questions[whole:])
+    return (
+        begun
+        if begun is Understanding.WEAK or not whole
+        else _understanding(questions[whole - TICKET_QUESTIONS : whole])
+    )
 
 
 def weak_steps(questions: Sequence[MetQuestion]) -> dict[int, list[MetQuestion]]:
@@ -105,15 +109,18 @@ def weak_steps(questions: Sequence[MetQuestion]) -> dict[int, list[MetQuestion]]
     weak: dict[int, list[MetQuestion]] = {}
     for step in reversed(dict.fromkeys(it.step for it in reversed(questions) if it.is_touched)):
         own = steps[step]
-        if (shown := grasp_lately(own)) is Grasp.WEAK:
+        if (shown := understanding_lately(own)) is Understanding.WEAK:
             weak[step] = own
-        elif shown is Grasp.SURE and sum(it.kind == Kind.TICKET and it.is_touched for it in own) >= TICKET_QUESTIONS:
+        elif (
+            shown is Understanding.SURE
+            and sum(it.kind == Kind.TICKET and it.is_touched for it in own) >= TICKET_QUESTIONS
+        ):
             weak = {}
     return weak
 
 
 class State(StrEnum):
-    """The most urgent first."""
+    """Why a child may need the teacher. The most urgent first."""
 
     STUCK = "stuck"
     IDLE = "idle"

@@ -23,7 +23,7 @@ _TYPES: dict[str, type | tuple[type, ...]] = {"INTEGER": int, "REAL": (int, floa
 
 @dataclass(frozen=True)
 class Restored:
-    """How many were missing, and have come back."""
+    """What a restore has added. How many were missing, and have come back."""
 
     classes: int
     pupils: int

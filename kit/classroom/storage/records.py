@@ -28,7 +28,7 @@ def new_id() -> int:
 
 
 class Records:
-    """Each thread has a connection of its own, opened on first use."""
+    """The SQLite database. Each thread has a connection of its own, opened on first use."""
 
     def __init__(self, folder: Path) -> None:
         self.folder = folder.expanduser().resolve()

@@ -1,4 +1,4 @@
-"""One device's part in a shared game: it stores its own moves, and acts out the others' in its own time."""
+"""A game that several devices play: it stores its own moves, and acts out the others' in its own time."""
 
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
@@ -45,7 +45,10 @@ class _Leaving:
 
 
 class SharedGame(ABC, Generic[ScreenT]):
-    """It owns the game's ordinary screen, and is that screen's `Sharing`. Each game has a subclass."""
+    """One device's side of a game.
+
+    It owns the game's ordinary screen, and is that screen's `Sharing`. Each game has a subclass.
+    """
 
     players: ClassVar[range]
     usual_players: ClassVar[int]

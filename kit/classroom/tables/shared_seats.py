@@ -12,7 +12,10 @@ _STRENGTH = "medium"
 
 
 class SharedSeats(Seats):
-    """Its `people` are only those at this device: one child, or nobody where the teacher watches."""
+    """The seats of a shared table.
+
+    Its `people` are only those at this device: one child, or nobody where the teacher watches.
+    """
 
     def __init__(self, table: Table, bots: Mapping[str, Bot], pupil_id: int | None) -> None:
         super().__init__(range(table.players, table.players + 1), table.players, bots, None, None)

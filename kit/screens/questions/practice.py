@@ -26,6 +26,8 @@ _MARKS_SHOWN = 10
 
 
 class Run(Activity):
+    """Some questions in a row, and then a summary."""
+
     kind = Kind.PRACTICE
 
     def __init__(self, questions: int) -> None:
@@ -78,7 +80,10 @@ class Run(Activity):
 
 
 class Practice(Run):
-    """With no `level`, it adapts. Without `helped`, each question has one try and no hint."""
+    """Generated questions on some skills.
+
+    With no `level`, it adapts. Without `helped`, each question has one try and no hint.
+    """
 
     is_levelled = True
 

@@ -28,7 +28,10 @@ def posed(exercise: Exercise, kind: Kind) -> PosedQuestion:
 
 
 class Question:
-    """It tells the page's records when it first comes up, and of each try, hint and worked solution."""
+    """One question on screen.
+
+    It tells the page's records when it first comes up, and of each try, hint and worked solution.
+    """
 
     def __init__(
         self, state: QuestionState, page: Page, kind: Kind | None = Kind.PRACTICE, *, counts_on_sight: bool = True

@@ -22,6 +22,8 @@ _READ_MS = 170
 
 @dataclass(frozen=True)
 class Plan:
+    """A computer player's next move, and its reason."""
+
     move: object
     why: str
     events: Sequence[Any]
@@ -30,6 +32,8 @@ class Plan:
 
 @dataclass(frozen=True)
 class Trouble:
+    """Why a student's bot could not move."""
+
     text: str
 
 

@@ -10,7 +10,10 @@ GameT = TypeVar("GameT")
 
 @dataclass
 class Position(ABC, Generic[GameT]):
-    """Its fields are JSON data, and their defaults are the usual start. Text is kept as typed, right or wrong."""
+    """A position to start a game from.
+
+    Its fields are JSON data, and their defaults are the usual start. Text is kept as typed, right or wrong.
+    """
 
     is_chosen: bool = field(default=True, compare=False)
     """Whether the next game starts from it."""

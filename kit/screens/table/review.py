@@ -21,7 +21,7 @@ from kit.screens.view import Action, Node, Scene, art, button, el
 
 @dataclass(frozen=True)
 class Story:
-    """Moment 0 is the start, and each turn adds one."""
+    """A finished game, turn by turn. Moment 0 is the start, and each turn adds one."""
 
     measure: str
     values: Sequence[Sequence[int]]

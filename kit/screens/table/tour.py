@@ -11,7 +11,7 @@ GameT = TypeVar("GameT")
 
 
 class Tour(ABC, Generic[GameT]):
-    """The learner has seat 0 of two."""
+    """A prepared game that teaches the rules. The learner has seat 0 of two."""
 
     game: GameT
 

@@ -1,4 +1,4 @@
-"""What the projector shows while children join."""
+"""The join screen, which the projector shows: a QR code, an address and the class code."""
 
 import os
 from functools import lru_cache

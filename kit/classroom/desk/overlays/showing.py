@@ -99,7 +99,10 @@ def question_card(room: Room, question: MetQuestion, pupil: Pupil) -> Content:
 
 
 class Showing:
-    """Nothing else of the desk is in view. Names and marks start hidden, so that the class talks about the maths."""
+    """Children's answers side by side, for the projector.
+
+    Nothing else of the desk is in view. Names and marks start hidden, so that the class talks about the maths.
+    """
 
     def __init__(self, room: Room, cards: Sequence[Card]) -> None:
         self._room, self._cards = room, cards
@@ -120,6 +123,8 @@ class Showing:
 
 @dataclass(frozen=True)
 class Pooling:
+    """A chart of the whole class's rolls."""
+
     room: Room
 
     def scene(self) -> Scene:

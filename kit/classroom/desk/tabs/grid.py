@@ -10,10 +10,10 @@ from kit.classroom.desk.overlays.child import name_button
 from kit.classroom.desk.overlays.showing import dice_button
 from kit.classroom.desk.parts import bar, link, nothing
 from kit.classroom.desk.room import Room, address_of
-from kit.classroom.desk.tabs.marks import grasp_names, legend, score_cell
+from kit.classroom.desk.tabs.marks import legend, score_cell, understanding_names
 from kit.classroom.desk.tabs.needs import needs
 from kit.classroom.reports import insight
-from kit.classroom.reports.insight import Grasp, Score, State
+from kit.classroom.reports.insight import Score, State, Understanding
 from kit.classroom.storage import classes, work
 from kit.classroom.storage.classes import Pupil
 from kit.classroom.storage.questions import MetQuestion
@@ -114,8 +114,10 @@ class _Sheet:
         words = [step, *[_("Here now")] * is_now, *[_("Finished")] * bool(is_done)]
         if not (questions := [question for question in own if question.counts]):
             return el(f"td.step.{variant}.{'here' * is_now}", "✓" * bool(is_done), title=in_a_row(words), key=number)
-        if (grasp := insight.grasp_lately(questions)) and (is_done or grasp is Grasp.WEAK):
-            variant, words = grasp, [*words, grasp_names()[grasp]]
+        if (understanding := insight.understanding_lately(questions)) and (
+            is_done or understanding is Understanding.WEAK
+        ):
+            variant, words = understanding, [*words, understanding_names()[understanding]]
         return score_cell(Score.of(questions), f"{variant}.{'here' * is_now}", words, key=number)
 
 

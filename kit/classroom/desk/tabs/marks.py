@@ -2,15 +2,19 @@
 
 from collections.abc import Sequence
 
-from kit.classroom.reports.insight import Grasp, Score
+from kit.classroom.reports.insight import Score, Understanding
 from kit.classroom.reports.scores import by_ending, ending_names, in_brief
 from kit.classroom.storage.questions import Ending
 from kit.locales import _
 from kit.screens.view import Attribute, Content, Node, el
 
 
-def grasp_names() -> dict[Grasp, str]:
-    return {Grasp.SURE: _("Got it"), Grasp.HELPED: _("Needed help"), Grasp.WEAK: _("Not there yet")}
+def understanding_names() -> dict[Understanding, str]:
+    return {
+        Understanding.SURE: _("Got it"),
+        Understanding.HELPED: _("Needed help"),
+        Understanding.WEAK: _("Not there yet"),
+    }
 
 
 def score_cell(score: Score, variant: str, words: Sequence[str], **attributes: Attribute) -> Node:
@@ -22,7 +26,7 @@ def score_cell(score: Score, variant: str, words: Sequence[str], **attributes: A
 
 
 def legend(*more: Content) -> Node:
-    grasps = (el("span", el(f"i.step.{grasp}"), name) for grasp, name in grasp_names().items())
+    grasps = (el("span", el(f"i.step.{understanding}"), name) for understanding, name in understanding_names().items())
     endings = (el("span", el("span.strip", el(f"i.{ending}")), name) for ending, name in ending_names().items())
     return el(
         ".legends", el("p.legend", grasps, *more), el("p.legend", el("span", _("3/4: solved three of four")), endings)

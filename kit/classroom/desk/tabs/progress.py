@@ -7,7 +7,7 @@ from functools import partial
 from kit.classroom.desk.overlays.child import name_button
 from kit.classroom.desk.parts import bar, menu, nothing
 from kit.classroom.desk.room import Room
-from kit.classroom.desk.tabs.marks import grasp_names, legend, score_cell
+from kit.classroom.desk.tabs.marks import legend, score_cell, understanding_names
 from kit.classroom.reports import insight
 from kit.classroom.reports.insight import Score
 from kit.classroom.reports.scores import by_ending, chart_of, in_brief
@@ -64,8 +64,10 @@ def _markbook(room: Room, skills: Sequence[tuple[str, list[MetQuestion]]]) -> No
     def cell(questions: Sequence[MetQuestion]) -> Node:
         if not questions:
             return el("td.step")
-        grasp = insight.grasp_lately(questions)
-        return score_cell(Score.of(questions), grasp or "", [grasp_names()[grasp]] if grasp else [])
+        understanding = insight.understanding_lately(questions)
+        return score_cell(
+            Score.of(questions), understanding or "", [understanding_names()[understanding]] if understanding else []
+        )
 
     rows = (
         el("tr", el("th", name_button(room, it), scope="row"), (cell(own[it]) for _title, own in columns), key=it)

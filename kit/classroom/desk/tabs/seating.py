@@ -93,7 +93,10 @@ def _card(room: Room, table: Table) -> Node:
 
 
 class Watching:
-    """Shows only what the whole table may see, so it is safe on the projector."""
+    """One table's game, as the teacher watches it.
+
+    Shows only what the whole table may see, so it is safe on the projector.
+    """
 
     def __init__(self, room: Room, table: Table) -> None:
         self._room, self._table = room, table

@@ -67,7 +67,10 @@ class Number(AnswerKind[Fraction]):
 
 
 class Form(Enum):
-    """Brackets are judged as the child sees them, whether or not they change the value."""
+    """The form that an expression must have.
+
+    Brackets are judged as the child sees them, whether or not they change the value.
+    """
 
     ANY = "any"
     BRACKETED = "bracketed"

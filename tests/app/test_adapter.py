@@ -1,0 +1,86 @@
+"""Each test says what kit/app/adapter takes a library to do. If one fails, read the part that it names again."""
+
+import inspect
+import re
+import subprocess
+import sys
+from pathlib import Path
+
+import pytest
+from ipykernel.kernelapp import IPKernelApp
+from jupyter_client.client import KernelClient
+from jupyter_client.provisioning.local_provisioner import LocalProvisioner
+from jupyter_server.base.websocket import WebSocketMixin
+from jupyter_server.services.kernels.connection import base, channels
+from nbconvert.exporters import TemplateExporter
+from tornado.websocket import WebSocketHandler
+from voila.handler import VoilaHandler
+from voila.notebook_renderer import NotebookRenderer
+
+from kit.app.adapter import bundles, provisioner, rendering, templates
+
+
+def used_on(name, *owners):
+    """The attributes that the code of `owners` uses on `name`."""
+    return {found for owner in owners for found in re.findall(rf"\b{name}\.(\w+)", inspect.getsource(owner))}
+
+
+def test_rendering_voila_only_gets_a_notebook_from_its_contents_manager():
+    assert used_on("contents_manager", VoilaHandler, NotebookRenderer) == {"get"}
+
+
+def test_rendering_voila_names_its_heartbeat_as_we_do():
+    assert f"<script>window.{rendering.HEARTBEAT}()" in inspect.getsource(VoilaHandler.get_generator)
+
+
+def test_templates_an_exporter_takes_our_loader_from_a_preprocessor():
+    exporter = TemplateExporter(preprocessors=[templates.UseCompiled])
+    assert any(isinstance(loader, templates.CompiledOnce) for loader in exporter.environment.loader.loaders)
+
+
+def test_bundles_voila_has_every_chunk():
+    static = Path(sys.prefix, "share/jupyter/voila/templates/base/static")
+    assert [name for name in bundles.BUNDLES["voila/start.js"] if not (static / Path(name).name).exists()] == []
+
+
+def test_kernel_subshells_hang_on_one_attribute_which_init_control_sets():
+    assert "self.shell_channel_thread = ShellChannelThread" in inspect.getsource(IPKernelApp.init_control)
+    assert "if self.shell_channel_thread:" in inspect.getsource(IPKernelApp.init_kernel)
+
+
+def test_provisioner_jupyter_uses_no_more_of_a_process_than_a_forked_one_has():
+    # kill and terminate are only what it falls back on when a signal can't be sent.
+    used = used_on("self.process", LocalProvisioner) - {"kill", "terminate", "pid"}
+    assert {"poll", "send_signal"} <= used <= set(dir(provisioner._Forked))
+
+
+def test_client_jupyter_still_waits_for_silence_and_lets_channels_be_left_out():
+    assert "get_msg(timeout=0.2)" in inspect.getsource(KernelClient._async_wait_for_ready)
+    assert {"stdin", "hb", "control"} <= inspect.signature(KernelClient.start_channels).parameters.keys()
+
+
+def test_websocket_a_frame_begins_with_the_count_of_its_parts():
+    assert int.from_bytes(base.serialize_msg_to_ws_v1([b"a"] * 4, "shell")[:8], "little") == 6
+    assert int.from_bytes(base.serialize_binary_message({"buffers": [b"a", b"b"]})[:4]) == 3
+
+
+def test_websocket_jupyter_opens_every_channel_and_pings_by_tornados_settings_too():
+    opened = inspect.getsource(channels.ZMQChannelsWebsocketConnection.create_stream)
+    assert all(part in opened for part in ('"iopub", "shell", "control", "stdin"', "stream.channel = channel"))
+    assert "ws_ping_interval" in inspect.getsource(WebSocketMixin)
+    assert "ping_interval=self.ping_interval" in inspect.getsource(WebSocketHandler.get_websocket_protocol)
+
+
+@pytest.mark.parametrize(
+    ("skip", "importer", "slow"),
+    [("skip_address_checker", "jsonschema", "rfc3987_syntax"), ("skip_debugger", "ipykernel.debugger", "debugpy")],
+)
+def test_imports_a_slow_package_is_loaded_unless_it_is_skipped(skip, importer, slow):
+    def is_loaded(first):
+        code = f"import sys; from kit.app.adapter import imports; {first}; import {importer}"
+        return (
+            subprocess.run([sys.executable, "-c", f"{code}; sys.exit(sys.modules.get({slow!r}) is None)"]).returncode
+            == 0
+        )
+
+    assert (is_loaded("pass"), is_loaded(f"imports.{skip}()")) == (True, False)
