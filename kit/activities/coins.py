@@ -13,7 +13,7 @@ from kit.pictures.marrakech.coins import paying
 from kit.screens.host import Shown, show
 from kit.screens.inputs.piece_buttons import Paying
 from kit.screens.layout import feedback, say, stepper, table
-from kit.screens.view import Content, Node, Scene, button, el
+from kit.screens.view import Content, Feedback, Node, Scene, button, el
 
 __all__ = ["every_payment", "paying_fines"]
 
@@ -33,7 +33,7 @@ class _Paying(OpenEnded):
         fine = stepper(_("Fine"), self.fine, range(1, 21), partial(setattr, self, "fine"))
         return self.table(_("Tap a coin to pay it."), self.progress(), fine)
 
-    def progress(self) -> Node:
+    def progress(self) -> Feedback:
         worth = self.paying.paid.worth
         if worth > self.fine:
             return feedback(_("You pay {worth} and get {change} back.").format(worth=worth, change=worth - self.fine))

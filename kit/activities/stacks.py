@@ -15,7 +15,7 @@ from kit.pictures.figures import HEDGEHOG, pawn, seat_name
 from kit.screens.host import Shown, show
 from kit.screens.inputs.piece_buttons import Picked, hand
 from kit.screens.layout import feedback, say, spot, table
-from kit.screens.view import Node, Scene, art, button, el
+from kit.screens.view import Feedback, Scene, art, button, el
 
 __all__ = ["losing_cards", "robbing"]
 _FACES = range(-5, 11)
@@ -126,7 +126,7 @@ class _Robbing(OpenEnded):
             picture, say(sentence.format(count=left)), (el(".row", rivals), remark), extras, over=columns
         ).done_if(self._found.has_any)
 
-    def _behind(self, totals: list[int]) -> Node:
+    def _behind(self, totals: list[int]) -> Feedback:
         leader = max(self._rivals, key=totals.__getitem__)
         text = (
             _("{name} has {total} too. A tie is not the lead, so start again.")

@@ -13,7 +13,7 @@ from kit.pictures.maths.ten_frames import ten_frames
 from kit.screens.host import Shown, show
 from kit.screens.inputs.piece_buttons import Picked, hand
 from kit.screens.layout import feedback, say, table
-from kit.screens.view import Node, Scene, button, el
+from kit.screens.view import Feedback, Node, Scene, button, el
 
 __all__ = ["filling_frames", "most_tens"]
 
@@ -48,7 +48,7 @@ class _Frames(OpenEnded):
             return self.table(_("Does the total change with the order?"), remark)
         return self.table(_("Tap cards that fill the frame."), self.progress())
 
-    def progress(self) -> Node:
+    def progress(self) -> Feedback:
         if sum(self.begun) > 10:
             return feedback(_("{sum} is too many. Tap a card to take it out.").format(sum=sum_text(self.begun)))
         if self.begun:

@@ -6,7 +6,6 @@ from collections.abc import Iterable, Sequence
 from typing import TypeVar
 
 from kit.core.arguments import whole_number
-from kit.games.errors import IllegalMove
 from kit.locales import _
 
 T = TypeVar("T")
@@ -38,10 +37,3 @@ class Chance:
     def shuffled(self, items: Iterable[T]) -> list[T]:
         left = list(items)
         return [left.pop(self.between(0, last)) for last in reversed(range(len(left)))]
-
-
-def die_value(faces: Sequence[int], seed: int, rolls_so_far: int, real_die: object) -> int:
-    """What a real die showed, or else the seed's next roll, which undo can't change."""
-    if real_die is None:
-        return Chance(seed, "die", rolls_so_far).pick(faces)
-    return whole_number(real_die, min(faces), max(faces), _("A roll"), IllegalMove)

@@ -1,13 +1,14 @@
 """Each test says what kit/app/adapter takes a library to do. If one fails, read the part that it names again."""
 
+import ast
 import inspect
 import re
 import subprocess
 import sys
+from importlib.util import find_spec
 from pathlib import Path
 
 import pytest
-from ipykernel.kernelapp import IPKernelApp
 from jupyter_client.client import KernelClient
 from jupyter_client.provisioning.local_provisioner import LocalProvisioner
 from jupyter_server.base.websocket import WebSocketMixin
@@ -44,13 +45,16 @@ def test_bundles_voila_has_every_chunk():
 
 
 def test_kernel_subshells_hang_on_one_attribute_which_init_control_sets():
-    assert "self.shell_channel_thread = ShellChannelThread" in inspect.getsource(IPKernelApp.init_control)
-    assert "if self.shell_channel_thread:" in inspect.getsource(IPKernelApp.init_kernel)
+    # Importing ipykernel would take over this process's widgets.
+    source = Path(find_spec("ipykernel").origin).with_name("kernelapp.py").read_text(encoding="utf-8")
+    methods = {it.name: ast.unparse(it) for it in ast.walk(ast.parse(source)) if isinstance(it, ast.FunctionDef)}
+    assert "self.shell_channel_thread = ShellChannelThread" in methods["init_control"]
+    assert "if self.shell_channel_thread:" in methods["init_kernel"]
 
 
 def test_provisioner_jupyter_uses_no_more_of_a_process_than_a_forked_one_has():
-    # kill and terminate are only what it falls back on when a signal can't be sent.
-    used = used_on("self.process", LocalProvisioner) - {"kill", "terminate", "pid"}
+    # kill and terminate are only what it falls back on when a signal can't be sent. Windows never forks.
+    used = used_on("self.process", LocalProvisioner) - {"kill", "terminate", "pid", "win32_interrupt_event"}
     assert {"poll", "send_signal"} <= used <= set(dir(provisioner._Forked))
 
 

@@ -13,6 +13,7 @@ from kit.locales import _
 from kit.pictures.figures import ROBOT, pawn
 from kit.screens.activity import Activity, Learner
 from kit.screens.layout import say, sheet
+from kit.screens.table.board_game import BoardGame
 from kit.screens.view import Action, Content, Node, Scene, art, button, el, sign
 
 
@@ -42,7 +43,7 @@ class Lobby(Activity):
     def __init__(self) -> None:
         super().__init__()
         self._child: Attendance | None = None
-        self._game: SharedGame[Any] | None = None
+        self._game: SharedGame[BoardGame[Any]] | None = None
         self._kept: dict[str, Any] = {}
 
     def meet(self, learner: Learner) -> None:

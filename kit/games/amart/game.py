@@ -7,7 +7,7 @@ from itertools import cycle
 from typing import Any
 
 from kit.core.arguments import listed, whole_number
-from kit.core.chance import Chance, die_value, seed_from
+from kit.core.chance import Chance, seed_from
 from kit.core.errors import MalformedInput, quoted
 from kit.games.amart.cards import DEFAULT_FACES, Card, Face, Food, Level, read_faces, word_for
 from kit.games.amart.events import Claimed, Discarded, Ended, Event, Finished, SoldOut, Stole, Took, Walked
@@ -15,6 +15,7 @@ from kit.games.amart.state import Phase, State
 from kit.games.amart.till import DEFAULT_PENALTIES, MAX_CLAIM, Receipt, checkout, read_penalties
 from kit.games.amart.track import DEFAULT_TRACK, Figure, Square, Track
 from kit.games.amart.view import View, seen_by
+from kit.games.dice import die_value
 from kit.games.errors import IllegalMove
 from kit.games.history import RecordedGame
 from kit.games.saving import Move

@@ -5,8 +5,9 @@ from dataclasses import replace
 from typing import Any
 
 from kit.core.arguments import listed, whole_number
-from kit.core.chance import Chance, die_value, seed_from
+from kit.core.chance import Chance, seed_from
 from kit.core.errors import MalformedInput, quoted
+from kit.games.dice import die_value
 from kit.games.errors import IllegalMove
 from kit.games.history import RecordedGame
 from kit.games.marrakech.board import Board, Colour
