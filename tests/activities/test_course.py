@@ -114,7 +114,10 @@ def test_the_notebooks_to_edit_run(monkeypatch):
 
 
 def test_the_manual_names_every_lesson_code_skill_and_mistake():
-    course, manual = ((Path(ROOT, "docs", page)).read_text(encoding="utf-8") for page in ("course.md", "exercises.md"))
+    course, manual = (
+        (Path(ROOT, "docs", page)).read_text(encoding="utf-8")
+        for page in ("teachers/course.md", "authors/exercises.md")
+    )
     for name, lesson in LESSONS.items():
         [row] = re.findall(rf"^\| `{name}` .*", course, re.MULTILINE)
         codes = r"\d\.[A-Z]+\.\d|\d수\d\d-\d\d"

@@ -57,6 +57,7 @@ def take_the_desk(desk):
     save(desk, "child")
     desk.press("Back to the desk")
     desk.press("Files")
+    desk.root.get_by_text("The records are in").evaluate("line => line.hidden = true")
     save(desk, "files")
     desk.press("Mistakes")
     save(desk, "mistakes")
