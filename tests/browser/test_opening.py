@@ -69,6 +69,19 @@ def test_all_that_voila_needs_to_start_comes_in_one_file(visit):
     assert {name for name in asked if name.endswith(".js")} == {"start.js"}
 
 
+def test_it_opens_though_voilas_script_runs_after_the_page_has_loaded(devices, server):
+    """Firefox does not always hold the load event back for it."""
+    tablet = devices(server)
+    loads = count_loads(tablet)
+    tablet.page.add_init_script(
+        """HTMLHeadElement.prototype.append = function (script) {
+            const add = () => setTimeout(() => this.appendChild(script));
+            document.readyState === "complete" ? add() : addEventListener("load", add, { once: true });
+        }"""
+    )
+    assert (tablet.open("/play/amart").says, len(loads)) == ("Who is playing?", 1)
+
+
 def test_a_tab_that_has_played_on_is_not_shown_the_start(visit):
     game = visit("/play/marrakech")
     game.press("Play!")

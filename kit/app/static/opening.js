@@ -11,7 +11,13 @@
   const timeout = AbortSignal.timeout.bind(AbortSignal);
   AbortSignal.timeout = (time) => (time === ANYWIDGETS_DEADLINE_MS ? new AbortController().signal : timeout(time));
 
-  // Voilà's script holds up painting, so it waits for the first frame. But it must come before the "load" event.
+  // Voilà starts on the "load" event, and would wait for ever if that has passed.
+  const listen = window.addEventListener.bind(window);
+  /** @type {(type: string, listener: any, options?: any) => void} */
+  window.addEventListener = (type, listener, options) =>
+    type === "load" && document.readyState === "complete" ? setTimeout(listener) : listen(type, listener, options);
+
+  // Its script holds up painting, so it waits for the first frame, or in a hidden tab for the whole page.
   const voila = Object.assign(document.createElement("script"), { src: document.currentScript.dataset.voila });
   const startVoila = () => voila.isConnected || document.head.append(voila);
   requestAnimationFrame(() => setTimeout(startVoila));
