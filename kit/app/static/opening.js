@@ -13,7 +13,7 @@
 
   // Voilà starts on the "load" event, and would wait for ever if that has passed.
   const listen = window.addEventListener.bind(window);
-  /** @type {(type: string, listener: any, options?: any) => void} */
+  /** @type {(type: string, listener: any, options?: any) => unknown} */
   window.addEventListener = (type, listener, options) =>
     type === "load" && document.readyState === "complete" ? setTimeout(listener) : listen(type, listener, options);
 
