@@ -28,7 +28,7 @@ T = TypeVar("T")
 CLASS, VISITS, ROUNDS, TAPS = 30, 11, 3, 150
 TAP_GAP = 4
 """Seconds between one pupil's taps, on average."""
-UNTUNED = 89.0, 92.0
+UNTUNED = 67.8, 94.7
 """The CPU seconds and megabytes of commit 14a880a without forking, on the machine of docs/hosts/speed.md."""
 _BUTTON, _READY = "/voila/render/button.ipynb", ".jupyter-button, .mm-ready:not(.mm-busy)"
 # One tap on whatever carries things on. It gives the milliseconds until the first frame with a change in it.

@@ -1,6 +1,6 @@
 """Every message between a page and its presenter. The JavaScript's types are generated from these classes."""
 
-from dataclasses import MISSING, dataclass, field, fields
+from dataclasses import MISSING, dataclass, fields
 from typing import Any, get_args, get_origin
 
 
@@ -21,9 +21,9 @@ class Hello:
 class Act:
     """A control was used: the one with the number `action` in the view with that `stamp`."""
 
-    stamp: int = -1
-    action: int = -1
-    typed: dict[str, str] = field(default_factory=dict)
+    stamp: int
+    action: int
+    typed: dict[str, str]
     """The text of each named field."""
 
 
@@ -100,10 +100,9 @@ def read(data: object) -> Request | None:
         return None
     given = {}
     for wanted in fields(kind):
-        is_dict = get_origin(wanted.type) is dict
-        if isinstance(value := data.get(wanted.name), dict if is_dict else wanted.type):  # type: ignore[arg-type]
+        if isinstance(value := data.get(wanted.name), dict if get_origin(wanted.type) is dict else wanted.type):  # type: ignore[arg-type]
             given[wanted.name] = value
-        elif wanted.default is MISSING and not is_dict:
+        elif wanted.default is MISSING:
             return None
     request: Request = kind(**given)
     return request

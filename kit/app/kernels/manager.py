@@ -54,6 +54,8 @@ class Lease:
     sockets: list[WebSocketHandler] = field(default_factory=list)
     heard: float = math.inf
     """When its page was last connected. Infinite while the page is still being made."""
+    is_abandoned: bool = False
+    """Whether the browser has left while the page was being made."""
 
 
 _asking: ContextVar[Lease] = ContextVar("lease")

@@ -48,7 +48,7 @@ class _NotebookPage(Page, NotebookHandler):
             self.set_status(500)
             self.show("no_kernel.html", served.title, why=failure.explained)
         else:
-            if self._is_forsaken:
+            if self._is_forsaken or lease.is_abandoned:
                 await kernels.end(lease)
 
     def _to_run(self) -> Any:

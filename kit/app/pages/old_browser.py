@@ -11,7 +11,9 @@ class OldBrowser(Page):
         # The page that it has just left may have been given a kernel, and ran no script that would give it back.
         device, kernels = self.current_user.username, self.kernel_manager
         for lease in [it for it in kernels.leases if it.device == device and not it.sockets]:
-            if lease.heard < math.inf:  # One that is still being made ends when its request does.
+            # A browser may read the rest of that page all the same, so its request can't tell that it has left.
+            lease.is_abandoned = True
+            if lease.heard < math.inf:
                 await kernels.end(lease)
         with speaking(self.language):
             self.show("old-browser.html", _("This browser is too old for Market Math."))

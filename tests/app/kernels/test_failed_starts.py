@@ -15,7 +15,11 @@ CAUSE = "DLL load failed"
 AT_A_PROXY = ["--no-browser", "--port", "0", "--public-url", "http://127.0.0.1"]
 """Where not everyone is the teacher."""
 FAILED = "A kernel could not start"
-IMPATIENT = [sys.executable, "-c", "from kit.app import command, starting; starting.START_SECONDS = 1; command.main()"]
+IMPATIENT = [
+    sys.executable,
+    "-c",
+    "from kit.app import command; from kit.app.adapter import client; client.START_SECONDS = 1; command.main()",
+]
 
 
 def with_a_broken_library(folder, start, code=f"raise OSError({CAUSE!r})"):

@@ -5,6 +5,7 @@ import json
 import re
 import sys
 import time
+from concurrent.futures import ThreadPoolExecutor
 from os import environ
 
 import nbformat
@@ -20,7 +21,11 @@ from tests.serving import eventually, serving
 
 GAME = "/play/marrakech"
 PLAIN = ["--no-browser", "--port", "0"]
-HASTY = [sys.executable, "-c", "from kit.app import command, kernels; kernels.FORSAKEN_SECONDS = 2; command.main()"]
+HASTY = [
+    sys.executable,
+    "-c",
+    "from kit.app import command; from kit.app.kernels import manager; manager.FORSAKEN_SECONDS = 2; command.main()",
+]
 
 
 def kernels(client):
@@ -119,3 +124,17 @@ def test_scripts_are_compressed_and_kept_until_they_change(server):
     assert "immutable" in client.response.headers["Cache-Control"]
     client.send("/assets/older/widgets/base.css")
     assert client.response.headers["Cache-Control"] == "no-store"
+
+
+def test_a_page_that_an_old_browser_leaves_half_made_keeps_no_kernel(tmp_path):
+    (tmp_path / "lessons").mkdir()
+    gate = f"import os, time\nwhile not os.path.exists({str(tmp_path / 'left')!r}): time.sleep(0.05)"
+    nbformat.write(nbformat.v4.new_notebook(cells=[nbformat.v4.new_code_cell(gate)]), tmp_path / "lessons/slow.ipynb")
+    with serving(tmp_path, [*PLAIN, "--lessons", str(tmp_path / "lessons")]) as server, ThreadPoolExecutor() as pool:
+        old = Client(server.address)
+        old.get("/")
+        page = pool.submit(old.get, "/lessons/slow")
+        eventually(lambda: kernels(Client(server.address)) == 1)
+        old.get("/old-browser")
+        (tmp_path / "left").touch()
+        assert (page.result()[0], kernels(old)) == (200, 0)

@@ -26,15 +26,16 @@ FIRST_VERSION = Path(__file__).parent / "fixtures" / "records-1.sql"
 WRITER = """
 import sys
 from pathlib import Path
-from kit.classroom import work
-from kit.classroom.records import Records
-records, spot = Records(Path(sys.argv[1])), work.Spot(int(sys.argv[2]), "lessons/double", 4, 4)
+from kit.classroom.storage import work
+from kit.classroom.storage.records import Records
+from kit.screens.attempts import Attempt
+records, spot = Records(Path(sys.argv[1])), work.ScreenKey(int(sys.argv[2]), "lessons/double", 4, 4)
 print(flush=True)
 sys.stdin.read()
 for number in range(40):
     with records.writing():
         work.place(records, spot, "first")
-        work.record(records, spot, work.Attempt("practice", str(number), "correct"))
+        work.record(records, spot, Attempt("practice", str(number), "correct"))
         work.keep_place(records, spot, "first", str(number), is_done=False)
 """
 
