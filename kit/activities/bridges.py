@@ -4,7 +4,7 @@ from kit.activities.parts.found_answers import FoundAnswers
 from kit.activities.parts.rug_sandbox import RugSandbox
 from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.grid import Square
-from kit.locales import _, ngettext
+from kit.locales import _, in_a_row, ngettext
 from kit.pictures.marrakech.market import Market
 from kit.pictures.maths.graph import beside_its_graph
 from kit.screens.host import Shown, show
@@ -30,7 +30,7 @@ class _DotsAndLinks(RugSandbox):
         text = ngettext(
             "{count} red region. Its fine: {fines}.", "{count} red regions. Their fines: {fines}.", len(sizes)
         )
-        remark = feedback(text.format(count=len(sizes), fines=", ".join(map(str, sizes))) if sizes else "")
+        remark = feedback(text.format(count=len(sizes), fines=in_a_row(map(str, sizes))) if sizes else "")
         picture, spots = self.offer(
             beside_its_graph(self.market, self.board, Colour.RED, 0.55 if self.page.narrow else 0.85)
         )

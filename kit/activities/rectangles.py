@@ -19,6 +19,8 @@ from kit.screens.layout import choice, feedback, say, stepper, table
 from kit.screens.view import Node, Scene, button, el
 
 __all__ = ["every_rectangle", "stretching"]
+_WIDEST = 16
+"""Squares across that are still large enough to tap. The steppers go on from there, and the ground grows."""
 
 
 class _Handle:
@@ -115,15 +117,16 @@ class _EveryRectangle(OpenEnded):
 
     def __init__(self, area: int) -> None:
         super().__init__()
-        self._area = whole_number(area, 4, 16, _("The area"))
+        self._area = whole_number(area, 4, 48, _("The area"))
         shorter = [side for side in range(1, self._area) if self._area % side == 0 and side**2 <= self._area]
-        self._ground = Plot(self._area, 6)
+        self._ground = Plot(min(self._area, _WIDEST), 6)
         self._found = FoundAnswers(self.page, len(shorter))
         self._handle = _Handle(2, 1)
         self._kept: tuple[int, int] | None = None
 
     def scene(self) -> Scene:
-        handle, ground = self._handle, self._ground
+        handle = self._handle
+        ground = self._ground if handle.across <= _WIDEST else Plot(handle.across, 6 * handle.across // _WIDEST)
         patch = rectangle(0, 0, handle.across, handle.down)
         if self._kept != (handle.across, handle.down):
             remark, line = feedback(""), f"{handle.down} × {handle.across} = ?"
@@ -141,12 +144,13 @@ class _EveryRectangle(OpenEnded):
             )
         picture = ground.picture(plot.cloth(patch), _words(handle), line).plus(handle.knob())
         controls = (
-            handle.steppers(ground.columns, ground.rows),
+            handle.steppers(self._area, self._ground.rows),
             el(".row", button(_("Check"), self._keep, "main")),
             remark,
         )
         sentence = _("Stretch it to {area} squares, then check.").format(area=self._area)
-        spots = cell_spots(picture, ground.cells, handle.move, brush=False)
+        cells = ground.cells if ground is self._ground else []
+        spots = cell_spots(picture, cells, handle.move, brush=False)
         return table(picture, say(sentence), controls, self._found.view(), over=spots).done_if(self._found.has_any)
 
     def _keep(self) -> None:
@@ -161,5 +165,5 @@ def stretching(*, language: str | None = None) -> Shown:
 
 
 def every_rectangle(area: int = 12, *, language: str | None = None) -> Shown:
-    """A challenge: find every rectangle with an `area` of 4 to 16. One that is only turned round is the same."""
+    """A challenge: find every rectangle with an `area` of 4 to 48. One that is only turned round is the same."""
     return show(lambda: _EveryRectangle(area), language)

@@ -10,7 +10,7 @@ from kit.exercises.topics.walk.builders import hand_signs, turned
 from kit.games.marrakech import Board
 from kit.games.marrakech.game import DIE, QUARTERS, ROLLS
 from kit.games.marrakech.grid import ARCS, Facing, Pose, Square, path
-from kit.locales import _, ngettext
+from kit.locales import _, in_a_row, ngettext
 from kit.pictures.marrakech.market import FULL_MARKET, way_name
 from kit.pictures.tokens import die
 from kit.screens.host import Shown, show
@@ -120,7 +120,7 @@ class _FewestTurns(OpenEnded):
         self._turn = "straight"
         self.page.frames = [frame for pair in pairwise(walk) for frame in FULL_MARKET.step(Board(), *pair)]
         if self._pose.square == self._goal and len(self._walks) == self._fewest:
-            self._found.add(tuple(self._walks), ", ".join(walk[-1].square for walk in self._walks))
+            self._found.add(tuple(self._walks), in_a_row(walk[-1].square for walk in self._walks))
 
     def _clear(self) -> None:
         self._walks, self._turn = [], "straight"

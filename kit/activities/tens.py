@@ -7,7 +7,7 @@ from kit.activities.parts.found_answers import FoundAnswers
 from kit.activities.parts.open_ended import OpenEnded
 from kit.core.arguments import whole_numbers
 from kit.exercises.topics.tens.builders import most_tens as best_grouping
-from kit.locales import _, ngettext
+from kit.locales import _, in_a_row, ngettext
 from kit.pictures.amart.counter import sum_line, sum_text
 from kit.pictures.maths.ten_frames import ten_frames
 from kit.screens.host import Shown, show
@@ -101,7 +101,7 @@ class _MostTens(_Frames):
         super().tap(place)
         if before < len(self.tens) == self._most:
             solution = tuple(sorted(tuple(sorted(ten, reverse=True)) for ten in self.tens))
-            self._found.add(solution, ", ".join(map(sum_text, solution)))
+            self._found.add(solution, in_a_row(map(sum_text, solution)))
 
 
 def filling_frames(cards: Sequence[int], *, language: str | None = None) -> Shown:

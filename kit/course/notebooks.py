@@ -44,7 +44,7 @@ class Notebook:
     path: Path
     cells: tuple[Cell, ...]
     about: dict[str, Any]
-    """A course lesson's `game`, `order`, `ages`, and the `skill` that its cover shows."""
+    """A course lesson's `game`, `order`, `ages`, `codes`, and the `skill` that its cover shows."""
 
     @property
     def name(self) -> str:

@@ -1,18 +1,18 @@
 """Finds and makes the skills: those in `topics`, and those that a program adds.
 
 A skill's `candidates(level, chance)` yields exercises without end. The first that can tell its mistakes apart is used.
-Its `title()` is what a teacher calls it.
+Its `title()` is what a teacher calls it. `BELOW_ZERO_FROM` is its first level with negative answers, if it has any.
 """
 
 import importlib
 import re
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from difflib import get_close_matches
 from itertools import product
 from types import ModuleType
 
-from kit.core.arguments import whole_number
+from kit.core.arguments import listed, whole_number
 from kit.core.chance import Chance, seed_from
 from kit.core.errors import quoted
 from kit.exercises import topics
@@ -37,6 +37,12 @@ def _module(skill: str) -> ModuleType:
 def title_of(skill: str) -> str:
     """A teacher's own skill goes by its name."""
     return str(_module(skill).title()) if skill in topics.skills() else skill or _("Your own questions")
+
+
+def above_zero(skill: str, level: int) -> int:
+    """`level`, or else the highest level of `skill` that asks for no negative result."""
+    below = getattr(_module(skill), "BELOW_ZERO_FROM", None) if skill in topics.skills() else None
+    return min(level, below - 1) if below else level
 
 
 def add_skill(name: str, maker: Maker) -> None:
@@ -71,6 +77,14 @@ def check_request(skill: str, level: int) -> None:
             )
         )
     whole_number(level, LEVELS[0], LEVELS[-1], _("The level"), ValueError)
+
+
+def skill_names(skills: str | Sequence[str]) -> list[str]:
+    """One skill's name or several, as a list. Raises a ValueError for an unknown one."""
+    names = [skills] if isinstance(skills, str) else [str(name) for name in listed(skills, 1, 50, _("The skills"))]
+    for name in names:
+        check_request(name, LEVELS[0])
+    return names
 
 
 def make(skill: str, level: int = 1, seed: int | None = None, *, language: str | None = None) -> Exercise:

@@ -1,6 +1,7 @@
 """Deals one question after another from a seed, with no near repeats."""
 
 import re
+import zlib
 from collections import Counter, deque
 
 from kit.core.chance import Chance
@@ -9,12 +10,15 @@ from kit.exercises.exercise import Exercise
 from kit.locales import resolve
 
 _REMEMBERED = 30
-_TRIES = 25
+_TRIES, _MOST_TRIES = 25, 100
+_KEPT_FOR_TICKETS = 3
+"""One question in so many. Practice never has them, so a ticket can't repeat it, on any device or day."""
 
 
 class Dealer:
-    def __init__(self, chance: Chance) -> None:
+    def __init__(self, chance: Chance, *, for_ticket: bool = False) -> None:
         self._chance = chance
+        self._for_ticket = for_ticket
         self._dealt: deque[tuple[str, Counter[str], str]] = deque(maxlen=_REMEMBERED)
 
     def deal(self, skill: str, level: int, mistake: str | None = None) -> Exercise:
@@ -23,12 +27,12 @@ class Dealer:
         They are compared in English, so that a seed deals the same questions in every language.
         """
         ranked = []
-        for _try in range(_TRIES):
+        for tries in range(1, _MOST_TRIES + 1):
             exercise = make(skill, level, self._chance.between(0, 2**32), language="en")
             lacks_mistake = mistake is not None and all(known.name != mistake for known in exercise.mistakes)
-            rank = lacks_mistake, *self._staleness(exercise)
+            rank = _is_for_ticket(exercise) != self._for_ticket, lacks_mistake, *self._staleness(exercise)
             ranked.append((rank, exercise))
-            if not any(rank):
+            if not any(rank) or (tries >= _TRIES and not all(it[0] for it, _exercise in ranked)):
                 break
         exercise = min(ranked, key=lambda pair: pair[0])[1]
         self._dealt.append((skill, _givens(exercise), exercise.solution))
@@ -39,6 +43,10 @@ class Dealer:
         givens, own = _givens(exercise), [dealt for dealt in self._dealt if dealt[0] == exercise.skill]
         seen = max((place for place, dealt in enumerate(own, start=1) if dealt[1] == givens), default=0)
         return seen, any(dealt[2] == exercise.solution for dealt in [*own[-1:], *list(self._dealt)[-1:]])
+
+
+def _is_for_ticket(exercise: Exercise) -> bool:
+    return zlib.crc32(repr(sorted(_givens(exercise).items())).encode()) % _KEPT_FOR_TICKETS == 1
 
 
 def _givens(exercise: Exercise) -> Counter[str]:

@@ -5,7 +5,7 @@ from dataclasses import astuple, dataclass
 from typing import Any
 
 from kit.core.chance import Chance
-from kit.exercises.bank import LEVELS
+from kit.exercises.bank import LEVELS, above_zero
 from kit.exercises.dealer import Dealer
 from kit.exercises.exercise import Exercise
 from kit.exercises.question_state import Outcome, QuestionState
@@ -25,19 +25,29 @@ class _Revisit:
 class Pacing:
     """Chooses the skill and level of each question.
 
-    Takes `skills` in turn. With a `level` it stays there; without, it starts at the first and adapts.
+    Takes `skills` in turn. With a `level` it stays there; without, it starts at the first and adapts,
+    but goes on to negative answers only with `below_zero`.
     """
 
-    def __init__(self, skills: Sequence[str], level: int | None, chance: Chance, *, revisiting: bool = True) -> None:
+    def __init__(
+        self,
+        skills: Sequence[str],
+        level: int | None,
+        chance: Chance,
+        *,
+        is_ticket: bool = False,
+        below_zero: bool = False,
+    ) -> None:
         self.level = level or LEVELS[0]
         """The level of the latest question."""
         self.is_revisit = False
         self._reached = self.level
         self._adapts = level is None
-        self._revisiting = revisiting
+        self._is_ticket = is_ticket
+        self._below_zero = below_zero or level is not None
         self._skills = skills
         self._chance = chance
-        self._dealer = Dealer(chance)
+        self._dealer = Dealer(chance, for_ticket=is_ticket)
         self._turn = self._done = self._run = 0
         self._revisits: list[_Revisit] = []
 
@@ -60,15 +70,16 @@ class Pacing:
             back = self._revisits.pop(0)
             self.level = back.level
             return self._dealer.deal(back.skill, back.level, back.mistake)
-        self.level = self._reached
+        skill = self._skills[self._turn % len(self._skills)]
+        self.level = self._reached if self._below_zero else above_zero(skill, self._reached)
         self._turn += 1
-        return self._dealer.deal(self._skills[(self._turn - 1) % len(self._skills)], self.level)
+        return self._dealer.deal(skill, self.level)
 
     def record(self, state: QuestionState) -> None:
         """Hints play no part here: asking for one is no mistake."""
         self._done += 1
         named = next((miss.mistake for miss in state.misses if miss.mistake), None)
-        if self._revisiting and named and all(named != back.mistake for back in self._revisits):
+        if not self._is_ticket and named and all(named != back.mistake for back in self._revisits):
             # One other question comes between, so that it is remembered and not copied.
             self._revisits.append(_Revisit(self._done + 1, state.exercise.skill, self.level, named))
         clean = state.outcome is Outcome.SOLVED and not state.misses

@@ -138,5 +138,10 @@ def pgettext(meaning: str, message: str) -> str:
     return _in_grammar(_catalogue(resolve()).pgettext(meaning, message))
 
 
+def full_stop(text: str) -> str:
+    """`text`, such as a calculation, as a sentence."""
+    return pgettext("a whole sentence", "{text}.").format(text=text)
+
+
 def in_a_row(items: Iterable[str]) -> str:
     return pgettext("between the items of a list", ", ").join(items)

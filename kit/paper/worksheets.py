@@ -3,10 +3,11 @@
 from collections.abc import Sequence
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import cycle
 
 from kit.core.arguments import whole_number
 from kit.core.chance import Chance
-from kit.exercises.bank import LEVELS, make
+from kit.exercises.bank import LEVELS, above_zero, make
 from kit.exercises.dealer import Dealer
 from kit.exercises.exercise import Exercise
 from kit.games.marrakech.board import Colour
@@ -16,11 +17,12 @@ from kit.pictures.amart.counter import HEIGHT
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import at
 from kit.pictures.ink import plain_rug, rugs_in
-from kit.pictures.marrakech.rugs import colour_name
+from kit.pictures.marrakech.rugs import colour_name, named_by_pattern
 from kit.screens.inputs.registry import paper_form
 
-_CLIMBS = {False: (1, 1, 2, 2, 3, 3), True: (1, 1, 2, 3)}
+_CLIMBS = {False: (1, 1, 1, 2, 2, 2, 2, 3, 3, 3), True: (1, 1, 1, 2, 2, 2, 3, 3)}
 """The levels of a sheet's questions. There are fewer where boards need the room."""
+_ON_THE_FRONT = 4
 MAX_VERSIONS = 40
 MAX_SEED = 999_999
 
@@ -57,16 +59,21 @@ class Worksheet:
 
     def _sheet(self, version: int) -> dict[str, object]:
         dealer = Dealer(Chance(self.seed, "worksheet", version))
-        questions = [
-            dealer.deal(self.skills[place % len(self.skills)], self.level or level)
-            for place, level in enumerate(_CLIMBS[self._has_boards])
-        ]
-        shown = {colour for question in questions for colour in rugs_in(question.picture)}
+        with named_by_pattern():
+            example = dealer.deal(self.skills[0], self.level or LEVELS[0])
+            questions = [
+                dealer.deal(skill, self.level or above_zero(skill, level))
+                for skill, level in zip(cycle(self.skills), _CLIMBS[self._has_boards], strict=False)
+            ]
+            names = {colour: colour_name(colour) for colour in Colour}
+        shown = {colour for question in (example, *questions) for colour in rugs_in(question.picture)}
+        numbered = list(enumerate(questions, start=1))
         level = _("Level {level}").format(level=self.level) if self.level else _("Levels 1 to 3")
         return {
             "label": _("{level}, seed {seed}, version {version}").format(level=level, seed=self.seed, version=version),
-            "legend": {colour_name(colour): _swatch(colour) for colour in Colour if colour in shown},
-            "questions": questions,
+            "legend": {names[colour]: _swatch(colour) for colour in Colour if colour in shown},
+            "example": example,
+            "sides": (numbered[:_ON_THE_FRONT], numbered[_ON_THE_FRONT:]),
         }
 
     def for_pupils(self, toolbar: str = "") -> str:

@@ -8,7 +8,7 @@ from kit.pictures.amart.supermarket import CHEVRON
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import INK, Circle, Group, Path, Shape, Shapes, Text, box, dots, polyline
 from kit.pictures.marrakech.market import FRAME
-from kit.pictures.marrakech.rugs import half_rug, whole_rug
+from kit.pictures.marrakech.rugs import SEAM, half_rug, whole_rug
 from kit.pictures.maths import plot
 from kit.pictures.tokens import STAR
 
@@ -28,7 +28,11 @@ def plain_rug(colour: Colour, squares: int = 2) -> Shapes:
         Colour.YELLOW: (dots([(x, y) for x in range(-75, right, 25) for y in (-25, 0, 25) if x], _BLACK, 10),),
         Colour.PURPLE: (Path(f"{stripes} {posts}", stroke=_BLACK, width=2),),
     }[colour]
-    return Path(box(left, -44, right - left, 88), "#9a9a9a" if colour is Colour.RED else _WHITE, _BLACK, 5), *pattern
+    return (
+        Path(box(left, -44, right - left, 88), "#9a9a9a" if colour is Colour.RED else _WHITE, _BLACK, 5),
+        *pattern,
+        *[replace(SEAM, stroke=_BLACK)] * (squares == 2),
+    )
 
 
 @cache

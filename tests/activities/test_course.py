@@ -14,10 +14,27 @@ from kit.exercises import bank
 from kit.locales import speaking
 from tests.english import english_in
 from tests.screens.playing import finish
-from tests.stand_in import StandIn, text_of
+from tests.stand_in import StandIn, nodes, text_of
 
 LESSONS = Course.read().lessons
 every_lesson = pytest.mark.parametrize("name", LESSONS)
+ASKED_IN_GAMES = {
+    "fill-the-basket": "sum.running",
+    "make-tens": "sum.running",
+    "minus-cards": "sum.next minus.next",
+    "hedgehog-and-thief": "sum.running",
+    "double": "sum.running checkout.score",
+    "checkout": "sum.running checkout.score",
+    "the-hidden-card": "sum.running",
+    "assams-walk": "",
+    "count-the-rugs": "pay.score",
+    "edge-or-corner": "area.mark area.fine",
+    "rectangles-and-pieces": "area.fine",
+    "same-fine-different-fence": "area.fine",
+    "bridges-and-cuts": "area.mark area.fine",
+    "paying-the-fine": "pay.coins pay.score",
+    "which-way": "area.fine",
+}
 
 
 def run(notebook):
@@ -75,10 +92,15 @@ def test_what_there_is_to_move_is_kept_whole_in_its_checkpoints(name, monkeypatc
 
 
 @every_lesson
-def test_both_games_start_with_the_maths_on_and_play_can_be_finished_so(name):
+def test_a_game_asks_only_what_its_lesson_teaches_and_nothing_below_zero(name):
     play, *_between, big_game = (page for _words, page in steps_of(name))
-    assert {"pay.score", "checkout.score"} & set(finish(play, Random(1)))
-    assert big_game.of_class("switch")[0][1]["aria-checked"] == "true"
+    asked = set(finish(play, Random(1)))
+    assert asked <= set(ASKED_IN_GAMES[name].split())
+    assert bool(asked) == (big_game.of_class("switch")[0][1]["aria-checked"] == "true") == (name != "assams-walk")
+    said = (
+        text_of(node) for view in play.views for node in nodes(view["view"]) if "mm-right" in node[1].get("class", "")
+    )
+    assert not re.search("(=|make|makes|is) −", " ".join(said))
 
 
 @every_lesson
@@ -120,9 +142,11 @@ def test_the_manual_names_every_lesson_code_skill_and_mistake():
     )
     for name, lesson in LESSONS.items():
         [row] = re.findall(rf"^\| `{name}` .*", course, re.MULTILINE)
-        codes = r"\d\.[A-Z]+\.\d|\d수\d\d-\d\d"
+        codes = r"\d\.[A-Z]+\.\d|\d수\d\d-\d\d|[A-Z]-\d-\d+"
         assert lesson.about["ages"] in row
-        assert re.findall(codes, row) == re.findall(codes, lesson.plan)
+        assert re.findall(codes, row) == [
+            code for country in ("us", "kr", "tw") for code in lesson.about["codes"].get(country, [])
+        ]
     for skill in exercises.skills():
         [listed] = re.findall(rf"^\| `{skill}` .*\| ([^|]*)\|$", manual, re.MULTILINE)
         met = {mistake.name for level in (1, 2, 3) for mistake in exercises.make(skill, level, 0).mistakes}

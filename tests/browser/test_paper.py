@@ -37,12 +37,12 @@ def assert_prints(reader, count):
 
 @pytest.mark.parametrize("kind", ["worksheets", "keys"])
 @every_language
-def test_each_version_is_one_page_in_black_and_white_on_a4_and_letter(reader, server, kind, language):
+def test_each_version_is_two_sides_in_black_and_white_on_a4_and_letter(reader, server, kind, language):
     # Korean and Chinese take turns, the other way round from test_languages.py.
     for name in list(LESSONS)[{"en": slice(None), "ko": slice(1, None, 2), "zh-Hant": slice(0, None, 2)}[language]]:
-        versions = 2 if language == "en" else 1
+        versions = 2 if language == "en" and name == "double" else 1
         reader.page.goto(f"{server.address}/teacher/{kind}/{name}?versions={versions}&lang={language}")
-        assert_prints(reader, versions)
+        assert_prints(reader, 2 * versions)
 
 
 @pytest.mark.parametrize("game", ["amart", "marrakech"])
@@ -88,4 +88,4 @@ def test_a_teacher_picks_a_level_and_versions_and_gets_the_matching_key(reader, 
         page.keyboard.press("Enter")
     page.get_by_role("link", name="Other questions").click()
     page.get_by_role("link", name="Key").click()
-    assert page.locator("header b").all_text_contents() == [f"Level 3, seed 2, version {n}" for n in (1, 2)]
+    assert page.locator("header b").all_text_contents() == [f"Level 3, seed 2, version {n}" for n in (1, 1, 2, 2)]

@@ -8,6 +8,8 @@ import pytest
 
 from kit import exercises
 from kit.exercises.answers import kinds
+from kit.exercises.bank import above_zero
+from kit.exercises.dealer import _is_for_ticket
 from kit.pictures.drawing.shapes import Group, Text
 from tests.plain_maths import work_out
 
@@ -36,6 +38,8 @@ REQUIRED = {
     "pay.score": "counted-coins left-out-rugs",
     "chance.fine": "equally-likely worst-case",
 }
+FEW = {("tens.partner", 1): 7, ("pay.change", 1): 6, ("fence.make", 1): 6, ("fence.make", 2): 12}
+"""The levels at which the maths has under 25 questions."""
 
 
 def texts_in(shapes):
@@ -105,8 +109,13 @@ def assert_nothing_is_given_away(exercise):
 def test_hundreds_of_questions_at_each_level(skill):
     named = set()
     for level in (1, 2, 3):
-        for seed in SEEDS:
-            exercise = exercises.make(skill, level, seed)
+        made = [exercises.make(skill, level, seed) for seed in SEEDS]
+        assert len({(it.prompt, it.picture.description) for it in made[:100]}) >= FEW.get((skill, level), 25)
+        assert set(map(_is_for_ticket, made[:30])) == {True, False}
+        is_negative = any(isinstance(it.answer_kind, kinds.Number) and it.value < 0 for it in made)
+        assert is_negative == (level > above_zero(skill, level))
+        assert level == 3 or not is_negative
+        for exercise in made:
             plain = work_out(skill, exercise.prompt, exercise.picture.description)
             assert_agrees(exercise, plain)
             assert_mistakes_are_named(exercise, plain)

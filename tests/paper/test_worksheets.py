@@ -8,7 +8,9 @@ from tests.plain_maths import work_out
 
 
 def pages(document):
-    return html.unescape(document).split('<section class="page">')[1:]
+    """Each version, with both of its sides."""
+    sides = [side.partition("</section>")[0] for side in html.unescape(document).split('<section class="page">')[1:]]
+    return [front + back for front, back in zip(sides[::2], sides[1::2], strict=True)]
 
 
 def test_the_command_and_the_app_give_the_same_sheets_and_the_key_answers_them(server, tmp_path):
@@ -17,17 +19,27 @@ def test_the_command_and_the_app_give_the_same_sheets_and_the_key_answers_them(s
         pages((tmp_path / f"minus-cards-level-2-seed-9{end}.html").read_text("utf-8")) for end in ("", "-key")
     )
     assert sheets == pages(server.get("/teacher/worksheets/minus-cards?level=2&seed=9&versions=3")[1])
-    assert keys[0].split("</section>")[0] in pages(server.get("/teacher/keys/minus-cards?level=2&seed=9")[1])[0]
+    assert keys[0] == pages(server.get("/teacher/keys/minus-cards?level=2&seed=9")[1])[0]
     assert len({sheet.partition("<footer>")[0] for sheet in sheets}) == 3
     for sheet, key in zip(sheets, keys, strict=True):
         questions = re.findall(r'</b> ([^<]*)</p>\s*<div class="picture"><svg[^>]*aria-label="([^"]*)"', sheet)
         answers = [answer.replace("−", "-") for answer in re.findall(r"Answer: <b>([^<]*)</b>", key)]
         for skill, question, answer in zip(
-            ["minus.next", "minus.basket", "minus.order"] * 2, questions, answers, strict=True
+            ["minus.next", "minus.basket", "minus.order"] * 3 + ["minus.next"], questions, answers, strict=True
         ):
             plain = work_out(skill, *question)
             assert plain.accepts(answer) if plain.accepts else answer == plain.answer
-        assert "If they put" not in sheet
+        assert ("If they put" in sheet, sheet.count("Worked example"), sheet.count("My working")) == (False, 1, 10)
+
+
+@pytest.mark.parametrize(
+    "lesson", ["count-the-rugs", "edge-or-corner", "bridges-and-cuts", "paying-the-fine", "which-way"]
+)
+def test_rugs_are_named_by_pattern_and_not_by_colour(server, lesson):
+    for kind in ("worksheets", "keys"):
+        words = re.sub("<[^>]*>", " ", "".join(pages(server.get(f"/teacher/{kind}/{lesson}")[1])))
+        assert re.findall(r"(?i)\b(?:red|blue|yellow|purple)\b", words) == []
+        assert re.search("grey|striped|dotted|checked", words)
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,7 @@ from kit.app import printing
 from kit.app.pages.base import Refusal, TeachersPage, found
 from kit.core.arguments import plain
 from kit.core.errors import quoted
-from kit.course import lessons
+from kit.course import curricula, lessons
 from kit.course.notebooks import BrokenLesson, Notebook
 from kit.exercises.bank import LEVELS
 from kit.locales import _, resolve, speaking
@@ -25,14 +25,24 @@ _OWN_SKILL_SECONDS = 60
 class Plans(TeachersPage):
     def get(self) -> None:
         with speaking(self.language):
-            self.show("plans.html", _("For the teacher"), games=lessons.games(), course=self.course)
+            query = self.get_argument("find", "")[: curricula.MAX_QUERY]
+            shown = {name for name, it in self.course.lessons.items() if not query or curricula.matches(it, query)}
+            finding = {"query": query, "shown": shown, "codes_of": curricula.codes_of}
+            self.show("plans.html", _("For the teacher"), games=lessons.games(), course=self.course, **finding)
 
 
 class Plan(TeachersPage):
     def get(self, name: str) -> None:
         with speaking(self.language):
             lesson = self.lesson(name)
-            self.show("plan.html", lesson.title, lesson=lesson, plan=lesson.plan, is_ours=name in self.course.about)
+            self.show(
+                "plan.html",
+                lesson.title,
+                lesson=lesson,
+                plan=lesson.plan,
+                codes=curricula.codes_of(lesson),
+                is_ours=name in self.course.about,
+            )
 
 
 class Printable(TeachersPage):

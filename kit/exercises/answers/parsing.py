@@ -5,7 +5,7 @@ import re
 from kit.core.errors import quoted
 from kit.exercises.answers.notation import UNKNOWN
 from kit.exercises.answers.tree import Letter, Negated, Number, Operation, Tree, is_one_number, letters_in, value_of
-from kit.locales import _
+from kit.locales import _, in_a_row
 
 MAX_NESTING = 8
 MAX_LETTERS = 6
@@ -66,7 +66,7 @@ def _about_stray(stray: str, text: str, letters: str) -> str:
         return _("Give a number or a fraction, with no % sign.")
     if letters:
         text = _("I can't read {typed}. Use digits, signs and {letters}.")
-        return text.format(typed=quoted(stray), letters=", ".join(letters))
+        return text.format(typed=quoted(stray), letters=in_a_row(letters))
     return _("I can't read {typed}. Type a number with digits.").format(typed=quoted(text))
 
 

@@ -12,7 +12,7 @@ from kit.exercises.topics.sum.builders import adding, crosses_ten
 from kit.games.amart.cards import DOUBLE, Card, Food, total_of
 from kit.games.amart.changes import Change
 from kit.games.amart.till import Receipt
-from kit.locales import _
+from kit.locales import _, full_stop
 from kit.pictures.amart.counter import basket, card_row, counter, running, sum_line, sum_text, working
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import number
@@ -34,8 +34,7 @@ def gaining(total: int, card: Card) -> Exercise:
         exercise = taking_away(total, face, card.food)
     else:
         exercise = _one_jump(total, face, prompt, card.food)
-    skill = "double.end" if face == DOUBLE else "minus.next" if face < 0 else "sum.next"
-    return replace(exercise.with_clear_mistakes(), skill=skill)
+    return replace(exercise.with_clear_mistakes(), skill=_skill_for(card))
 
 
 def _one_jump(start: int, card: int, prompt: str, food: Food) -> Exercise:
@@ -54,7 +53,7 @@ def _one_jump(start: int, card: int, prompt: str, food: Food) -> Exercise:
         text = _("You added {size}. A minus card jumps back.").format(size=-card)
         mistakes.append(Mistake("added-instead", start - card, text, line(start, [card], marked=0)))
     hints = [Remark(nudge.format(start=number(start)), picture), Remark(one_by_one, stepped)]
-    ending = Remark(f"{sum_line([start, card])}.", line(start, [card], known=1))
+    ending = Remark(full_stop(sum_line([start, card])), line(start, [card], known=1))
     return Exercise(prompt, picture, Number(), total, hints, [hints[1], ending], mistakes)
 
 
@@ -107,7 +106,7 @@ def losing(total: int, card: Card) -> Exercise:
         Number(),
         total - top,
         hints=[Remark(_("Losing a card undoes what it did."), picture), begun],
-        steps=[begun, Remark(f"{line}.", _beside_basket(total - top, card, line, lost=True))],
+        steps=[begun, Remark(full_stop(line), _beside_basket(total - top, card, line, lost=True))],
         mistakes=[Mistake(name, total + top, text.format(size=size), begun.picture)],
         skill="lose.top",
     ).with_clear_mistakes()
@@ -150,6 +149,14 @@ def adding_up(stack: Sequence[Card]) -> Exercise:
 
 def receipt_of(bill: Receipt) -> Exercise:
     return replace(scoring(bill).with_clear_mistakes(), skill="checkout.score")
+
+
+def skill_of(change: Change) -> str:
+    return _skill_for(change.card) if change.is_gain else "lose.top"
+
+
+def _skill_for(card: Card) -> str:
+    return "double.end" if card.face == DOUBLE else "minus.next" if card.number < 0 else "sum.next"
 
 
 def after(change: Change) -> Exercise:

@@ -7,7 +7,7 @@ from kit.exercises.topics.boards import MARKET
 from kit.games.marrakech import Board
 from kit.games.marrakech.grid import SQUARES, Square
 from kit.games.marrakech.patch import Patch, beside, bounds, is_joined, rectangle, shifted
-from kit.locales import _
+from kit.locales import _, in_a_row
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import Shape
 from kit.pictures.maths import plot
@@ -20,9 +20,7 @@ def squares_of(patch: Patch) -> frozenset[Square]:
 def painted(patch: Patch = frozenset(), marks: Iterable[Shape] = ()) -> Picture:
     picture = MARKET.picture(Board(), marks=(*plot.cloth(patch), *marks))
     return (
-        picture.told(_("Painted: {squares}.").format(squares=", ".join(sorted(squares_of(patch)))))
-        if patch
-        else picture
+        picture.told(_("Painted: {squares}.").format(squares=in_a_row(sorted(squares_of(patch))))) if patch else picture
     )
 
 

@@ -8,7 +8,7 @@ from typing import Final, Literal
 
 from kit.core.arguments import listed, member, named_in_any_language, one_word, plain, whole_number
 from kit.core.errors import MalformedInput, quoted
-from kit.locales import _
+from kit.locales import _, in_a_row
 
 DOUBLE: Final = "x2"
 Face = int | Literal["x2"]
@@ -31,7 +31,7 @@ class Food(StrEnum):
         if named := named_in_any_language(name, cls, food_name):
             return named
         refusal = _("{name} is not a food. The foods are: {choices}.")
-        return member(cls, name, refusal, ", ".join(map(word_for, cls)))
+        return member(cls, name, refusal, in_a_row(map(word_for, cls)))
 
 
 def food_name(food: Food) -> str:

@@ -19,7 +19,7 @@ from kit.games.dice import die_value
 from kit.games.errors import IllegalMove
 from kit.games.history import RecordedGame
 from kit.games.saving import Move
-from kit.locales import _
+from kit.locales import _, in_a_row
 
 DIE = (1, 2, 3, 4, 5, 6)
 PLAYERS = range(2, 6)
@@ -165,7 +165,7 @@ class Game(RecordedGame[State, Event]):
         if chosen not in state.choices:
             raise IllegalMove(
                 _("{food} can't be chosen here. Choose from: {choices}.").format(
-                    food=quoted(food), choices=", ".join(map(word_for, state.choices))
+                    food=quoted(food), choices=in_a_row(map(word_for, state.choices))
                 )
             )
         return self._play(("choose", chosen), _takings(state, [chosen]), current=state.left_of(state.current)[0])

@@ -9,7 +9,7 @@ from kit.core.arguments import lines_of_words
 from kit.core.errors import MalformedInput, quoted
 from kit.games.errors import IllegalMove
 from kit.games.marrakech.grid import COLUMNS, SIZE, SQUARES, Place, Square
-from kit.locales import _
+from kit.locales import _, in_a_row
 
 _RUG = re.compile(r"([rbyp])([0-9]{1,4})")
 _BARE = (".", "·", "。")
@@ -58,7 +58,7 @@ class Board:
             if len(others) > 1 or (others and others[0] not in first.neighbours):
                 raise MalformedInput(
                     _("Rug {rug} is on {squares}, but a rug covers two squares that share an edge.").format(
-                        rug=rug, squares=", ".join(rug.squares)
+                        rug=rug, squares=in_a_row(rug.squares)
                     )
                 )
         return cls({square: rug for rug in rugs for square in rug.squares})

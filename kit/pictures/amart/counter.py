@@ -5,7 +5,7 @@ from collections.abc import Collection, Iterable, Iterator, Sequence
 from itertools import accumulate
 
 from kit.games.amart.cards import DOUBLE, Card, Face, Food
-from kit.locales import _
+from kit.locales import _, in_a_row
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import (
     ALERT,
@@ -107,7 +107,7 @@ def sum_line(terms: Sequence[int]) -> str:
 
 
 def faces_text(faces: Iterable[Face]) -> str:
-    return ", ".join(map(face_text, faces))
+    return in_a_row(map(face_text, faces))
 
 
 def in_order(faces: Sequence[Face], count: int) -> Picture:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from kit.games.amart.till import Receipt
-from kit.locales import _
+from kit.locales import _, full_stop
 from kit.pictures.amart.counter import HEIGHT, counter, writing
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import ALERT, GOLD, INK, PAPER, TEAL, Path, Shape, Text, at, box, number, polyline
@@ -74,5 +74,7 @@ def receipt(
     # A real game can end below zero, or with more Doubles than there is room for rows.
     if bill.sum <= bill.penalty or bill.multiplier > _MAX_ROWS:
         model = iter([at(BASKET, (_LEFT + _RIGHT) / 2, 220, 2.2)])
-    words = " ".join([_("A receipt."), *(f"{label}: {value}." for label, value in _lines(bill).values()), line])
+    words = " ".join(
+        [_("A receipt."), *(full_stop(f"{label}: {value}") for label, value in _lines(bill).values()), line]
+    )
     return counter((*_slip(bill, score, marked), *model, writing(line, HEIGHT - 42, 48)), words)

@@ -8,7 +8,7 @@ from itertools import count, pairwise
 
 from kit.core.chance import Chance
 from kit.games.amart.track import Figure, Square, Track
-from kit.locales import _
+from kit.locales import _, in_a_row
 from kit.pictures.amart.foods import FOODS
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import (
@@ -141,7 +141,7 @@ class Supermarket:
     def square_words(self, position: int) -> str:
         if position in (0, self.track.good_bye):
             return _("GOOD BYE") if position else _("WELCOME")
-        things = ", ".join(self.track.squares[position - 1].names)
+        things = in_a_row(self.track.squares[position - 1].names)
         return _("square {number} of {count} ({things})").format(
             number=position, count=self.track.good_bye, things=things
         )

@@ -8,7 +8,7 @@ from itertools import pairwise
 
 from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.grid import ARCS, COLUMNS, SIZE, SQUARES, Facing, Pose, Square
-from kit.locales import _
+from kit.locales import _, in_a_row
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import (
     INK,
@@ -116,7 +116,7 @@ class Market:
             aside = standing is not None and standing.square == square
             numbers.append(at(badge(str(count)), x + 32 * aside, y + 32 * aside, 0.75 if aside else 1))
         picture = self.picture(board, standing, self.lit(squares, dim=dim)).plus(*numbers)
-        return picture.told(_("Counted: {squares}.").format(squares=", ".join(squares))) if squares else picture
+        return picture.told(_("Counted: {squares}.").format(squares=in_a_row(squares))) if squares else picture
 
     def numbered(self, regions: Sequence[Sequence[Square]]) -> Shapes:
         """Each of `regions` outlined, with one number for the whole of it."""
@@ -249,12 +249,12 @@ def _covered_side(board: Board, square: Square, rug: Sequence[Square]) -> Facing
 
 def _describe(board: Board, standing: Pose | None) -> str:
     parts = [
-        _("The {colour} rugs show on {squares}.").format(colour=colour_name(colour), squares=", ".join(squares))
+        _("The {colour} rugs show on {squares}.").format(colour=colour_name(colour), squares=in_a_row(squares))
         for colour in Colour
         if (squares := board.squares(colour))
     ] or [_("The board has no rugs.")]
     if wholes := ["-".join(place) for place in board.whole_rugs()]:
-        parts.append(_("Whole rugs lie on {places}.").format(places=", ".join(wholes)))
+        parts.append(_("Whole rugs lie on {places}.").format(places=in_a_row(wholes)))
     if standing:
         parts.append(
             _("Assam is on {square}, facing {way}.").format(square=standing.square, way=way_name(standing.facing))

@@ -6,7 +6,7 @@ from kit.games.marrakech.board import Board
 from kit.games.marrakech.game import DIE
 from kit.games.marrakech.grid import Facing, Pose
 from kit.games.marrakech.risk import stops
-from kit.locales import _
+from kit.locales import _, in_a_row
 from kit.pictures.amart.counter import counter, writing
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import GOLD, INK, PAPER, TEAL, Path, Shape, Shapes, Text, at, box, polyline
@@ -50,9 +50,9 @@ def odds(
         shapes += (Text(x, 812, str(total), 66, TEAL) for total, x in zip(totals, xs, strict=True))
     words = [_("The die's faces are 1, 2, 2, 3, 3, 4.")]
     for way, notes in columns.items():
-        squares = ", ".join(stops(Pose(assam.square, way)))
+        squares = in_a_row(stops(Pose(assam.square, way)))
         words.append(_("Going {way}, he may stop on {squares}.").format(way=way_name(way), squares=squares))
-        words += [_("The fines are {fines}.").format(fines=", ".join(map(str, notes)))] if notes else []
+        words += [_("The fines are {fines}.").format(fines=in_a_row(map(str, notes)))] if notes else []
     panel = [Path(box(left, 0, width, FULL_MARKET.side), "#e3f2ec")]
     picture = FULL_MARKET.picture(board, assam).plus(*rolls_marked(assam, list(columns)))
     return picture.beside(width, panel, shapes, " ".join(words))
@@ -81,4 +81,4 @@ def bars(counts: Sequence[int], *, is_pooled: bool = False) -> Picture:
         ]
     shapes.append(Path(polyline([(20, ground), (740, ground)]), stroke=INK, width=5))
     words = _("In {rolls} rolls, 1, 2, 3 and 4 came up {counts} times. Their chances are 1/6, 2/6, 2/6 and 1/6.")
-    return counter(shapes, words.format(rolls=rolls, counts=", ".join(map(str, counts))))
+    return counter(shapes, words.format(rolls=rolls, counts=in_a_row(map(str, counts))))

@@ -1,5 +1,8 @@
 """Woven rugs. Each colour has a pattern of its own, and each rug a medallion across its two squares."""
 
+from collections.abc import Iterator
+from contextlib import contextmanager
+from contextvars import ContextVar
 from functools import cache
 
 from kit.games.marrakech.board import Colour
@@ -12,7 +15,22 @@ _CLOTH = dict(zip(Colour, SEAT_COLOURS, strict=False))
 _DARK = {Colour.RED: "#8a1c20", Colour.BLUE: "#143d7d", Colour.YELLOW: "#96590a", Colour.PURPLE: "#4d2372"}
 
 
+_is_in_ink = ContextVar("is_in_ink", default=False)
+
+
+@contextmanager
+def named_by_pattern() -> Iterator[None]:
+    """Within the block, a rug is called by its pattern in black and white."""
+    before = _is_in_ink.set(True)
+    try:
+        yield
+    finally:
+        _is_in_ink.reset(before)
+
+
 def colour_name(colour: Colour) -> str:
+    if _is_in_ink.get():
+        return dict(zip(Colour, (_("grey"), _("striped"), _("dotted"), _("checked")), strict=True))[colour]
     names = {
         Colour.RED: _("red"),
         Colour.BLUE: _("blue"),
@@ -67,10 +85,14 @@ def _half(colour: Colour, reach: float) -> Shapes:
     )
 
 
+SEAM = Path("M0 -45 L0 45", stroke=INK, width=3)
+"""It shows that a rug is two squares, so that they can be counted."""
+
+
 @cache
 def whole_rug(colour: Colour) -> Shapes:
     """A rug lying across, with the edge between its two squares at the origin."""
-    return at(_half(colour, 1), 0, 0), at(_half(colour, 0), 0, 0, turn=180)
+    return at(_half(colour, 1), 0, 0), at(_half(colour, 0), 0, 0, turn=180), SEAM
 
 
 @cache

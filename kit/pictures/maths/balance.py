@@ -4,7 +4,7 @@ import math
 from collections.abc import Collection, Sequence
 
 from kit.games.amart.cards import Face
-from kit.locales import _
+from kit.locales import _, in_a_row
 from kit.pictures.amart.counter import HEIGHT, basket, card_row, counter, writing
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import GOLD, INK, PAPER, Circle, Path, Shape, at, box, number, polyline
@@ -41,7 +41,7 @@ def balance(
         Circle(x, y, 16, PAPER if heavier else GOLD, INK),
         writing(line, HEIGHT - 44, 50),
     )
-    faces = ", ".join("?" if face is None else face_text(face) for face in cards)
+    faces = in_a_row("?" if face is None else face_text(face) for face in cards)
     words = _("A balance. On the left: {cards}. On the right: {total}.").format(cards=faces, total=number(total))
     tips = _("The left is heavier.") if heavier > 0 else _("The right is heavier.") if heavier else _("It is level.")
     return counter(shapes, f"{words} {tips} {line}")

@@ -4,7 +4,7 @@ from collections.abc import Iterator, Sequence
 from itertools import accumulate, pairwise
 
 from kit.games.amart.cards import Card, Food
-from kit.locales import _
+from kit.locales import _, in_a_row
 from kit.pictures.amart.counter import FLOOR, HEIGHT, WIDTH, basket, card_row
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import (
@@ -88,7 +88,7 @@ def open_line(
         text = number(totals[index]) if index <= known else "?" if last else ""
         shapes.append(at(badge(text, GOLD if last else PAPER), x, _LINE + 46, 1.15))
     description = _("A number line that starts at {start}, with jumps of {jumps}.").format(
-        start=number(start), jumps=", ".join(map(signed, jumps))
+        start=number(start), jumps=in_a_row(map(signed, jumps))
     )
     return Picture(WIDTH, HEIGHT, _FLOOR, tuple(shapes), description=description)
 

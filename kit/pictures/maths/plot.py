@@ -5,7 +5,7 @@ from dataclasses import dataclass
 from functools import cached_property
 
 from kit.games.marrakech.patch import Cell, Edge, Patch, bounds, fence, in_reading_order, inner_edges
-from kit.locales import _
+from kit.locales import _, in_a_row
 from kit.pictures.amart.counter import writing
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import (
@@ -79,8 +79,8 @@ def sides(patch: Patch, across: object, down: object) -> Shapes:
     """The lengths of a rectangle's sides, above it and to its left."""
     left, top, width, height = bounds(patch)
     return (
-        at(badge(str(across), GOLD), *point(left + width / 2, top - 0.45), 1.3),
-        at(badge(str(down), GOLD), *point(left - 0.45, top + height / 2), 1.3),
+        at(badge(str(across), GOLD), *point(left + width / 2, top - 0.5), 1.7),
+        at(badge(str(down), GOLD), *point(left - 0.5, top + height / 2), 1.7),
     )
 
 
@@ -90,7 +90,7 @@ def rows_in_words(patch: Patch) -> str:
         return _("No square is painted.")
     left, top, _across, down = bounds(patch)
     text = _("Row {row}: columns {columns}.")
-    rows = (", ".join(str(x - left + 1) for x, y in sorted(patch) if y == top + row) for row in range(down))
+    rows = (in_a_row(str(x - left + 1) for x, y in sorted(patch) if y == top + row) for row in range(down))
     return " ".join(text.format(row=row, columns=columns) for row, columns in enumerate(rows, start=1) if columns)
 
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable, Iterable
 from dataclasses import asdict, replace
 from functools import partial
+from itertools import accumulate
 
 from kit.exercises.answers.reading import UnreadableAnswer, read_number
 from kit.exercises.answers.units import Unit
@@ -67,17 +68,17 @@ class Checkout:
                 game.stack(seat),
                 _("{name} said {claim}.").format(name=table.seats.names[seat], claim=number(bill.claimed)),
             )
-            is_added = table.does_maths(seat) and not table.settings.each_card and len(stack) > 1
+            running = accumulate(card.number for card in stack)
+            is_added = not table.settings.each_card and len(stack) > 1 and table.asks(seat, "sum.running", *running)
+            is_scored = table.asks(seat, "checkout.score", bill.sum - bill.penalty)
             counting = tuple if is_added else partial(self._counting, seat)
             if is_added:
                 table.ask(seat, totals.adding_up(stack), lead)
-            elif table.does_maths(seat):
+            elif is_scored:
                 table.interludes.append(Interlude("maths", partial(self._counted, seat, is_billed=False), counting))
-            if table.does_maths(seat):
+            if is_scored:
                 table.ask(seat, totals.receipt_of(bill), _("{name}'s receipt").format(name=table.seats.names[seat]))
-            table.interludes.append(
-                Interlude("count", partial(self._counted, seat), tuple if table.does_maths(seat) else counting)
-            )
+            table.interludes.append(Interlude("count", partial(self._counted, seat), tuple if is_scored else counting))
 
     def _all_claimed(self) -> Scene:
         count = button(_("Count the cards"), self._table.go_on, "main.big")

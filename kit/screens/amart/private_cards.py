@@ -32,13 +32,19 @@ class PrivateCards:
     def _warning(self, seat: int) -> str:
         return _("Only {name} looks!").format(name=self._table.seats.names[seat]) if self._is_shared else ""
 
+    def _is_asked(self, change: Change) -> bool:
+        table = self._table
+        return table.settings.each_card and table.asks(
+            change.seat, totals.skill_of(change), change.before, change.after
+        )
+
     def queue(self, changes: Sequence[Change]) -> None:
         """Each person's changes in turn, the mover's first. A lost card is shown only to be subtracted."""
         table = self._table
         for seat in dict.fromkeys(change.seat for change in changes if change.seat in table.seats.people):
-            is_asked = table.does_maths(seat) and table.settings.each_card
-            own = [change for change in changes if change.seat == seat and (change.is_gain or is_asked)]
+            own = [change for change in changes if change.seat == seat and (change.is_gain or self._is_asked(change))]
             for place, change in enumerate(own):
+                is_asked = self._is_asked(change)
                 onwards = _("Hide it") if place + 1 == len(own) else _("Next card")
                 if not place and (change.is_gain or self._is_shared):
                     table.interludes.append(

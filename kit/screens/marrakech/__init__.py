@@ -3,6 +3,7 @@
 from collections.abc import Sequence
 
 from kit.core.errors import MalformedInput
+from kit.exercises.bank import skill_names
 from kit.games.marrakech import Game
 from kit.locales import _
 from kit.screens.host import Shown, show
@@ -20,12 +21,16 @@ def play_marrakech(
     game: Game | None = None,
     bots: Bots | None = None,
     maths: bool = False,
+    skills: str | Sequence[str] | None = None,
     language: str | None = None,
 ) -> Shown:
-    """A widget that plays Marrakech from its set-up screen, or plays on from `game`."""
+    """A widget that plays Marrakech from its set-up screen, or plays on from `game`.
+
+    Given `skills`, it asks about only those.
+    """
     if game is not None and not isinstance(game, Game):
         raise MalformedInput(_("Only a game of Marrakech can be played here."))
     if not isinstance(maths, bool):
         raise MalformedInput(_("maths is one of: {choices}.").format(choices="True, False"))
-    opening = Opening(bool(game), seed, names, bots, Settings(maths))
+    opening = Opening(bool(game), seed, names, bots, Settings(maths), None if skills is None else skill_names(skills))
     return show(lambda: MarrakechTable(game or Game(players, seed), opening), language)

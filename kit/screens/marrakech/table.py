@@ -188,26 +188,31 @@ class MarrakechTable(BoardGame[Game]):
         scenes = list(self._walking(state, walked, 1 + len(events)))[bool(real) :]
         state = replace(state, assam=walked.path[-1])
         for paid in (event for event in events if isinstance(event, Paid)):
-            if self.does_maths(paid.seat):
-                self._ask_for_fine(state, walked, paid)
-            else:
+            if not (asked := self._ask_for_fine(state, walked, paid)):
                 scenes += self._paying(state, paid, len(events))
-            if not self.does_maths(paid.seat) or paid.seat in self.game.state.out:
+            if "pay.coins" not in asked or paid.seat in self.game.state.out:
                 self.interludes.append(Interlude("fine", partial(self._fine_paid, self.game.state, paid)))
         self._ask_for_scores()
         return scenes
 
-    def _ask_for_fine(self, before: State, walked: Walked, paid: Paid) -> None:
+    def _ask_for_fine(self, before: State, walked: Walked, paid: Paid) -> list[str]:
+        """Returns the skills that are asked."""
         seat, names = paid.seat, self.seats.names
         lead = _("{name} pays {owner}.").format(name=names[seat], owner=names[paid.owner])
-        self.ask(seat, fines.marking(before.board, before.assam.square), self.sentence(walked))
-        self.ask(seat, fines.naming(before.board, before.assam, lit=True), lead)
+        questions = {
+            "area.mark": (partial(fines.marking, before.board, before.assam.square), self.sentence(walked)),
+            "area.fine": (partial(fines.naming, before.board, before.assam, lit=True), lead),
+        }
         if paid.amount == len(paid.region):
-            self.ask(seat, fines.paying(paid.amount, before.money[seat]), lead)
+            questions["pay.coins"] = partial(fines.paying, paid.amount, before.money[seat]), lead
+        asked = [skill for skill in questions if self.asks(seat, skill)]
+        for question, said in map(questions.__getitem__, asked):
+            self.ask(seat, question(), said)
+        return asked
 
     def _ask_for_scores(self) -> None:
         state = self.game.state
-        for seat in filter(self.does_maths, state.still_in if self.game.is_over else ()):
+        for seat in (it for it in state.still_in if self.game.is_over and self.asks(it, "pay.score")):
             lead = _("The game is over. {name} adds up.").format(name=self.seats.names[seat])
             self.ask(seat, fines.totalling(state, seat), lead)
 

@@ -5,10 +5,10 @@ from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
-from kit.core.arguments import listed, whole_number
+from kit.core.arguments import whole_number
 from kit.core.chance import Chance, seed_from
 from kit.core.errors import quoted
-from kit.exercises.bank import LEVELS, check_request, make
+from kit.exercises.bank import LEVELS, check_request, make, skill_names
 from kit.exercises.exercise import Exercise
 from kit.exercises.pacing import Pacing
 from kit.exercises.question_state import Outcome, QuestionState
@@ -88,14 +88,20 @@ class Practice(Run):
     is_levelled = True
 
     def __init__(
-        self, skills: str | Sequence[str], questions: int, level: int | None, seed: int | None, *, helped: bool
+        self,
+        skills: str | Sequence[str],
+        questions: int,
+        level: int | None,
+        seed: int | None,
+        *,
+        helped: bool,
+        below_zero: bool = False,
     ) -> None:
         super().__init__(questions)
-        names = [skills] if isinstance(skills, str) else [str(name) for name in listed(skills, 1, 50, _("The skills"))]
-        for name in names:
-            check_request(name, LEVELS[0] if level is None else level)
+        names = skill_names(skills)
+        check_request(names[0], LEVELS[0] if level is None else level)
         self._helped = helped
-        self._paced = partial(Pacing, names, level=level, revisiting=helped)
+        self._paced = partial(Pacing, names, level=level, is_ticket=not helped, below_zero=below_zero)
         self._seed = seed_from(seed)
         self._pacing = self._paced(chance=Chance(self._seed, "practice"))
         self._coming: Exercise | None = None
@@ -156,10 +162,14 @@ def practice(
     *,
     level: int | None = None,
     seed: int | None = None,
+    below_zero: bool = False,
     language: str | None = None,
 ) -> Shown:
-    """A widget that asks `questions` on a skill, or on several in turn. With no `level` it adapts to the answers."""
-    return show(lambda: Practice(skill, questions, level, seed, helped=True), language)
+    """A widget that asks `questions` on a skill, or on several in turn.
+
+    With no `level` it adapts to the answers, and goes on to negative numbers only if `below_zero` is true.
+    """
+    return show(lambda: Practice(skill, questions, level, seed, helped=True, below_zero=below_zero), language)
 
 
 def ask(*questions: Exercise, language: str | None = None) -> Shown:

@@ -46,6 +46,7 @@ class BoardGame(GameFlow[GameT]):
 
     def __init__(self, game: GameT, allowed: range, opening: Opening) -> None:
         super().__init__(game, allowed, opening)
+        self._skills = opening.skills
         self._planned: tuple[object, Plan | Trouble | None] = None, None
         """A state, and what the computer will do in it. None is a person's move."""
 
@@ -173,6 +174,11 @@ class BoardGame(GameFlow[GameT]):
 
     def does_maths(self, seat: int) -> bool:
         return self.settings.maths and seat in self.seats.people
+
+    def asks(self, seat: int, skill: str, *totals: int) -> bool:
+        """Whether `seat` gets a question on `skill`. With chosen skills, none has `totals` below zero."""
+        is_chosen = self._skills is None or (skill in self._skills and min(totals, default=0) >= 0)
+        return is_chosen and self.does_maths(seat)
 
     def ask(
         self, seat: int, exercise: Exercise, lead: str, *, onwards: str = "", variant: str = "", kind: str = "maths"

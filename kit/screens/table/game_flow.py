@@ -2,7 +2,7 @@
 
 from abc import abstractmethod
 from collections import deque
-from collections.abc import Callable, Iterable, Mapping, Sequence
+from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date
@@ -33,6 +33,8 @@ class Opening:
     names: Sequence[str] | None
     bots: Bots | None
     settings: Settings = field(default_factory=Settings)
+    skills: Collection[str] | None = None
+    """The only ones that the game asks about. None is all."""
 
 
 @dataclass(frozen=True, eq=False)

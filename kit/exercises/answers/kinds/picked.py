@@ -9,7 +9,7 @@ from kit.exercises.answers.kinds.base import AnswerKind
 from kit.exercises.answers.reading import UnreadableAnswer, read_words
 from kit.games.amart.cards import Face, read_face
 from kit.games.marrakech.purse import Purse
-from kit.locales import _
+from kit.locales import _, in_a_row
 from kit.pictures.drawing.shapes import Shapes
 from kit.pictures.tokens import face_text
 
@@ -31,7 +31,7 @@ class Choice(AnswerKind[str]):
         for option in self.options:
             if words == read_words(option.label):
                 return option.label
-        labels = ", ".join(option.label for option in self.options)
+        labels = in_a_row(option.label for option in self.options)
         raise UnreadableAnswer(_("Choose one of these: {choices}.").format(choices=labels))
 
     def write(self, value: str) -> str:

@@ -42,31 +42,41 @@ def _red(board: Board) -> int:
 
 
 def _counted(board: Board) -> Remark:
-    text = ngettext("{count} red square shows.", "{count} red squares show.", _red(board)).format(count=_red(board))
+    text = ngettext("{count} {colour} square shows.", "{count} {colour} squares show.", _red(board)).format(
+        count=_red(board), colour=colour_name(Colour.RED)
+    )
     return Remark(text, MARKET.counted(board, board.squares(Colour.RED), dim=False))
 
 
 def _exercise(answer_kind: Rugs, laid: tuple[Place, ...], before: int, goal: int) -> Exercise:
     prompt = ngettext(
-        "Lay {count} {colour} rug so that exactly {goal} red squares show.",
-        "Lay {count} {colour} rugs so that exactly {goal} red squares show.",
+        "Lay {count} {colour} rug so that exactly {goal} {red} squares show.",
+        "Lay {count} {colour} rugs so that exactly {goal} {red} squares show.",
         answer_kind.count,
     )
     picture, now = MARKET.picture(answer_kind.board), _counted(answer_kind.board)
-    trick = _("Red on top of red adds nothing.") if goal > before else _("Each red square that you cover is one fewer.")
+    trick = (
+        _("Laying {colour} on {colour} adds nothing.")
+        if goal > before
+        else _("Each {colour} square that you cover is one fewer.")
+    )
+    red = colour_name(Colour.RED)
     steps = [now]
     for done, (first, second) in enumerate(laid, start=1):
         after = _counted(answer_kind.laid(laid[:done]))
         text = _("Lay a rug on {first} and {second}. {count}").format(first=first, second=second, count=after.text)
         steps.append(Remark(text, after.picture.plus(*MARKET.lit([first, second], dim=False))))
     return Exercise(
-        prompt.format(count=answer_kind.count, colour=colour_name(answer_kind.colour), goal=goal),
+        prompt.format(count=answer_kind.count, colour=colour_name(answer_kind.colour), goal=goal, red=red),
         picture,
         answer_kind,
         laid,
         hints=[
-            Remark(_("How many red squares show already?"), picture),
-            Remark(_("There were {before} at the start. {trick}").format(before=before, trick=trick), picture),
+            Remark(_("How many {colour} squares show already?").format(colour=red), picture),
+            Remark(
+                _("There were {before} at the start. {trick}").format(before=before, trick=trick.format(colour=red)),
+                picture,
+            ),
         ],
         steps=steps,
         judge=partial(_judge, answer_kind, goal),

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from kit.exercises.topics.boards import MARKET
 from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.grid import Place, Square
-from kit.locales import _
+from kit.locales import _, in_a_row
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.maths.graph import graph
 
@@ -30,5 +30,5 @@ def planned(board: Board, colour: Colour, place: Place) -> Picture:
 def linked(board: Board, regions: Sequence[Sequence[Square]]) -> Picture:
     """`board` with `regions` as dots and links."""
     shade = MARKET.shade([square for region in regions for square in region])
-    words = (_("Joined: {squares}.").format(squares=", ".join(region)) for region in regions)
+    words = (_("Joined: {squares}.").format(squares=in_a_row(region)) for region in regions)
     return MARKET.picture(board, marks=(shade, *graph(MARKET, regions))).told(" ".join(words))

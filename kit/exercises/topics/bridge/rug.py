@@ -10,7 +10,7 @@ from kit.exercises.topics.boards import COLOURS, MARKET, positions
 from kit.exercises.topics.bridge.builders import linked, pieces, rival_of
 from kit.games.marrakech.board import Colour
 from kit.games.marrakech.grid import Place, Pose, Square
-from kit.locales import _
+from kit.locales import _, in_a_row
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.marrakech.rugs import colour_name
 
@@ -87,7 +87,7 @@ def _exercise(task: _Cutting, best: _Laid, loops: Sequence[_Laid]) -> Exercise:
     narrow = Remark(_("Look for a narrow place, where everything hangs on one link."), dots)
     return Exercise(
         prompt.format(colour=colour_name(task.colour), goal=goal),
-        picture.told(_("Framed: {squares}.").format(squares=", ".join(task.region))),
+        picture.told(_("Framed: {squares}.").format(squares=in_a_row(task.region))),
         task.answer_kind,
         best,
         hints=[Remark(_("Covering two squares is not enough. Split the region."), picture), narrow],

@@ -11,7 +11,7 @@ from kit.games.marrakech import Board
 from kit.games.marrakech.game import DIE, ROLLS
 from kit.games.marrakech.grid import Pose
 from kit.games.marrakech.risk import stops
-from kit.locales import _, ngettext
+from kit.locales import _, in_a_row, ngettext
 from kit.pictures.marrakech.market import FULL_MARKET
 from kit.pictures.marrakech.odds import odds
 from kit.pictures.marrakech.rugs import colour_name
@@ -46,7 +46,7 @@ def _exercise(prompt: str, board: Board, pose: Pose, rolls: list[int]) -> Exerci
     picture, marked = odds(board, pose, {pose.facing: ()}), odds(board, pose, {pose.facing: ()}, marked=rolls)
     there = picture.plus(*FULL_MARKET.lit([stops(pose)[roll - 1] for roll in rolls], dim=False))
     text = ngettext("It takes a roll of {rolls}.", "It takes any of these rolls: {rolls}.", len(rolls))
-    needed = Remark(text.format(rolls=", ".join(map(str, rolls))), there)
+    needed = Remark(text.format(rolls=in_a_row(map(str, rolls))), there)
     counted = Remark(_("Count the faces that do it, out of all the faces."), marked)
     sixths = f"{faces}/{len(DIE)}"
     ending = _("The chance is {chance}.").format(chance=sixths if sixths == str(value) else f"{sixths} = {value}")

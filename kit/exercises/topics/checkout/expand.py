@@ -9,7 +9,7 @@ from kit.exercises.answers.reading import read_expression
 from kit.exercises.answers.tree import Tree, written
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.exercises.topics.checkout.builders import doublings, multiplied_out, some_receipt
-from kit.locales import _
+from kit.locales import _, full_stop
 from kit.pictures.amart.counter import HEIGHT, counter, writing
 from kit.pictures.amart.receipts import area_model, share_of
 from kit.pictures.drawing.picture import Picture
@@ -62,7 +62,7 @@ def _exercise(times: int, total: str, penalty: str, share: float, answer_kind: E
                 _("Every row loses {penalty}, so {cut} is cut off.").format(penalty=penalty, cut=cut),
                 model(given, (whole, cut)),
             ),
-            Remark(f"{line}.", model(line, (whole, cut))),
+            Remark(full_stop(line), model(line, (whole, cut))),
         ],
         mistakes=[
             Mistake(

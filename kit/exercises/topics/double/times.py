@@ -10,7 +10,7 @@ from kit.exercises.topics.double.builders import Doubling
 from kit.games.amart.cards import DOUBLE
 from kit.locales import _, ngettext
 
-_TOTALS = {1: (3, 25), 2: (3, 25), 3: (3, 20)}
+_TOTALS = 3, 33
 
 
 def title() -> str:
@@ -19,7 +19,7 @@ def title() -> str:
 
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
-        hand = Doubling([DOUBLE] * level, chance.between(*_TOTALS[level]))
+        hand = Doubling([DOUBLE] * level, chance.between(*_TOTALS))
         prompt = ngettext(
             "Your cards add up to {total}, and you have {count} Double. What do you score?",
             "Your cards add up to {total}, and you have {count} Doubles. What do you score?",

@@ -23,7 +23,7 @@ def title() -> str:
 
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
-        across, down = chance.between(1 + level, 6), chance.between(level, 4)
+        across, down = chance.between(1 + level, 6 + (level == 1)), chance.between(level, 4 + (level == 1))
         patch = grown(chance, chance.between(9, 14), 6, 4) if level == 3 else rectangle(0, 0, across, down)
         if level == 2:
             wide, tall = chance.between(1, across - 1), chance.between(1, down - 1)

@@ -14,7 +14,7 @@ from kit.locales import _
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.maths import plot
 
-_AREAS = {1: (2, 8), 2: (4, 8), 3: (9, 14)}
+_AREAS = {1: (2, 8), 2: (4, 8), 3: (9, 18)}
 
 
 def title() -> str:
@@ -23,7 +23,7 @@ def title() -> str:
 
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
-        patch = shifted(grown(chance, chance.between(*_AREAS[level]), 5, 4), 1, 1)
+        patch = shifted(grown(chance, chance.between(*_AREAS[level]), 5, 4 + (level == 3)), 1, 1)
         yield _exercise(patch, len(patch) if level > 1 else None, len(fence(patch)))
 
 

@@ -7,7 +7,7 @@ from functools import cached_property
 from kit.core.chance import Chance
 from kit.exercises.answers import algebra
 from kit.exercises.answers.reading import UNKNOWN, read_equation
-from kit.exercises.topics.hands import MINUS, PLUS, dealt
+from kit.exercises.topics.hands import PLUS, dealt
 from kit.games.amart.cards import DOUBLE, Face
 from kit.pictures.amart.counter import added_on
 from kit.pictures.drawing.picture import Picture
@@ -42,10 +42,10 @@ class HiddenCard:
 
 
 def hidden_cards(level: int, chance: Chance) -> Iterator[HiddenCard]:
-    """One card is known; then a plus and a minus, and the hidden one may be a minus; then there is a Double."""
+    """One card is known; then a plus and a minus; then there is a Double."""
     while True:
         known = sorted(dealt(chance, 1, level == 2), reverse=True)
-        face = chance.pick(PLUS + MINUS * (level == 2))
+        face = chance.pick(PLUS)
         total = face + sum(known) << (level == 3)
         if total > 0 and sum(known) > 0 and abs(face) not in (*map(abs, known), total, sum(known), 2 * (level == 3)):
             yield HiddenCard(known, level == 3, total)

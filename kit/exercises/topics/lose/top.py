@@ -6,7 +6,7 @@ from kit.core.chance import Chance
 from kit.exercises.answers.kinds import Number
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.exercises.topics.hands import MINUS, PLUS, dealt
-from kit.locales import _
+from kit.locales import _, full_stop
 from kit.pictures.amart.counter import sum_line, sum_text
 from kit.pictures.amart.stacks import one_stack
 from kit.pictures.drawing.shapes import number
@@ -62,7 +62,7 @@ def _exercise(cards: list[int], new: list[int]) -> Exercise:
         steps=[
             Remark(_("The top card is {card}. It goes.").format(card=number(top)), lost),
             Remark(undo, begun),
-            Remark(f"{sum_line(terms)}.", one_stack([*cards, *new], sum(terms), sum_line(terms), struck=[last])),
+            Remark(full_stop(sum_line(terms)), one_stack([*cards, *new], sum(terms), sum_line(terms), struck=[last])),
         ],
         mistakes=mistakes,
     )

@@ -14,6 +14,7 @@ from kit.pictures.drawing.shapes import number
 
 _OTHERS = {1: (1, 0), 2: (3, 0), 3: (1, 2)}
 _TOTALS = {1: range(1, 10), 2: range(11, 30), 3: range(-12, 0)}
+BELOW_ZERO_FROM = 3
 
 
 def title() -> str:

@@ -8,12 +8,13 @@ from kit.exercises.answers.kinds import Number
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.exercises.topics.hands import MINUS
 from kit.games.amart.cards import Food
-from kit.locales import _
+from kit.locales import _, full_stop
 from kit.pictures.amart.counter import sum_line
 from kit.pictures.drawing.shapes import number
 from kit.pictures.maths.number_line import open_line
 
-_STARTS = {1: (11, 14), 2: (21, 94), 3: (-9, 4)}
+_STARTS = {1: (11, 34), 2: (41, 94), 3: (-9, 4)}
+BELOW_ZERO_FROM = 3
 
 
 def title() -> str:
@@ -58,7 +59,7 @@ def taking_away(start: int, card: int, food: Food | None = None) -> Exercise:
         hints=[Remark(_("A minus card jumps back along the line."), picture), Remark(first, begun)],
         steps=[
             Remark(first, begun),
-            Remark(f"{sum_line([start, card])}.", line(start, [card], jumps=jumps, known=len(jumps))),
+            Remark(full_stop(sum_line([start, card])), line(start, [card], jumps=jumps, known=len(jumps))),
         ],
         mistakes=mistakes,
     )

@@ -8,7 +8,7 @@ from kit.core.chance import Chance
 from kit.exercises.answers.kinds import Order
 from kit.exercises.exercise import Exercise, Remark, Result, right, wrong
 from kit.exercises.topics.hands import dealt
-from kit.locales import _
+from kit.locales import _, full_stop
 from kit.pictures.amart.counter import faces_text, laid_out, sum_line
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import number
@@ -48,7 +48,7 @@ def _jumps(order: tuple[int, ...]) -> Picture:
 def _exercise(cards: list[int], order: tuple[int, ...], ceiling: int | None) -> Exercise:
     picture = laid_out(cards)
     steps = [
-        Remark(f"{sum_line([sum(order[:done]), order[done]])}.", _jumps(order[: done + 1]))
+        Remark(full_stop(sum_line([sum(order[:done]), order[done]])), _jumps(order[: done + 1]))
         for done in range(len(order))
     ]
     prompt = (

@@ -7,11 +7,11 @@ from kit.exercises.answers.kinds import Number
 from kit.exercises.answers.units import Unit
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.games.marrakech.purse import Purse
-from kit.locales import _
+from kit.locales import _, full_stop
 from kit.pictures.amart.counter import sum_line
 from kit.pictures.marrakech.coins import one_purse
 
-_FINES = {1: (1, 9), 2: (11, 24), 3: (6, 19)}
+_FINES = {1: (1, 9), 2: (11, 49), 3: (6, 19)}
 
 
 def title() -> str:
@@ -54,6 +54,6 @@ def _exercise(fine: int, coins: Purse, whole_purse: bool) -> Exercise:
         Number(Unit.DIRHAMS),
         coins.worth - fine,
         hints=[Remark(_("First find what the coins are worth."), picture), counted],
-        steps=[counted, Remark(f"{line}.", one_purse(coins, line, counted=True))],
+        steps=[counted, Remark(full_stop(line), one_purse(coins, line, counted=True))],
         mistakes=mistakes,
     )

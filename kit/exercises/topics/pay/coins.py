@@ -7,7 +7,7 @@ from kit.core.chance import Chance
 from kit.exercises.answers.kinds import Coins
 from kit.exercises.exercise import Exercise, Mistake, Remark, Result, right, wrong
 from kit.games.marrakech.purse import Purse
-from kit.locales import _, ngettext
+from kit.locales import _, full_stop, ngettext
 from kit.pictures.amart.counter import sum_line
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.marrakech.coins import paying
@@ -36,7 +36,7 @@ class _Payment:
     def praise(self, paid: Purse) -> str:
         if change := paid.worth - self.fine:
             return _("You pay {worth} and get {change} back.").format(worth=paid.worth, change=change)
-        return f"{sum_line(paid.coins)}." if len(paid.coins) > 1 else _("One coin pays it.")
+        return full_stop(sum_line(paid.coins)) if len(paid.coins) > 1 else _("One coin pays it.")
 
     def judge(self, paid: Purse) -> Result:
         picture = self.picture(paid)

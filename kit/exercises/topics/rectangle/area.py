@@ -8,15 +8,14 @@ from kit.exercises.answers.kinds import Number
 from kit.exercises.answers.units import Unit
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.games.marrakech.patch import rectangle
-from kit.locales import _
+from kit.locales import _, full_stop
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import Shape
 from kit.pictures.maths import plot
 from kit.pictures.maths.plot import Plot
 
-_MOST_SHOWN = 30
-"""A player's 15 rugs can show no more."""
-_SIDES = {1: (2, 5), 2: (3, 7), 3: (2, 7)}
+_SIDES = {1: ((2, 8), (2, 6)), 2: ((3, 10), (3, 8)), 3: ((2, 10), (2, 8))}
+"""The least and the most, across and down."""
 
 
 def title() -> str:
@@ -25,19 +24,15 @@ def title() -> str:
 
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
-        across, down = chance.between(*_SIDES[level]), chance.between(*_SIDES[level])
-        if (
-            across * down <= _MOST_SHOWN
-            and down <= 6
-            and (level != 2 or across * down > 12)
-            and (level != 3 or across != down)
-        ):
+        across, down = (chance.between(*ends) for ends in _SIDES[level])
+        if (level != 2 or across * down > 12) and (level != 3 or across != down):
             yield _exercise(level, across, down)
 
 
 def _exercise(level: int, across: int, down: int) -> Exercise:
-    left, top, area = 1 + (7 - across) // 2, 1 + (6 - down) // 2, across * down
-    patch, ground = rectangle(left, top, across, down), Plot(9, 7, squared=level == 1)
+    wide, tall = (most for _least, most in _SIDES[level])
+    left, top, area = 1 + (wide - across) // 2, 1 + (tall - down) // 2, across * down
+    patch, ground = rectangle(left, top, across, down), Plot(wide + 2, tall + 1, squared=level == 1)
     words = (
         _("A rectangle of squares, {across} across and {down} down.")
         if level == 1
@@ -65,7 +60,7 @@ def _exercise(level: int, across: int, down: int) -> Exercise:
             Number(Unit.SQUARES),
             across,
             hints=[Remark(_("The two sides multiply to make the area."), drawn(label, lined=False)), first],
-            steps=[first, Remark(f"{product}.", drawn(line=product, shown=across))],
+            steps=[first, Remark(full_stop(product), drawn(line=product, shown=across))],
             mistakes=[
                 Mistake(
                     "added-sides",

@@ -10,7 +10,7 @@ from kit.exercises.topics.boards import MARKET
 from kit.exercises.topics.painting import painted, squares_of
 from kit.games.marrakech.grid import SIZE, SQUARES, Square
 from kit.games.marrakech.patch import Patch, bounds, patch_of, rectangle
-from kit.locales import _
+from kit.locales import _, full_stop, in_a_row
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.maths import plot
 
@@ -24,7 +24,7 @@ class _Goal:
     def picture(self, patch: Patch = frozenset(), *, counted: bool = False) -> Picture:
         stars = (MARKET.star(star) for star in self.stars if not counted or star not in squares_of(patch))
         picture = painted(patch, (*stars, *plot.numbered_cells(patch if counted else frozenset())))
-        return picture.told(_("Stars: {squares}.").format(squares=", ".join(self.stars)))
+        return picture.told(_("Stars: {squares}.").format(squares=in_a_row(self.stars)))
 
     def added(self, patch: Patch) -> tuple[str, Picture]:
         text = _("Its sides add up to {area}. They have to multiply to {area}.").format(area=self.area)
@@ -49,7 +49,7 @@ class _Goal:
                 else _("The area is right, but this shape can't reach every star.")
             )
             return wrong(text, self.picture(patch))
-        return right(f"{product}.", self.picture(patch, counted=True))
+        return right(full_stop(product), self.picture(patch, counted=True))
 
 
 _AREAS = {1: range(4, 10), 2: range(10, 17), 3: range(12, 22)}
@@ -76,7 +76,7 @@ def _exercise(goal: _Goal, patch: Patch) -> Exercise:
         _("Try rows of {across}. How many rows do you need?").format(across=across),
         goal.picture(rectangle(left, top, across, 1)),
     )
-    last = Remark(f"{down} × {across} = {goal.area}.", goal.picture(patch, counted=True))
+    last = Remark(full_stop(f"{down} × {across} = {goal.area}"), goal.picture(patch, counted=True))
     prompt = (
         _("Mark a rectangle of {area} squares that covers the star.")
         if len(goal.stars) == 1

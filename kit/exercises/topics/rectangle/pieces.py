@@ -7,7 +7,7 @@ from kit.exercises.answers.kinds import Number
 from kit.exercises.answers.units import Unit
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.games.marrakech.patch import Patch, bounds, rectangle
-from kit.locales import _
+from kit.locales import _, full_stop
 from kit.pictures.amart.counter import sum_line
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import Shape
@@ -15,6 +15,7 @@ from kit.pictures.maths import plot
 from kit.pictures.maths.plot import Plot
 
 _GROUND = Plot(9, 7)
+_AREAS = {1: range(21), 2: range(21, 37), 3: range(31)}
 
 
 def title() -> str:
@@ -22,19 +23,19 @@ def title() -> str:
 
 
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
-    """An L in two colours; an L whose arms share their corner; two rectangles that overlap anywhere."""
+    """An L in two colours; a larger one that the child must cut; two rectangles that overlap anywhere."""
     while True:
         wide, tall = chance.between(4, 7), chance.between(3, 6)
         if level < 3:
             upright, thick = chance.between(1, wide - 2), chance.between(1, tall - 1)
             first = rectangle(1, 1, upright, tall)
-            second = rectangle(1, 1 + chance.pick([0, tall - thick]), wide, thick) - (first if level == 1 else set())
+            second = rectangle(1, 1 + chance.pick([0, tall - thick]), wide, thick) - first
         else:
             first = rectangle(1, 1, chance.between(3, wide - 1), chance.between(2, tall - 1))
             left, top = chance.between(2, 3), chance.between(2, 3)
             second = rectangle(left, top, wide + 1 - left, tall + 1 - top)
-        if len(first | second) <= (20 if level == 1 else 30) and len(first & second) >= 2 * (level > 1):
-            yield _exercise(first, second)
+        if len(first | second) in _AREAS[level] and len(first & second) >= 2 * (level == 3):
+            yield _exercise(first, second, is_cut=level != 2)
 
 
 def _product(patch: Patch) -> str:
@@ -42,7 +43,7 @@ def _product(patch: Patch) -> str:
     return f"{down} × {across}"
 
 
-def _exercise(first: Patch, second: Patch) -> Exercise:
+def _exercise(first: Patch, second: Patch, *, is_cut: bool) -> Exercise:
     whole, shared = first | second, first & second
     words = _("Two rectangles: {first} and {second}.").format(first=_product(first), second=_product(second))
     words += " " + (_("They share {shared}.").format(shared=_product(shared)) if shared else _("They share no square."))
@@ -81,10 +82,10 @@ def _exercise(first: Patch, second: Patch) -> Exercise:
         _("Two rectangles overlap. How many squares do they cover in all?")
         if shared
         else _("How many squares does this L cover?"),
-        drawn(),
+        drawn() if is_cut else _GROUND.picture(plot.cloth(whole), words),
         Number(Unit.SQUARES),
         len(whole),
         hints=[Remark(_("Find the area of one rectangle at a time."), drawn()), *steps[:2]],
-        steps=[*steps, Remark(f"{total}.", drawn(line=total))],
+        steps=[*steps, Remark(full_stop(total), drawn(line=total))],
         mistakes=mistakes,
     )

@@ -1,6 +1,7 @@
 """What the skills about adding cards have in common: the question, its help and its mistakes."""
 
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
 from functools import partial
 from itertools import accumulate
 
@@ -23,6 +24,8 @@ def crosses_ten(total: int, card: int) -> bool:
 
 def adding(start: int, cards: Sequence[int], prompt: str, food: Food | None = None) -> Exercise:
     """Add `cards` to a basket that holds `start`. At least one card must take the total past a ten."""
+    if len(cards) == 1 and cards[0] > start:
+        return _from_the_larger(start, cards[0], prompt, food)
     line = partial(open_line, food=food)
     totals = list(accumulate(cards, initial=start))
     picture = line(start, cards)
@@ -74,6 +77,16 @@ def adding(start: int, cards: Sequence[int], prompt: str, food: Food | None = No
             *_slips(start, cards, line),
         ),
     )
+
+
+def _from_the_larger(start: int, card: int, prompt: str, food: Food | None) -> Exercise:
+    turned, picture = adding(card, [start], prompt, food), open_line(start, [card], food=food)
+    text = _("Start from the larger number. {first} is the same as {second}.")
+    turn = Remark(text.format(first=sum_text([start, card]), second=sum_text([card, start])), turned.picture)
+    *slips, _left_out = turned.mistakes
+    *_others, left_out = _slips(start, [card], partial(open_line, food=food))
+    hints, steps = (turn, turned.hints[-1]), (turn, *turned.steps)
+    return replace(turned, picture=picture, hints=hints, steps=steps, mistakes=(*slips, left_out))
 
 
 def _slips(start: int, cards: Sequence[int], line: Callable[..., Picture]) -> Iterator[Mistake]:

@@ -8,7 +8,7 @@ from kit.exercises.answers.kinds import Groups
 from kit.exercises.answers.kinds.picked import Grouping
 from kit.exercises.exercise import Exercise, Mistake, Remark, Result, right, wrong
 from kit.exercises.topics.tens.builders import left_over, most_tens, used_twice
-from kit.locales import _
+from kit.locales import _, in_a_row
 from kit.pictures.amart.counter import sum_line, sum_text
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.maths.ten_frames import ten_frames
@@ -53,7 +53,10 @@ def _exercise(cards: list[int], best: Grouping, pairs: bool, extra: tuple[int, i
             Remark(_("Each card goes into one ten at most."), picture),
             Remark(_("Start with a big card. What does {card} need?").format(card=first), started),
         ],
-        steps=[*steps, Remark(_("The tens are {tens}.").format(tens=answer_kind.write(best)), ten_frames(cards, best))],
+        steps=[
+            *steps,
+            Remark(_("The tens are {tens}.").format(tens=in_a_row(map(sum_text, best))), ten_frames(cards, best)),
+        ],
         mistakes=[Mistake("card-used-twice", (*best, extra), *_twice(cards, (*best, extra), extra[1]))],
         judge=partial(_judge, cards, len(best)),
     )

@@ -12,7 +12,7 @@ from kit.locales import _
 from kit.pictures.amart.counter import sum_line, sum_text
 from kit.pictures.maths.ten_frames import ten_frames
 
-_HANDS = {1: (1, range(1, 10)), 2: (2, range(3, 10)), 3: (3, range(11, 30))}
+_HANDS = {1: (1, range(1, 10)), 2: (2, range(3, 20)), 3: (3, range(11, 30))}
 
 
 def title() -> str:

@@ -8,7 +8,7 @@ from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.exercises.topics.boards import MARKET
 from kit.games.marrakech import Board
 from kit.games.marrakech.grid import SIZE, SQUARES, Facing, Square
-from kit.locales import _
+from kit.locales import _, in_a_row
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.marrakech.market import way_name
 
@@ -113,7 +113,7 @@ def _moving(start: Square, way: Facing, steps: int) -> Iterator[Exercise]:
 
 def _fourth_corner(goal: Square, opposite: Square) -> Exercise:
     given = [_at(goal.column, opposite.row), opposite, _at(opposite.column, goal.row)]
-    prompt = _("A rectangle has corners on {squares}. Mark its fourth corner.").format(squares=", ".join(given))
+    prompt = _("A rectangle has corners on {squares}. Mark its fourth corner.").format(squares=in_a_row(given))
     text = _("Find the corners again. Letters go across, and numbers go down.")
     mistakes = [Mistake("swapped-letter-and-number", frozenset([_at(goal.row, goal.column)]), text, _named(*given))]
     return _finding(prompt, given, goal, _("The fourth corner is {square}."), mistakes)

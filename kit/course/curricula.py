@@ -1,0 +1,52 @@
+"""The curriculum codes of the course's lessons, and finding a lesson by a code or a topic."""
+
+import re
+from typing import NamedTuple
+
+from kit.core.arguments import plain
+from kit.course.notebooks import Notebook
+from kit.exercises.bank import title_of
+from kit.locales import _, resolve
+
+MAX_QUERY = 100
+_COUNTRIES = {"ko": "kr", "zh-Hant": "tw"}
+_KOREAN_AREA = "6수03-"
+
+
+class Codes(NamedTuple):
+    curriculum: str
+    codes: list[str]
+    note: str
+
+
+def codes_of(lesson: Notebook) -> Codes:
+    """Those of the country that speaks the page's language."""
+    country = _COUNTRIES.get(resolve(), "us")
+    names = {"us": _("US Common Core"), "kr": _("Korea's 2022 curriculum"), "tw": _("Taiwan's 108 curriculum")}
+    codes = _all_codes(lesson).get(country, [])
+    is_later = any(code.startswith(_KOREAN_AREA) for code in codes)
+    return Codes(
+        names[country], codes, _("Korea teaches this in grades 5 and 6, later than this lesson's ages.") * is_later
+    )
+
+
+def _all_codes(lesson: Notebook) -> dict[str, list[str]]:
+    """A teacher's copy of a lesson may have anything in its metadata."""
+    codes = lesson.about.get("codes")
+    by_country = codes.items() if isinstance(codes, dict) else ()
+    return {country: list(map(str, own)) for country, own in by_country if isinstance(own, list)}
+
+
+def matches(lesson: Notebook, query: str) -> bool:
+    """Whether each word of `query` is in the lesson's title, summary, aim, skills or any country's codes."""
+    aim = re.search(r"<p>.*?</p>", lesson.plan, re.DOTALL)
+    codes = (code for own in _all_codes(lesson).values() for code in own)
+    about = [lesson.title, lesson.summary, aim[0] if aim else "", *map(title_of, lesson.skills), *codes]
+    text = _folded(" ".join(about))
+    return all(word in text for word in _folded(query[:MAX_QUERY]).split())
+
+
+def _folded(text: str) -> str:
+    """Codes are also written [2수01-05] and CCSS.MATH.CONTENT.3.MD.C.7."""
+    bare = re.sub(r"ccss\.math\.content\.|[][,]", " ", plain(text).casefold())
+    return re.sub(r"\b(\d\.[a-z]+)\.[a-d](?=\.\d)", r"\1", bare)

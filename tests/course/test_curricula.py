@@ -1,0 +1,31 @@
+"""Curriculum codes on the plans, and finding lessons by them."""
+
+import re
+from urllib.parse import quote
+
+import pytest
+
+
+def found(server, query, language="en"):
+    page = server.get(f"/teacher/plans?lang={language}&find={quote(query)}")[1]
+    return re.findall(r"teacher/plans/([\w-]+)", page)
+
+
+@pytest.mark.parametrize(("language", "code"), [("en", "3.MD.7"), ("ko", "6수03-13"), ("zh-Hant", "S-4-3")])
+def test_a_plan_has_the_codes_of_its_readers_country_only(server, language, code):
+    page = server.get(f"/teacher/plans/rectangles-and-pieces?lang={language}")[1]
+    assert [it for it in ("3.MD.7", "6수03-13", "S-4-3") if it in page] == [code]
+    assert ("5~6학년" in page) == (language == "ko")
+
+
+@pytest.mark.parametrize(
+    "query", ["3.MD.7", "ccss.math.content.3.md.c.7", "[6수03-13]", "Area cutting", "Ｓ-４-３ multiplying"]
+)
+def test_a_lesson_is_found_as_teachers_write_codes_and_topics(server, query):
+    assert found(server, query) == ["rectangles-and-pieces"]
+
+
+def test_a_topic_is_found_in_the_pages_language_and_a_miss_is_explained(server):
+    assert found(server, "perimeter") == found(server, "둘레", "ko") == ["same-fine-different-fence"]
+    page = server.get("/teacher/plans?find=%22%3E%3Cb%3E")[1]
+    assert ("No lesson has that" in page, '"><b>' in page) == (True, False)
