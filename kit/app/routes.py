@@ -46,6 +46,7 @@ def _routes(voila: Voila, root: str) -> list[Any]:
         ("teacher/stop", terminal.Stop, ours),
         ("teacher/plans/?", plans.Plans, ours),
         (r"teacher/plans/([^/]+)", plans.Plan, ours),
+        (r"teacher/units/([^/]+)", plans.UnitPlan, ours),
         (r"teacher/(worksheets|keys)/([^/]+)", plans.Sheets, ours),
         (r"teacher/games/([^/]+)", plans.GameSet, ours),
         (r"teacher/classes/([0-9]{1,19})/(answers\.csv|summary\.csv|results\.xlsx)", records.Export, ours),

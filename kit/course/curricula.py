@@ -39,9 +39,8 @@ def _all_codes(lesson: Notebook) -> dict[str, list[str]]:
 
 def matches(lesson: Notebook, query: str) -> bool:
     """Whether each word of `query` is in the lesson's title, summary, aim, skills or any country's codes."""
-    aim = re.search(r"<p>.*?</p>", lesson.plan, re.DOTALL)
     codes = (code for own in _all_codes(lesson).values() for code in own)
-    about = [lesson.title, lesson.summary, aim[0] if aim else "", *map(title_of, lesson.skills), *codes]
+    about = [lesson.title, lesson.summary, *lesson.aim_and_needs[:1], *map(title_of, lesson.skills), *codes]
     text = _folded(" ".join(about))
     return all(word in text for word in _folded(query[:MAX_QUERY]).split())
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from kit.course import notebook_files
 from kit.course.notebooks import BrokenLesson, Notebook
+from kit.course.units import units
 from kit.games import catalogue
 from kit.locales import _
 
@@ -28,7 +29,7 @@ class Course:
 
     lessons: dict[str, Notebook] = field(default_factory=dict)
     paths: dict[str, list[str]] = field(default_factory=dict)
-    """The names of our lessons on each game, in order."""
+    """The names of our lessons in each unit, in order."""
     about: dict[str, dict[str, object]] = field(default_factory=dict)
     broken: dict[str, str] = field(default_factory=dict)
     """Why each of a teacher's files can't be read."""
@@ -37,8 +38,8 @@ class Course:
     def read(cls, own: Path | None = None) -> "Course":
         ours = sorted(map(notebook_files.read, (ROOT / "lessons").glob("*.ipynb")), key=lambda it: it.about["order"])
         course = cls(
-            {lesson.name: lesson for game in catalogue.games() for lesson in ours if lesson.about["game"] == game},
-            {game: [lesson.name for lesson in ours if lesson.about["game"] == game] for game in catalogue.games()},
+            {lesson.name: lesson for unit in units() for lesson in ours if lesson.about["unit"] == unit},
+            {unit: [lesson.name for lesson in ours if lesson.about["unit"] == unit] for unit in units()},
             {lesson.name: lesson.about for lesson in ours},
         )
         places: dict[str, Path] = {}
@@ -68,7 +69,7 @@ class Course:
         return self.pages[page].title if page in self.pages else page.partition("/")[2]
 
     def after(self, name: str) -> Notebook | None:
-        """The next lesson on the same path."""
+        """The next lesson of the same unit."""
         for path in (*self.paths.values(), [lesson.name for lesson in self.own]):
             if name in path[:-1]:
                 return self.lessons[path[path.index(name) + 1]]

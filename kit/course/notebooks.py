@@ -44,7 +44,7 @@ class Notebook:
     path: Path
     cells: tuple[Cell, ...]
     about: dict[str, Any]
-    """A course lesson's `game`, `order`, `ages`, `codes`, and the `skill` that its cover shows."""
+    """A course lesson's `unit`, `order`, `ages`, `codes`, and the `skill` that its cover shows."""
 
     @property
     def name(self) -> str:
@@ -71,6 +71,11 @@ class Notebook:
     def plan(self) -> Markup:
         prose = (cell for cell in self.cells if cell.for_teacher and not cell.is_code)
         return Markup("").join(self._html(cell, _(cell.source)) for cell in prose)
+
+    @property
+    def aim_and_needs(self) -> list[Markup]:
+        """The two paragraphs with which its plan opens."""
+        return list(map(Markup, re.findall(r"<p>.*?</p>", self.plan, re.DOTALL)[:2]))
 
     @property
     def code(self) -> list[Cell]:

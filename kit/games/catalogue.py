@@ -1,7 +1,7 @@
 """The one list of the games. Each layer keeps its part of a game in a module of that game's name."""
 
 from importlib import import_module
-from typing import TYPE_CHECKING, Any, NamedTuple
+from typing import TYPE_CHECKING, Any
 
 from kit.locales import _
 
@@ -9,17 +9,9 @@ if TYPE_CHECKING:
     from kit.games.history import RecordedGame
 
 
-class Listing(NamedTuple):
-    title: str
-    lessons_title: str
-
-
-def games() -> dict[str, Listing]:
-    """By name, in the order in which they are shown."""
-    return {
-        "amart": Listing(_("A-Mart"), _("A-Mart lessons: numbers")),
-        "marrakech": Listing(_("Marrakech"), _("Marrakech lessons: shape, money and chance")),
-    }
+def games() -> dict[str, str]:
+    """Each one's title by its name, in the order in which they are shown."""
+    return {"amart": _("A-Mart"), "marrakech": _("Marrakech")}
 
 
 def part_of(game: str, package: str) -> Any:

@@ -31,7 +31,7 @@ def read(text: str | bytes, game: str) -> tuple[dict[str, Any], list[Any], objec
     if version > VERSION:
         raise MalformedInput(_("This game was saved by a newer version of Market Math. Update to open it."))
     if saved.get("game") != game:
-        titles = {name: listing.title for name, listing in catalogue.games().items()}
+        titles = catalogue.games()
         found = titles.get(str(saved.get("game")), quoted(saved.get("game")))
         raise MalformedInput(
             _("This is a saved game of {found}, not of {wanted}.").format(found=found, wanted=titles[game])

@@ -23,6 +23,7 @@ def test_the_pages_that_need_no_kernel(browser, server, language):
     for path in (
         "/",
         "/teacher/plans",
+        "/teacher/units/area",
         "/teacher/restore",
         "/nowhere",
         *(f"/teacher/plans/{name}" for name in LESSONS),

@@ -12,12 +12,17 @@ from tests.browser.moves import LESSONS
 from tests.browser.playing import finish_marrakech, give, shop, step_amart, without_the_maths, work_out
 from tests.browser.visit import LAPTOP, PHONE, TABLET
 
-LAST_OF_A_PATH = ("the-hidden-card", "which-way")
+UNITS = [
+    "make-tens fill-the-basket minus-cards paying-the-fine hedgehog-and-thief",
+    "double checkout the-hidden-card",
+    "count-the-rugs edge-or-corner rectangles-and-pieces same-fine-different-fence",
+    "assams-walk bridges-and-cuts which-way",
+]
 
 
 def play(lesson):
     # The other lessons' questions in Play are answered in tests/activities, with no browser.
-    if not lesson.page.url.endswith(("edge-or-corner", "minus-cards", "checkout")):
+    if not lesson.page.url.endswith(("edge-or-corner", "minus-cards", "checkout", "assams-walk")):
         without_the_maths(lesson)
     if "Assam" in lesson.says:
         return finish_marrakech(lesson, Random(1))
@@ -92,11 +97,11 @@ def test_a_lesson(visit, name, size):
     next_step(lesson)
     practise(lesson, helped=False)
     lesson.next_step()
-    expect(lesson.root.get_by_role("switch", name="I do the maths")).to_be_checked()
+    expect(lesson.root.get_by_role("switch", name="I do the maths")).to_be_checked(checked=name != "assams-walk")
     lesson.press("Play!")
     audit(lesson)
 
-    following = "" if name in LAST_OF_A_PATH else f"lessons/{list(LESSONS)[list(LESSONS).index(name) + 1]}"
+    following = "".join(f"lessons/{it}" for unit in UNITS for it in unit.partition(name)[2].split()[:1])
     expect(lesson.page.get_by_role("button", name="Next step")).to_be_hidden()
     onwards = lesson.page.get_by_role("link", name="Next lesson" if following else "All lessons")
     expect(onwards).to_have_attribute("href", f"/{following}")

@@ -107,8 +107,8 @@ def test_a_change_shows_on_the_next_load(own, folder):
 
 
 def test_a_skill_of_ones_own_has_a_worksheet_and_a_key(own):
-    assert len(re.findall(r"&lt;i&gt;\d+&lt;/i&gt; twice", own.get("/teacher/worksheets/skill?versions=2")[1])) == 12
-    assert own.get("/teacher/keys/skill")[1].count("The answer is 7.") == 6
+    assert len(re.findall(r"&lt;i&gt;\d+&lt;/i&gt; twice", own.get("/teacher/worksheets/skill?versions=2")[1])) == 22
+    assert own.get("/teacher/keys/skill")[1].count("The answer is 7.") == 10
     assert re.search("Cell 1, .*ZeroDivisionError", own.get("/teacher/keys/no-skill")[1])
     assert "has no worksheet" in own.get(f"/teacher/keys/{quote('수학 1')}")[1]
 

@@ -134,11 +134,11 @@ def double_write(prompt, picture):
     return worked
 
 
-def _checkout(picture):
+def _checkout(picture, penalties=(10, 15, 20, 25, 30)):
     lines = {label: int(value) for label, value in re.findall(r"([A-Z][a-z ]+): (-?\d+)", picture)}
     total, said, times = lines["Cards"], lines["You said"], 2 ** lines.get("Doubles", 0)
     penalty, bonus = lines.get("Penalty", 0), lines.get("Exact bonus", 0) + lines.get("Finish bonus", 0)
-    assert penalty == [0, 10, 15, 20, 25, 30][min(abs(said - total), 5)]
+    assert penalty == [0, *penalties][min(abs(said - total), len(penalties))]
     slips = {
         "started_from_claim": (said - penalty) * times + bonus,
         "penalty_not_doubled": total * times - penalty + bonus,
@@ -149,8 +149,8 @@ def _checkout(picture):
     return total, penalty, times, bonus, slips
 
 
-def checkout_score(_prompt, picture):
-    total, penalty, times, bonus, slips = _checkout(picture)
+def checkout_score(_prompt, picture, **house_rules):
+    total, penalty, times, bonus, slips = _checkout(picture, **house_rules)
     return Worked((total - penalty) * times + bonus, **slips)
 
 

@@ -1,6 +1,7 @@
 """Nobody is led below zero unless a teacher or an author asks, and an exit ticket is new."""
 
 import re
+from itertools import product
 from random import Random
 
 import pytest
@@ -10,7 +11,9 @@ from kit import exercises
 from kit.activities.rectangles import every_rectangle
 from kit.core.chance import Chance
 from kit.exercises.dealer import Dealer
+from kit.exercises.played import totals
 from kit.games import amart
+from kit.games.amart.cards import Card, Food
 from tests.screens.playing import finish, prompt
 from tests.stand_in import StandIn
 
@@ -69,6 +72,12 @@ def test_help_starts_from_the_larger_number():
         "So close! Start at 8 and count the 4 jumps one by one.",
         "last-card-left-out",
     )
+
+
+def test_every_card_on_every_total_has_its_question():
+    for total, face in product(range(-12, 25), [*range(-5, 0), *range(1, 13)]):
+        question = totals.gaining(total, Card(Food.APPLE, face))
+        assert question.check(str(total + face)).verdict == "correct"
 
 
 def test_every_rectangle_of_48_can_be_found():

@@ -7,6 +7,7 @@ from markupsafe import Markup
 from kit import exercises
 from kit.app.pages.joining import PupilsPage
 from kit.course import lessons
+from kit.course.units import units
 from kit.games import catalogue
 from kit.locales import _, resolve, speaking
 
@@ -21,7 +22,7 @@ class Home(PupilsPage):
                 "home.html",
                 _("Market Math"),
                 games=lessons.games(),
-                listings=catalogue.games(),
+                units=units(),
                 course=self.course,
                 windows=_windows(resolve()),
                 covers=covers,

@@ -8,12 +8,15 @@ import tempfile
 from pathlib import Path
 from urllib.parse import urlencode
 
+from tornado.web import HTTPError
+
 from kit.app import printing
 from kit.app.pages.base import Refusal, TeachersPage, found
 from kit.core.arguments import plain
 from kit.core.errors import quoted
 from kit.course import curricula, lessons
 from kit.course.notebooks import BrokenLesson, Notebook
+from kit.course.units import units
 from kit.exercises.bank import LEVELS
 from kit.locales import _, resolve, speaking
 from kit.paper.games import game_set
@@ -27,8 +30,17 @@ class Plans(TeachersPage):
         with speaking(self.language):
             query = self.get_argument("find", "")[: curricula.MAX_QUERY]
             shown = {name for name, it in self.course.lessons.items() if not query or curricula.matches(it, query)}
-            finding = {"query": query, "shown": shown, "codes_of": curricula.codes_of}
+            finding = {"query": query, "shown": shown, "codes_of": curricula.codes_of, "units": units()}
             self.show("plans.html", _("For the teacher"), games=lessons.games(), course=self.course, **finding)
+
+
+class UnitPlan(TeachersPage):
+    def get(self, name: str) -> None:
+        with speaking(self.language):
+            if not (unit := units().get(name)):
+                raise HTTPError(404)
+            own = [self.course.lessons[lesson] for lesson in self.course.paths[name]]
+            self.show("unit.html", unit.title, unit=unit, lessons=own, codes_of=curricula.codes_of)
 
 
 class Plan(TeachersPage):

@@ -18,7 +18,7 @@ from kit.screens.view import Action, Content, Node, Scene, art, button, el, sign
 
 
 def table_title(table: Table) -> str:
-    return _("Table {number}: {game}").format(number=table.number, game=catalogue.games()[table.game].title)
+    return _("Table {number}: {game}").format(number=table.number, game=catalogue.games()[table.game])
 
 
 def table_card(table: Table, names: Mapping[int, str], *more: Content) -> Node:
@@ -105,8 +105,8 @@ class Lobby(Activity):
 
         free = [table for table in tables.tables(child.records, child.class_id) if table.free_seats]
         new = (
-            button(_("New table: {game}").format(game=listing.title), partial(lay, name), "big")
-            for name, listing in catalogue.games().items()
+            button(_("New table: {game}").format(game=title), partial(lay, name), "big")
+            for name, title in catalogue.games().items()
         )
         sentence = say(
             _("Sit at a table, or start a new one.") if free else _("Start a table. Friends can then join you.")

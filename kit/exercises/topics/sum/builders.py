@@ -24,7 +24,7 @@ def crosses_ten(total: int, card: int) -> bool:
 
 def adding(start: int, cards: Sequence[int], prompt: str, food: Food | None = None) -> Exercise:
     """Add `cards` to a basket that holds `start`. At least one card must take the total past a ten."""
-    if len(cards) == 1 and cards[0] > start:
+    if len(cards) == 1 and cards[0] > start and crosses_ten(cards[0], start):
         return _from_the_larger(start, cards[0], prompt, food)
     line = partial(open_line, food=food)
     totals = list(accumulate(cards, initial=start))

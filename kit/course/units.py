@@ -1,0 +1,100 @@
+"""The course's units. A lesson names its own unit, and its place in it, in its notebook's metadata."""
+
+from typing import NamedTuple
+
+from kit.locales import _, pgettext
+
+
+class Unit(NamedTuple):
+    title: str
+    ages: str
+    aim: str
+    vocabulary: list[tuple[str, str]]
+    """Each of the school's words, with what it means in the game."""
+
+
+def units() -> dict[str, Unit]:
+    """By name, in order."""
+    return {
+        "adding": Unit(
+            _("Adding and taking away"),
+            "7–9",
+            _(
+                "Children add and subtract within 100 by going through a ten, pay with coins, and see that "
+                "losing a card undoes it."
+            ),
+            [
+                (pgettext("a word to teach", "total, sum"), _("What all the cards in the basket make together")),
+                (pgettext("a word to teach", "make ten"), _("Finding cards that add up to 10, and adding them first")),
+                (
+                    pgettext("a word to teach", "subtract"),
+                    _("What a minus card does to the total: a jump back along the line"),
+                ),
+                (pgettext("a word to teach", "change"), _("The difference between the coins handed over and the fine")),
+            ],
+        ),
+        "multiplying": Unit(
+            _("Multiplying and brackets"),
+            "8–11",
+            _(
+                "Children double again and again, write a score with brackets and without, and undo a "
+                "calculation to find an unknown."
+            ),
+            [
+                (
+                    pgettext("a word to teach", "product"),
+                    _("The result of multiplying, such as a total after its Doubles"),
+                ),
+                (
+                    pgettext("a word to teach", "brackets"),
+                    _("They hold what is worked out first: all that a Double acts on"),
+                ),
+                (pgettext("a word to teach", "equation"), _("Two sides that are equal, like a level balance")),
+                (
+                    pgettext("a word to teach", "inverse"),
+                    _("What undoes a card: subtracting for adding, and halving for doubling"),
+                ),
+            ],
+        ),
+        "area": Unit(
+            _("Area and perimeter"),
+            "7–10",
+            _(
+                "Children measure area by counting unit squares and then by multiplying, and find that one area "
+                "can have many perimeters."
+            ),
+            [
+                (pgettext("a word to teach", "unit square"), _("One square of the board. A rug is two.")),
+                (
+                    pgettext("a word to teach", "area"),
+                    _("How many unit squares fill a shape. The fine is the area of a region."),
+                ),
+                (
+                    pgettext("a word to teach", "edge"),
+                    _("One side of a square. Squares join along edges, and not at corners."),
+                ),
+                (pgettext("a word to teach", "perimeter"), _("The length all round a shape: its fence")),
+            ],
+        ),
+        "paths": Unit(
+            _("Paths, connections and chance"),
+            "8–12",
+            _(
+                "Children name squares and turns, see a region as dots and links, and choose a move by what it "
+                "costs on average."
+            ),
+            [
+                (pgettext("a word to teach", "grid reference"), _("A square's letter and then its number, such as D4")),
+                (
+                    pgettext("a word to teach", "quarter turn"),
+                    _("A turn through a right angle, to Assam's own left or right"),
+                ),
+                (pgettext("a word to teach", "connected"), _("Joined by a path of squares that share edges")),
+                (pgettext("a word to teach", "probability"), _("The share of the die's six faces that lead there")),
+                (
+                    pgettext("a word to teach", "mean"),
+                    _("The fines for all six faces, shared out equally: the fine to expect"),
+                ),
+            ],
+        ),
+    }
