@@ -1,6 +1,6 @@
 """A patch: some squares of a grid of any size, as (column, row). Its area is its length."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 
 from kit.games.marrakech.grid import Facing, Square
 
@@ -47,11 +47,24 @@ def beside(cell: Cell) -> list[Cell]:
     return [(cell[0] + facing.offset[0], cell[1] + facing.offset[1]) for facing in Facing]
 
 
+def around(cell: Cell) -> list[Cell]:
+    """The cells that share an edge or a corner with `cell`."""
+    return sorted(rectangle(cell[0] - 1, cell[1] - 1, 3, 3) - {cell})
+
+
+def pieces_of(patch: Patch, touching: Callable[[Cell], list[Cell]] = beside) -> list[Patch]:
+    """Its separate pieces, largest first."""
+    pieces = []
+    while reached := sorted(patch)[:1]:
+        for cell in reached:
+            reached += [near for near in touching(cell) if near in patch and near not in reached]
+        pieces.append(frozenset(reached))
+        patch -= pieces[-1]
+    return sorted(pieces, key=len, reverse=True)
+
+
 def is_joined(patch: Patch) -> bool:
-    reached = sorted(patch)[:1]
-    for cell in reached:
-        reached += [near for near in beside(cell) if near in patch and near not in reached]
-    return len(reached) == len(patch)
+    return len(pieces_of(patch)) < 2
 
 
 def _edges(patch: Patch) -> list[Edge]:
