@@ -81,7 +81,7 @@ def check_request(skill: str, level: int) -> None:
 
 def skill_names(skills: str | Sequence[str]) -> list[str]:
     """One skill's name or several, as a list. Raises a ValueError for an unknown one."""
-    names = [skills] if isinstance(skills, str) else [str(name) for name in listed(skills, 1, 50, _("The skills"))]
+    names = [skills] if isinstance(skills, str) else [str(name) for name in listed(skills, 1, 1000, _("The skills"))]
     for name in names:
         check_request(name, LEVELS[0])
     return names

@@ -33,6 +33,8 @@ class Mistake:
     value: Any
     text: str
     picture: Picture = field(repr=False)
+    working: Sequence[str] = field(default=(), repr=False)
+    """The lines that such a child might write."""
 
 
 @dataclass(frozen=True)

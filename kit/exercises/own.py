@@ -48,27 +48,30 @@ def question(
         raise ValueError(_("Mistakes are written in curly brackets, each wrong answer with its reply."))
     answer_kind: AnswerKind[Any] = Number(Unit.ANY, "−" + "".join(sign for sign in "/." if sign in _meant(answer)))
     if choices is not None:
-        answer_kind = Choice(tuple(Option(_text(_meant(label))) for label in listed(choices, 2, 4, _("The choices"))))
+        answer_kind = Choice(
+            tuple(Option(short_text(_meant(label))) for label in listed(choices, 2, 4, _("The choices")))
+        )
     value, picture = _read(answer_kind, answer), _picture(cards, board)
     nudges = listed([hints] if isinstance(hints, str) else hints, 0, 3, _("The hints"))
-    ending = _("The answer is {answer}.").format(answer=answer_kind.write(value)) if why is None else _text(why)
+    ending = _("The answer is {answer}.").format(answer=answer_kind.write(value)) if why is None else short_text(why)
     replies = enumerate((mistakes or {}).items(), start=1)
     exercise = Exercise(
-        _text(prompt),
+        short_text(prompt),
         picture,
         # Only a child's unit has to suit the prompt. The teacher's answers are read in any.
         replace(answer_kind, wording=prompt) if isinstance(answer_kind, Number) else answer_kind,
         value,
-        hints=[Remark(_text(hint), picture) for hint in nudges or [_("Read the question again, slowly.")]],
+        hints=[Remark(short_text(hint), picture) for hint in nudges or [_("Read the question again, slowly.")]],
         steps=[Remark(ending, picture)],
         mistakes=[
-            Mistake(f"mistake-{n}", _read(answer_kind, slip), _text(reply), picture) for n, (slip, reply) in replies
+            Mistake(f"mistake-{n}", _read(answer_kind, slip), short_text(reply), picture)
+            for n, (slip, reply) in replies
         ],
     )
     return _told_apart(exercise)
 
 
-def _text(text: object) -> str:
+def short_text(text: object) -> str:
     if not isinstance(text, str) or not 0 < len(text.strip()) <= MAX_TEXT:
         trouble = _("Text of 1 to {limit} characters is needed here, not {value}.")
         raise ValueError(trouble.format(limit=MAX_TEXT, value=quoted(text)))

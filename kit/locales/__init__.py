@@ -143,5 +143,10 @@ def full_stop(text: str) -> str:
     return pgettext("a whole sentence", "{text}.").format(text=text)
 
 
+def times(groups: object, size: object) -> str:
+    """So many `groups` of one `size`, as a product. Korea and Taiwan write the size first."""
+    return pgettext("so many groups of one size", "{groups} × {size}").format(groups=groups, size=size)
+
+
 def in_a_row(items: Iterable[str]) -> str:
     return pgettext("between the items of a list", ", ").join(items)

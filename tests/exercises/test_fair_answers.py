@@ -17,7 +17,7 @@ NUMBER_SKILLS = [
     skill for skill in exercises.skills() if isinstance(exercises.make(skill, 1, 0).answer_kind, kinds.Number)
 ]
 ASKED_FOR = {
-    "en": r"How many ((?:separate |red |blue |yellow )*\w+)|Which (card)",
+    "en": r"How many ((?:separate |big |small |red |blue |yellow )*\w+)|Which (card)",
     "ko": r"몇 (칸|개|점|조각|디르함|[가-힣]+)",
     "zh-Hant": r"(?:幾|哪一|多少(?![？罰]))(條邊|個|迪拉姆|.)",
 }

@@ -28,7 +28,8 @@ def assert_the_same(make):
 
 def known_by(exercise, language):
     assert exercise.language == language
-    return exercise.skill, exercise.level, exercise.seed, re.findall(r"\d+", exercise.solution)
+    # The order of a product's factors depends on the language.
+    return exercise.skill, exercise.level, exercise.seed, sorted(re.findall(r"\d+", exercise.solution))
 
 
 @pytest.fixture

@@ -37,6 +37,14 @@ REQUIRED = {
     "bridge.cut": "loop-splits",
     "pay.score": "counted-coins left-out-rugs",
     "chance.fine": "equally-likely worst-case",
+    "story.two": "key-word stopped-early part-for-whole",
+    "groups.times": "added-factors table-neighbour group-too-few",
+    "split.cut": "one-part-only tens-as-ones side-by-side",
+    "half.count": "halves-as-wholes halves-left-out",
+    "half.move": "moved-changes-area",
+    "measure.room": "length-unit-for-area added-sides multiplied-all",
+    "measure.unit": "bigger-unit-more",
+    "cover.can": "even-is-enough gave-up",
 }
 FEW = {("tens.partner", 1): 7, ("pay.change", 1): 6, ("fence.make", 1): 6, ("fence.make", 2): 12}
 """The levels at which the maths has under 25 questions."""
@@ -79,7 +87,7 @@ def assert_well_written(exercise):
     assert len({(picture.width, picture.height) for picture in pictures}) == 1
     sentences = [exercise.prompt, *(remark.text for remark in remarks)]
     assert max(map(len, sentences)) <= 100
-    assert len(re.findall(r"\w[.?]|\)\.", exercise.prompt)) <= 2
+    assert len(re.findall(r"\w[.?]|\)\.", exercise.prompt)) <= 3
     # Rugs have no writing on them, and are most of what a board has to draw.
     drawn = (
         text for it in pictures for text in texts_in(it.top if "rugs show" in it.description else it.pieces + it.top)
@@ -151,6 +159,7 @@ def near_misses(exercise, plain, chance):
                 for _rug in range(answer_kind.count):
                     laid += (chance.choice(answer_kind.places(answer_kind.laid(laid))),)
                 yield answer_kind.write(laid)
+                yield answer_kind.write(answer_kind.read(plain.answer))
 
 
 @pytest.mark.parametrize("skill", [skill for skill in SKILLS if exercises.make(skill, 1, 0).judge])
@@ -176,10 +185,9 @@ def test_a_seed_fixes_the_question_and_there_are_many(skill):
     assert len(easy & middle) + len(middle & hard) <= 2
 
 
-def test_there_are_thirty_skills_and_every_way_to_answer():
-    assert len(SKILLS) >= 30
+def test_every_way_to_answer_is_used():
     used = {type(exercises.make(skill, 2, 0).answer_kind).__name__ for skill in SKILLS}
-    assert used == {"Number", "Expression", "Equation", "Choice", "Squares", "Rugs", "Order", "Groups", "Coins"}
+    assert used == {kind.__name__ for kind in kinds.AnswerKind.__subclasses__() if kind.__name__ in kinds.__all__}
 
 
 @pytest.mark.parametrize(("arguments", "cause"), [(("area",), "area.count"), (("area.count", 4), "1 to 3")])

@@ -3,10 +3,12 @@
 A function is named after its skill. It also works out what a child who made each named mistake would answer.
 """
 
-from tests.plain_maths import boards, cards, chance, shapes
+from tests.plain_maths import arithmetic, boards, cards, chance, paper, shapes
+
+_MODULES = arithmetic, boards, cards, chance, paper, shapes
 
 
 def work_out(skill, prompt, picture):
     name = skill.replace(".", "_")
-    [solver] = [getattr(module, name) for module in (boards, cards, chance, shapes) if hasattr(module, name)]
+    [solver] = [getattr(module, name) for module in _MODULES if hasattr(module, name)]
     return solver(prompt.replace("−", "-"), picture.replace("−", "-"))

@@ -47,7 +47,7 @@ def rectangle_make(prompt, picture):
     return Worked(next(filter(accepts, blocks)), accepts)
 
 
-def _cells(words):
+def cells(words):
     rows = re.findall(r"Row (\d): columns ([\d, ]+)", words)
     return {moved("A1", column - 1, int(row) - 1) for row, columns in rows for column in numbers(columns)}
 
@@ -61,7 +61,7 @@ def fence_of(squares):
 
 
 def fence_length(_prompt, picture):
-    squares = _cells(picture)
+    squares = cells(picture)
     inside = [it for it in squares if {moved(it, *step) for step in ((1, 0), (0, 1), (-1, 0), (0, -1))} <= squares]
     return Worked(
         fence_of(squares),
@@ -73,7 +73,7 @@ def fence_length(_prompt, picture):
 
 def fence_compare(_prompt, picture):
     def larger(measure):
-        first, second = (measure(_cells(words)) for words in picture.split("Region B"))
+        first, second = (measure(cells(words)) for words in picture.split("Region B"))
         return "The same" if first == second else "A" if first > second else "B"
 
     return Worked(larger(fence_of), area_for_fence=larger(len))

@@ -51,10 +51,10 @@ _POWERS = {
 _ALSO: dict[Unit, set[str]] = {Unit.CARDS: {Unit.POINTS}, Unit.LENGTH: set(_LENGTHS)}
 """What else a question in each unit takes."""
 _PADDING = re.compile(
-    r"""\b(?:red|blue|yellow|purple|separate|long|across|wide|left|(?:in\ )?change|in\ all|in\ total|altogether
-        |on\ average|chance)\b
-      | (?:빨간|파란|노란|보라)색 | 만큼 | (?:입니다|이에요|예요|에요|이?요|이?다|이?야|임)$
-      | [紅藍黃紫]色 | 那麼長 | ^個(?=.) | [喔啦吧]$""",
+    r"""\b(?:red|blue|yellow|purple|big|small|separate|long|across|wide|left|(?:in\ )?change|in\ all|in\ total
+        |altogether|on\ average|chance)\b
+      | (?:빨간|파란|노란|보라)색 | 큰 | 작은 | 만큼 | (?:입니다|이에요|예요|에요|이?요|이?다|이?야|임)$
+      | [紅藍黃紫]色 | 那麼長 | ^個(?=.) | [大小](?=方?格) | [喔啦吧]$""",
     re.VERBOSE,
 )
 """What a child echoes from the question, or ends a sentence with. It says nothing of the unit."""
@@ -102,6 +102,11 @@ def _is_in(words: str, wording: str) -> bool:
 
 def is_percent(word: str) -> bool:
     return Unit.PERCENT in _MEANINGS.get(word, ())
+
+
+def measure_named(word: str) -> str | None:
+    """Such as "cm²", for any of its names."""
+    return next((it for it in _MEANINGS.get(word, ()) if it.rstrip("²³") in _LENGTHS), None)
 
 
 def suits(word: str, unit: Unit, wording: str = "") -> bool:

@@ -4,7 +4,7 @@ import pkgutil
 from functools import cache
 from pathlib import Path
 
-_NOT_SKILLS = ("advice", "builders")
+_NOT_SKILLS = ("advice", "builders", "idea")
 
 
 @cache

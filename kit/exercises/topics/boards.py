@@ -1,7 +1,7 @@
 """Boards for questions, from games that are played by the real rules."""
 
 from collections.abc import Iterable, Iterator
-from functools import partial
+from functools import partial, reduce
 
 from kit.core.chance import Chance
 from kit.games.marrakech import Board, Game
@@ -11,6 +11,7 @@ from kit.games.marrakech.grid import Place, Square
 from kit.pictures.marrakech.market import Market
 
 MARKET = Market(arcs=False)
+CORNER = Market(arcs=False, size=5)
 COLOURS = (Colour.RED, Colour.BLUE, Colour.YELLOW)
 """Those of a game for three."""
 _RUGS_DOWN = {1: range(7, 13), 2: range(15, 25), 3: range(27, 45)}
@@ -41,3 +42,8 @@ def raised(sizes: range, chance: Chance) -> range:
 
 def rugs_on(board: Board, squares: Iterable[Square]) -> int:
     return len({board.rug(square) for square in squares})
+
+
+def with_rugs(*places: str) -> Board:
+    """A board with a red rug on each of `places`, such as "B2 C2", in turn."""
+    return reduce(lambda board, place: board.with_rug(Colour.RED, *map(Square, place.split())), places, Board())

@@ -2,10 +2,12 @@
 
 from kit.exercises.answers.kinds.base import AnswerKind
 from kit.exercises.answers.kinds.board import Rugs, Squares
+from kit.exercises.answers.kinds.measure import Amount, Measure
 from kit.exercises.answers.kinds.picked import Choice, Coins, Groups, Option, Order
 from kit.exercises.answers.kinds.typed import Equation, Expression, Form, Number
 
 __all__ = [
+    "Amount",
     "AnswerKind",
     "Choice",
     "Coins",
@@ -13,6 +15,7 @@ __all__ = [
     "Expression",
     "Form",
     "Groups",
+    "Measure",
     "Number",
     "Option",
     "Order",

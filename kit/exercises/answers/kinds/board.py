@@ -68,9 +68,11 @@ class Rugs(AnswerKind[tuple[Place, ...]]):
     colour: Colour
     count: int = 1
     assam: Square | None = None
+    within: tuple[Square, ...] = ()
+    """The only squares that may be covered, if not all."""
 
     def places(self, board: Board) -> list[Place]:
-        return board.legal_rugs(self.assam) if self.assam else board.open_places(self.market.squares)
+        return board.legal_rugs(self.assam) if self.assam else board.open_places(self.within or self.market.squares)
 
     def laid(self, value: tuple[Place, ...]) -> Board:
         return reduce(lambda board, place: board.with_rug(self.colour, *place), value, self.board)

@@ -15,6 +15,7 @@ def advice() -> dict[str, tuple[str, str]]:
             _("Slide a counter. It can cross an edge, but not a point."),
         ),
         "neighbours-only": (_("Stopped at the nearest squares"), _("Ask each counted square: who is next to you?")),
-        "whole-colour": (_("Took every square of the colour"), _("Draw a fence round the region before counting.")),
+        "whole-colour": (_("Took every square, joined or not"), _("Draw a fence round the region before counting.")),
         "counted-squares": (_("Counted squares, not regions"), _("Ring each region, then count the rings.")),
+        "row-left-out": (_("Left a row out"), _("Write each row's count beside it, then add.")),
     }

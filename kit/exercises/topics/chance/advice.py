@@ -14,6 +14,6 @@ def advice() -> dict[str, tuple[str, str]]:
             _("Roll 30 times and tally. Then look at the six faces."),
         ),
         "counted-faces": (_("Gave a count, not a fraction"), _("Ask: so many faces, out of how many?")),
-        "worst-case": (_("Went by the worst case"), _("Play the same turn six times, and share out the cost.")),
-        "not-shared": (_("Did not divide by six"), _("Ask how many turns that sum pays for.")),
+        "worst-case": (_("Went by the largest outcome"), _("Play the same turn six times, and share out the cost.")),
+        "not-shared": (_("Did not share out the sum"), _("Ask how many turns that sum pays for.")),
     }

@@ -9,7 +9,7 @@ from kit.exercises.exercise import Mistake
 from kit.exercises.topics.hands import dealt, doubles_of
 from kit.games.amart import checkout
 from kit.games.amart.till import Receipt
-from kit.locales import _
+from kit.locales import _, times
 from kit.pictures.amart.receipts import receipt
 from kit.pictures.drawing.shapes import number
 
@@ -50,7 +50,7 @@ def in_brackets(bill: Receipt, start: int | None = None) -> str:
     """Such as 2 × (38 − 15) + 5."""
     inside = _after_penalty(bill, bill.sum if start is None else start)
     if bill.doubles:
-        inside = f"{bill.multiplier} × ({inside})" if bill.penalty else f"{bill.multiplier} × {inside}"
+        inside = times(bill.multiplier, f"({inside})" if bill.penalty else inside)
     return inside + _plus_bonus(bill)
 
 
@@ -62,18 +62,18 @@ def multiplied_out(bill: Receipt) -> str:
 
 def mistakes_at(bill: Receipt, value_of: Callable[[str], Any]) -> list[Mistake]:
     """`value_of` turns the calculation that a child did into their answer."""
-    found, times = [], bill.multiplier
+    found, rows = [], bill.multiplier
     if bill.error:
         text = _("You started from {claim}, which is what you said. The cards make {total}.")
         value = value_of(in_brackets(bill, bill.claimed))
         said = text.format(claim=number(bill.claimed), total=number(bill.sum))
         found.append(Mistake("started-from-claim", value, said, receipt(bill, marked="sum")))
     if bill.error and bill.doubles:
-        value = value_of(f"{times} × {_after_penalty(bill, bill.sum)}{_plus_bonus(bill)}")
+        value = value_of(f"{rows} × {_after_penalty(bill, bill.sum)}{_plus_bonus(bill)}")
         text = _("You took the penalty off once. Doubles double the penalty too.")
         found.append(Mistake("penalty-not-doubled", value, text, receipt(bill, marked="penalty", joined=True)))
     if bonus_of(bill) and bill.doubles:
-        value = value_of(f"{times} × ({_after_penalty(bill, bill.sum)}{_plus_bonus(bill)})")
+        value = value_of(f"{rows} × ({_after_penalty(bill, bill.sum)}{_plus_bonus(bill)})")
         picture = receipt(bill, marked="exact_bonus" if bill.exact_bonus else "finish_bonus")
         found.append(Mistake("bonus-doubled", value, _("You doubled the bonus. It is added last, just once."), picture))
     if bonus_of(bill):

@@ -9,7 +9,7 @@ from kit.exercises.answers.reading import read_expression
 from kit.exercises.answers.tree import Tree, written
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.exercises.topics.checkout.builders import doublings, multiplied_out, some_receipt
-from kit.locales import _, full_stop
+from kit.locales import _, full_stop, times
 from kit.pictures.amart.counter import HEIGHT, counter, writing
 from kit.pictures.amart.receipts import area_model, share_of
 from kit.pictures.drawing.picture import Picture
@@ -24,24 +24,24 @@ def title() -> str:
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         bill = some_receipt(chance, chance.between(*{1: (1, 1), 2: (2, 2), 3: (1, 3)}[level]))
-        times, total, penalty = bill.multiplier, str(bill.sum), str(bill.penalty)
+        rows, total, penalty = bill.multiplier, str(bill.sum), str(bill.penalty)
         if level < 3:
             numbers = tuple(each for value in (1, bill.sum, bill.penalty) for each in doublings(bill, value))
             answer_kind, tree = Expression(Form.EXPANDED, spare=numbers), read_expression(multiplied_out(bill))
         else:
             total, penalty = chance.pick([("s", "p"), ("s", penalty), (total, "p")])
             answer_kind = Expression(Form.EXPANDED, letters=_LETTERS)
-            tree = algebra.expanded(read_expression(f"{times} × ({total} − {penalty})", _LETTERS))
-        yield _exercise(times, total, penalty, share_of(bill), answer_kind, tree)
+            tree = algebra.expanded(read_expression(f"{rows} × ({total} − {penalty})", _LETTERS))
+        yield _exercise(rows, total, penalty, share_of(bill), answer_kind, tree)
 
 
-def _exercise(times: int, total: str, penalty: str, share: float, answer_kind: Expression, tree: Tree) -> Exercise:
-    given, whole, cut = f"{times} × ({total} − {penalty})", f"{times} × {total}", f"{times} × {penalty}"
+def _exercise(rows: int, total: str, penalty: str, share: float, answer_kind: Expression, tree: Tree) -> Exercise:
+    given, whole, cut = times(rows, f"({total} − {penalty})"), times(rows, total), times(rows, penalty)
 
     def model(line: str, joined: tuple[str, str] | None = None) -> Picture:
-        shapes = *area_model(total, penalty, share, times, left=90, joined=joined), writing(line, HEIGHT - 42, 48)
+        shapes = *area_model(total, penalty, share, rows, left=90, joined=joined), writing(line, HEIGHT - 42, 48)
         words = _("{rows} rows of {total}, each with {penalty} cut off.")
-        return counter(shapes, f"{words.format(rows=times, total=total, penalty=penalty)} {line}")
+        return counter(shapes, f"{words.format(rows=rows, total=total, penalty=penalty)} {line}")
 
     prompt = (
         _("A letter stands for any number. Write {calculation} with no brackets.")

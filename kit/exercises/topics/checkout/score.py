@@ -8,7 +8,7 @@ from kit.exercises.answers.reading import read_value
 from kit.exercises.exercise import Exercise, Remark
 from kit.exercises.topics.checkout.builders import bonus_of, factor, in_brackets, mistakes_at, some_receipt
 from kit.games.amart.till import Receipt
-from kit.locales import _
+from kit.locales import _, times
 from kit.pictures.amart.counter import sum_line
 from kit.pictures.amart.receipts import receipt
 from kit.pictures.drawing.shapes import number
@@ -34,7 +34,7 @@ def scoring(bill: Receipt) -> Exercise:
         text = _("Take the penalty from the cards: {line}.").format(line=line)
         steps.append(Remark(text, receipt(bill, line, marked="penalty", rows=1)))
     if bill.doubles:
-        line = f"{bill.multiplier} × {factor(left)} = {number(bill.multiplier * left)}"
+        line = f"{times(bill.multiplier, factor(left))} = {number(bill.multiplier * left)}"
         steps.append(Remark(_("Then the Doubles: {line}.").format(line=line), receipt(bill, line, marked="doubles")))
     if bonus_of(bill):
         line = sum_line([bill.multiplier * left, bonus_of(bill)])

@@ -13,4 +13,5 @@ def advice() -> dict[str, tuple[str, str]]:
             _("Left the brackets out"),
             _("Ring all that is doubled, then turn the ring into brackets."),
         ),
+        "doubled-too-often": (_("Doubled too many times"), _("Write × 2, × 4, × 8 under each doubling in turn.")),
     }

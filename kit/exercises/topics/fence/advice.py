@@ -14,4 +14,5 @@ def advice() -> dict[str, tuple[str, str]]:
             _("Counted border squares, not edges"),
             _("Put a matchstick on each outside edge. A corner square needs two."),
         ),
+        "two-sides-only": (_("Added two sides only"), _("Walk a finger all the way round, and label all four sides.")),
     }

@@ -6,7 +6,7 @@ from kit.locales import _
 def advice() -> dict[str, tuple[str, str]]:
     return {
         "wrong-inverse": (
-            _("Used the sign in view, not its inverse"),
+            _("Did it again instead of undoing it"),
             _("Tell the story backwards: what undoes the last card?"),
         ),
         "forgot-the-double": (_("Did not undo the Double"), _("Undo the last thing first: halve, then go on.")),

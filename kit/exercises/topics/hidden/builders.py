@@ -9,6 +9,7 @@ from kit.exercises.answers import algebra
 from kit.exercises.answers.reading import UNKNOWN, read_equation
 from kit.exercises.topics.hands import PLUS, dealt
 from kit.games.amart.cards import DOUBLE, Face
+from kit.locales import times
 from kit.pictures.amart.counter import added_on
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.maths.balance import balance
@@ -27,7 +28,7 @@ class HiddenCard:
 
     @property
     def equation(self) -> str:
-        return f"2 × ({self.cards}) = {self.total}" if self.doubled else f"{self.cards} = {self.total}"
+        return f"{times(2, f'({self.cards})') if self.doubled else self.cards} = {self.total}"
 
     @cached_property
     def face(self) -> int:

@@ -10,7 +10,7 @@ def advice() -> dict[str, tuple[str, str]]:
             _("Gave the perimeter for the area"),
             _("Lay string round it and counters inside. Which is asked for?"),
         ),
-        "whole-rectangle": (_("Filled in the missing corner"), _("Point to the bare corner, then take it away.")),
+        "whole-rectangle": (_("Counted the empty part too"), _("Point to the bare corner, then take it away.")),
         "overlap-twice": (
             _("Counted the overlap twice"),
             _("Use two colours, and look at the squares that have both."),

@@ -8,7 +8,7 @@ from kit.exercises.answers.kinds import Number
 from kit.exercises.answers.units import Unit
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.games.marrakech.patch import rectangle
-from kit.locales import _, full_stop
+from kit.locales import _, full_stop, times
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import Shape
 from kit.pictures.maths import plot
@@ -45,11 +45,14 @@ def _exercise(level: int, across: int, down: int) -> Exercise:
         shapes = *plot.cloth(patch, lined=lined), *plot.sides(patch, shown, down), *marks
         return ground.picture(shapes, words.format(across=shown, down=down), line)
 
-    product = f"{down} × {across} = {area}"
+    product = f"{times(down, across)} = {area}"
     if level == 3:
         label, column = plot.middle_label(patch, str(area)), rectangle(left, top, 1, down)
         one = drawn(
-            *plot.cloth(column, plot.BLUE), *plot.numbered_cells(column), line=f"{down} × ? = {area}", lined=False
+            *plot.cloth(column, plot.BLUE),
+            *plot.numbered_cells(column),
+            line=f"{times('?', down)} = {area}",
+            lined=False,
         )
         first = Remark(
             _("One column has {down} squares. How many columns make {area}?").format(down=down, area=area), one

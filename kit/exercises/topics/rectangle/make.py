@@ -10,7 +10,7 @@ from kit.exercises.topics.boards import MARKET
 from kit.exercises.topics.painting import painted, squares_of
 from kit.games.marrakech.grid import SIZE, SQUARES, Square
 from kit.games.marrakech.patch import Patch, bounds, patch_of, rectangle
-from kit.locales import _, full_stop, in_a_row
+from kit.locales import _, full_stop, in_a_row, times
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.maths import plot
 
@@ -33,7 +33,7 @@ class _Goal:
     def judge(self, squares: frozenset[Square]) -> Result:
         patch = patch_of(squares)
         _left, _top, across, down = box = bounds(patch)
-        product = f"{down} × {across} = {len(patch)}"
+        product = f"{times(down, across)} = {len(patch)}"
         if patch != rectangle(*box):
             return wrong(_("That is not a full rectangle yet. Every row must match."), self.picture(patch))
         if len(patch) != self.area:
@@ -76,7 +76,7 @@ def _exercise(goal: _Goal, patch: Patch) -> Exercise:
         _("Try rows of {across}. How many rows do you need?").format(across=across),
         goal.picture(rectangle(left, top, across, 1)),
     )
-    last = Remark(full_stop(f"{down} × {across} = {goal.area}"), goal.picture(patch, counted=True))
+    last = Remark(full_stop(f"{times(down, across)} = {goal.area}"), goal.picture(patch, counted=True))
     prompt = (
         _("Mark a rectangle of {area} squares that covers the star.")
         if len(goal.stars) == 1

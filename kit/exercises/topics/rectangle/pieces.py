@@ -7,7 +7,7 @@ from kit.exercises.answers.kinds import Number
 from kit.exercises.answers.units import Unit
 from kit.exercises.exercise import Exercise, Mistake, Remark
 from kit.games.marrakech.patch import Patch, bounds, rectangle
-from kit.locales import _, full_stop
+from kit.locales import _, full_stop, times
 from kit.pictures.amart.counter import sum_line
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import Shape
@@ -40,7 +40,7 @@ def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
 
 def _product(patch: Patch) -> str:
     _left, _top, across, down = bounds(patch)
-    return f"{down} × {across}"
+    return times(down, across)
 
 
 def _exercise(first: Patch, second: Patch, *, is_cut: bool) -> Exercise:

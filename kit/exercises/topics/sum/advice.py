@@ -13,5 +13,9 @@ def advice() -> dict[str, tuple[str, str]]:
             _("Out by one when counting on"),
             _("Walk it on a floor line. The first step lands on the next number."),
         ),
-        "last-card-left-out": (_("Left a card out"), _("Have each card turned over as it is added.")),
+        "last-card-left-out": (_("Left a number out"), _("Have each card turned over as it is added.")),
+        "whole-after-ten": (
+            _("Did not cut the number at the ten"),
+            _("Break a tower of cubes: one part fills the ten, and only the rest goes on."),
+        ),
     }

@@ -7,10 +7,12 @@ from itertools import accumulate
 
 from kit.exercises.answers.kinds import Number
 from kit.exercises.exercise import Exercise, Mistake, Remark
+from kit.exercises.topics.modelled import Slip, missing_number, modelled, so
 from kit.games.amart.cards import Food
 from kit.locales import _
 from kit.pictures.amart.counter import sum_line, sum_text
 from kit.pictures.drawing.picture import Picture
+from kit.pictures.maths.diagram import in_symbols, jumps
 from kit.pictures.maths.number_line import open_line
 
 
@@ -103,3 +105,27 @@ def _slips(start: int, cards: Sequence[int], line: Callable[..., Picture]) -> It
     forgotten = _("You stopped one card early. The {card} still has to go in.").format(card=last)
     picture = line(start, cards, known=len(cards) - 1, marked=len(cards) - 1)
     yield Mistake("last-card-left-out", before, forgotten, picture)
+
+
+def through_the_ten(start: int, change: int) -> Exercise:
+    """Such as 27 + 8 = 30 + ?, or 52 − 5 = 50 − ?. Counting on in ones doesn't answer it."""
+    ten = next_ten(start) if change > 0 else start // 10 * 10
+    used, rest, sign = ten - start, abs(start + change - ten), "+" if change > 0 else "−"
+    left, right = sum_text([start, change]), f"{ten} {sign} ?"
+    whole = _("You used {used} to reach {ten}. Only the rest is left.").format(used=abs(used), ten=ten)
+    total = _("That is where you land. How far is it from {ten}?").format(ten=ten)
+    return modelled(
+        missing_number(f"{left} = {right}"),
+        rest,
+        shown=in_symbols(left, f"= {right}"),
+        model=jumps(start, [used, change - used], 1, last=f"{sign}?"),
+        nudge=_("Cut the {jump} in two. One part reaches {ten}.").format(jump=abs(change), ten=ten),
+        steps=[
+            so(sum_line([start, used])),
+            so(sum_line([abs(change), -abs(used)]), jumps(start, [used, change - used], 2)),
+        ],
+        slips=[
+            Slip("whole-after-ten", abs(change), whole, [sum_line([start, used]), sum_text([ten, change])]),
+            Slip("gave-total", start + change, total, [sum_line([start, change])]),
+        ],
+    )

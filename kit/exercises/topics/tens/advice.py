@@ -9,5 +9,5 @@ def advice() -> dict[str, tuple[str, str]]:
             _("Gave the total, not the missing part"),
             _("Put their answer back into the question, and add up together."),
         ),
-        "card-used-twice": (_("Used a card twice"), _("Move each card away once it is in a ten.")),
+        "card-used-twice": (_("Used a number twice"), _("Move each card away once it is in a ten.")),
     }

@@ -23,4 +23,5 @@ def advice() -> dict[str, tuple[str, str]]:
         ),
         "last-turn-left-out": (_("Left a turn out"), _("Turn a pencil on the desk once for each turn.")),
         "counted-arc": (_("Counted the arc as a step"), _("Slide round the arc in silence, and count only squares.")),
+        "wrong-way": (_("Went the opposite way"), _("Turn the page until the arrow points away from you.")),
     }

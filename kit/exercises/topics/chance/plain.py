@@ -1,0 +1,103 @@
+"""Chance and the mean, on a spinner."""
+
+from collections.abc import Iterator
+from fractions import Fraction
+
+from kit.core.chance import Chance
+from kit.exercises.answers.kinds import Number
+from kit.exercises.answers.units import Unit
+from kit.exercises.exercise import Exercise
+from kit.exercises.topics.modelled import Slip, Step, modelled, so, unspoilt
+from kit.locales import _, in_a_row, times
+from kit.pictures.amart.counter import sum_line, sum_text
+from kit.pictures.maths.spinner import spinner
+
+
+def title() -> str:
+    return _("A spinner")
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    return unspoilt(lambda: _exercise(level, chance))
+
+
+def _exercise(level: int, chance: Chance) -> Exercise | None:
+    numbers = sorted(
+        chance.between(1, 5 if level == 1 else 9)
+        for _part in range(chance.pick([4, 5, 6, 8] if level == 1 else [4, 5, 6]))
+    )
+    different, parts = sorted(set(numbers)), len(numbers)
+    if not 1 < len(different) < parts:
+        return None
+    if level == 1:
+        return _probability(numbers, chance.pick(numbers))
+    if sum(numbers) % parts or sum(different) % len(different):
+        return None
+    mean, spins = sum(numbers) // parts, 10 * chance.between(2, 6) if level == 3 else 1
+    prompt = (
+        _("You spin this spinner {spins} times. What total do you expect?").format(spins=spins)
+        if level == 3
+        else _("You spin this spinner many times. What mean score do you expect?")
+    )
+
+    def slip(name: str, each: int, text: str, line: str) -> Slip:
+        return Slip(name, each * spins, text, [line, *[f"{times(spins, each)} = {each * spins}"] * (level == 3)])
+
+    return modelled(
+        prompt,
+        mean * spins,
+        shown=spinner(numbers),
+        model=spinner(numbers),
+        nudge=_("Pretend that each part comes up once."),
+        steps=[
+            so(sum_line(numbers)),
+            so(f"{sum(numbers)} ÷ {parts} = {mean}"),
+            *[so(f"{times(spins, mean)} = {mean * spins}")] * (level == 3),
+        ],
+        slips=[
+            slip(
+                "equally-likely",
+                sum(different) // len(different),
+                _("Some numbers are on more parts than others. Count every part."),
+                f"({sum_text(different)}) ÷ {len(different)}",
+            ),
+            slip(
+                "worst-case",
+                max(numbers),
+                _("That is the most it could be. Share out all the parts."),
+                f"{max(numbers)} > {min(numbers)}",
+            ),
+            slip(
+                "not-shared",
+                sum(numbers),
+                _("That sum is for {parts} spins. Divide it.").format(parts=parts),
+                sum_line(numbers),
+            ),
+        ],
+        kind=Number(Unit.POINTS, ""),
+    )
+
+
+def _probability(numbers: list[int], wanted: int) -> Exercise:
+    count, parts, kinds = numbers.count(wanted), len(numbers), len(set(numbers))
+    share = Fraction(count, parts)
+    return modelled(
+        _("What is the probability of spinning {number}?").format(number=wanted),
+        share,
+        shown=spinner(numbers),
+        model=spinner(numbers, wanted),
+        nudge=_("Every part is as likely as any other."),
+        steps=[Step(_("Count the shaded parts, and all the parts.")), so(f"{count} ÷ {parts} = {share}")],
+        slips=[
+            Slip(
+                "equally-likely",
+                Fraction(1, kinds),
+                _("Some numbers are on more parts than others. Count every part."),
+                [in_a_row(map(str, sorted(set(numbers))))],
+            ),
+            Slip(
+                "counted-faces", count, _("That is how many parts. Out of how many?"), [in_a_row([str(wanted)] * count)]
+            ),
+        ],
+        kind=Number(signs="/"),
+    )

@@ -1,0 +1,1 @@
+"""Covering a region with rugs."""

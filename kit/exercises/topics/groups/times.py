@@ -1,0 +1,32 @@
+"""Multiply to find the total of equal cards."""
+
+from collections.abc import Iterator
+
+from kit.core.chance import Chance
+from kit.exercises.exercise import Exercise
+from kit.exercises.topics.groups.builders import multiplying
+from kit.exercises.topics.modelled import unspoilt
+from kit.locales import _
+from kit.pictures.maths.arrays import dealt_cards, equal_cards
+
+
+def title() -> str:
+    return _("Multiplying equal cards")
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    return unspoilt(lambda: _exercise(level, chance))
+
+
+def _exercise(level: int, chance: Chance) -> Exercise:
+    count, face = (
+        chance.between(*ends) for ends in {1: ((2, 5), (2, 10)), 2: ((4, 10), (3, 10)), 3: ((6, 10), (6, 9))}[level]
+    )
+    extra = chance.between(2, 5) * (level == 3)
+    prompt = (
+        _("You have {count} cards of {face}. What is your total?"),
+        _("Multiply to find the total of {count} cards of {face}."),
+        _("You have {count} cards of {face}, and pick up {extra}. What is your total?"),
+    )[level - 1].format(count=count, face=face, extra=extra)
+    model = equal_cards(count, face)
+    return multiplying(prompt, count, face, model if level == 1 else dealt_cards(count, face), model, extra)

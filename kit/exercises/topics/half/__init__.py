@@ -1,0 +1,1 @@
+"""Area with half squares."""

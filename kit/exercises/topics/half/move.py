@@ -1,0 +1,84 @@
+"""The area of a rug once a piece has been cut off and moved."""
+
+from collections.abc import Iterator
+
+from kit.core.chance import Chance
+from kit.exercises.answers.kinds import Number
+from kit.exercises.answers.units import Unit
+from kit.exercises.exercise import Exercise
+from kit.exercises.topics.half.builders import corner_piece, whole_rug
+from kit.exercises.topics.modelled import Slip, Step, modelled, so, unspoilt
+from kit.games.marrakech.cutout import Cutout
+from kit.locales import _
+from kit.pictures.amart.counter import sum_line
+from kit.pictures.maths import plot
+from kit.pictures.maths.diagram import Diagram
+from kit.pictures.maths.squared import (
+    cut_cloth,
+    squared,
+    squares_in_words,
+)
+
+_RUGS = {1: ((2, 6), (2, 3), 2), 2: ((3, 7), (4, 5), 2), 3: ((4, 8), (4, 5), 4)}
+"""The least and the most across and down, and the side of the piece."""
+
+
+def title() -> str:
+    return _("Cutting and moving a piece")
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    return unspoilt(lambda: _exercise(level, chance))
+
+
+def _exercise(level: int, chance: Chance) -> Exercise:
+    *sides, size = _RUGS[level]
+    across, down = (chance.between(*ends) for ends in sides)
+    corner = chance.between(0, 3)
+    is_right = corner in (1, 2)
+    piece = corner_piece(across, down, corner, size).shifted(1 + size * is_right, 1)
+    rest = whole_rug(across, down).shifted(1 + size * is_right, 1) - piece
+    moved = piece.shifted(-across if is_right else across, 0)
+    after, area = rest | moved, across * down
+
+    def drawn(blue: Cutout) -> Diagram:
+        shape = rest | blue
+        cloths = *plot.lines(piece.outline, "#8d7f90", 4), *cut_cloth(rest), *cut_cloth(blue, plot.BLUE)
+        return squared(
+            across + size + 2, down + 2, cloths, squares_in_words(shape.wholes, shape.halves), is_plain=False
+        )
+
+    same = _("Nothing was added or lost, so the area is the same.")
+    return modelled(
+        _("A piece of this rug was cut off and moved. What is the rug's area now, in squares?"),
+        area,
+        shown=drawn(moved),
+        model=drawn(piece),
+        nudge=_("Put the piece back where it came from."),
+        steps=[Step(same), so(sum_line([across] * down))],
+        slips=[
+            Slip(
+                "moved-changes-area",
+                area + int(piece.area),
+                _("You counted the piece in both places. It only moved."),
+                [sum_line([area, int(piece.area)])],
+            ),
+            Slip(
+                "moved-changes-area",
+                area - int(piece.area),
+                _("The piece is still part of the rug."),
+                [sum_line([area, -int(piece.area)])],
+            ),
+            *[
+                Slip(
+                    "halves-as-wholes",
+                    len(after.cells),
+                    _("You counted each half as a whole. Put them in pairs."),
+                    [sum_line([len(after.wholes), len(after.halves)])],
+                    drawn(moved),
+                )
+            ]
+            * (size > 2),
+        ],
+        kind=Number(Unit.SQUARES, ""),
+    )

@@ -1,0 +1,30 @@
+"""Area with half squares, on squared paper and in words."""
+
+from collections.abc import Iterator
+
+from kit.core.chance import Chance
+from kit.exercises.exercise import Exercise
+from kit.exercises.topics.half.builders import area_of, counting_halves, with_cut_corners
+from kit.exercises.topics.modelled import unspoilt
+from kit.locales import _
+from kit.pictures.maths.bars import Bar, Part, bar_model
+from kit.pictures.maths.diagram import blank_page
+
+
+def title() -> str:
+    return _("Half squares, as in a test")
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    return unspoilt(lambda: _exercise(level, chance))
+
+
+def _exercise(level: int, chance: Chance) -> Exercise:
+    if level < 3:
+        return area_of(
+            _("What is the area of the shaded shape, in squares?"), with_cut_corners(level, chance), is_plain=True
+        )
+    wholes, halves = chance.between(7, 24), 2 * chance.between(3, 8)
+    prompt = _("A shape has {wholes} whole squares and {halves} half squares. What is its area?")
+    model = bar_model(Bar([Part(wholes, wholes), Part(halves / 2, f"{halves} ÷ 2")], total="?"))
+    return counting_halves(prompt.format(wholes=wholes, halves=halves), wholes, halves, blank_page(), model, model)

@@ -1,0 +1,65 @@
+"""Undo what was done to a number."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from kit.core.chance import Chance
+from kit.exercises.exercise import Exercise
+from kit.exercises.topics.modelled import Slip, Step, modelled, one_step_only, so, unspoilt
+from kit.locales import _
+from kit.pictures.amart.counter import sum_line, sum_text
+from kit.pictures.drawing.shapes import signed
+from kit.pictures.maths.diagram import blank_page, machine
+
+
+def title() -> str:
+    return _("Undoing an addition or a subtraction")
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    return unspoilt(lambda: _exercise(level, chance))
+
+
+def _exercise(level: int, chance: Chance) -> Exercise | None:
+    start = chance.between(*{1: (8, 25), 2: (21, 69), 3: (21, 69)}[level])
+    changes = (
+        [chance.between(3, 9) * chance.pick([1, -1])] if level < 3 else [chance.between(11, 25), -chance.between(3, 9)]
+    )
+    end, undoing = start + sum(changes), [-change for change in reversed(changes)]
+    if end + sum(changes) < 1:
+        return None
+    if level == 3:
+        text = _("I add {first} to a number, then subtract {second}. I get {end}. What was the number?")
+    elif changes[0] > 0:
+        text = _("I add {first} to a number. I get {end}. What was the number?")
+    else:
+        text = _("I subtract {first} from a number. I get {end}. What was the number?")
+    drawn = partial(machine, ["?", *[""] * (level == 3), end], list(map(signed, changes)))
+    slips = [
+        Slip(
+            "wrong-inverse",
+            end + sum(changes),
+            _("You did it again. Do the opposite to undo it."),
+            [sum_line([end, *changes])],
+        ),
+        Slip(
+            "gave-total",
+            end,
+            _("{end} is the number at the end. Go back to the start.").format(end=end),
+            [f"? = {end}"],
+        ),
+    ]
+    if level == 3:
+        slips.append(one_step_only(end + undoing[0], sum_line([end, undoing[0]])))
+    return modelled(
+        text.format(first=abs(changes[0]), second=abs(changes[-1]), end=end),
+        start,
+        shown=drawn() if level == 1 else blank_page(),
+        model=drawn(list(map(signed, undoing[::-1]))),
+        nudge=_("Start at the end, and go backwards."),
+        steps=[
+            Step(_("Adding and subtracting undo each other."), f"{sum_text([end, *undoing])} = ?"),
+            so(sum_line([end, *undoing])),
+        ],
+        slips=slips,
+    )

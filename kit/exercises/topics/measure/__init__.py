@@ -1,0 +1,1 @@
+"""Area in cm² and m²."""

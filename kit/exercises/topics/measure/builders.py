@@ -1,0 +1,141 @@
+"""What the skills about measuring have in common: rectangles and L-shapes, and slips with units."""
+
+import math
+from functools import partial
+
+from kit.core.chance import Chance
+from kit.exercises.answers.kinds import Amount, Measure
+from kit.exercises.exercise import Exercise
+from kit.exercises.topics.modelled import Slip, Step, modelled, so
+from kit.games.marrakech.patch import (
+    rectangle,
+)
+from kit.locales import _, times
+from kit.pictures.amart.counter import sum_line
+from kit.pictures.maths.diagram import Diagram
+from kit.pictures.maths.measured import measured, measured_rectangle
+
+
+def length_unit_for_area(area: int, unit: str, line: str) -> Slip:
+    text = _("The number is right. But {unit} is a length, and an area is in {unit}².")
+    return Slip("length-unit-for-area", Amount(area, unit), text.format(unit=unit), [f"{line} {unit}"])
+
+
+def square_unit_for_length(length: int, unit: str, line: str) -> Slip:
+    text = _("The number is right. But {unit}² is an area, and a length is in {unit}.")
+    return Slip("square-unit-for-length", Amount(length, f"{unit}²"), text.format(unit=unit), [f"{line} {unit}²"])
+
+
+def _in_either(name: str, number: int, unit: str, text: str, *working: str) -> list[Slip]:
+    """A wrong number is the same mistake whichever unit follows it."""
+    return [Slip(name, Amount(number, it), text, working) for it in (f"{unit}²", unit)]
+
+
+def area_of_rectangle(prompt: str, across: int, down: int, unit: str, shown: Diagram, model: Diagram) -> Exercise:
+    area, added = across * down, _("You added the sides. There are {down} rows of {across}.")
+    product = f"{times(down, across)} = {area}"
+    return modelled(
+        prompt,
+        Amount(area, f"{unit}²"),
+        shown=shown,
+        model=model,
+        nudge=_("Picture it covered in squares, each of 1 {unit}².").format(unit=unit),
+        steps=[
+            Step(_("One row has {across} squares. How many rows are there?").format(across=across)),
+            so(f"{product} {unit}²"),
+        ],
+        slips=[
+            length_unit_for_area(area, unit, product),
+            *_in_either(
+                "added-sides", across + down, unit, added.format(down=down, across=across), sum_line([across, down])
+            ),
+            *_in_either(
+                "fence-for-area",
+                2 * (across + down),
+                unit,
+                _("You went round the edge. Count the squares inside."),
+                sum_line([across, down] * 2),
+            ),
+        ],
+        kind=Measure(),
+    )
+
+
+def missing_side(prompt: str, across: int, down: int, unit: str, colour: str) -> Exercise:
+    area = across * down
+    drawn = partial(measured_rectangle, across, down, unit, colour=colour, note=f"{area} {unit}²", top="?")
+    line, took = f"{area} ÷ {down} = {across}", _("You took {down} away. The sides multiply: they don't add.")
+    return modelled(
+        prompt.format(area=f"{area} {unit}²"),
+        Amount(across, unit),
+        shown=drawn(),
+        model=drawn(),
+        nudge=_("The two sides multiply to make the area."),
+        steps=[so(f"{times(down, '?')} = {area}"), so(f"{line} {unit}", drawn(clearness=1, top=""))],
+        slips=[
+            square_unit_for_length(across, unit, line),
+            *_in_either("added-sides", area - down, unit, took.format(down=down), sum_line([area, -down])),
+        ],
+        kind=Measure(),
+    )
+
+
+def area_of_an_l(prompt: str, level: int, chance: Chance, unit: str, colour: str) -> Exercise:
+    """First it is cut and squared; then it has the four sides that are needed; then one of those must be worked out."""
+    wide, tall = chance.between(5, 8 if level == 1 else 9), chance.between(4, 6 if level == 1 else 7)
+    top, low = chance.between(2, wide - 3), chance.between(2, tall - 2)
+    corners = [(0, 0), (top, 0), (top, tall - low), (wide, tall - low), (wide, tall), (0, tall)]
+    sides = [top, tall - low, wide - top, low, wide, tall]
+    needed = 0, 1, 3, 4
+    given = (0, 3, 4, 5) if level == 3 else needed
+    labels = [f"{side} {unit}" * (place in given) for place, side in enumerate(sides)]
+    upper, lower = top * (tall - low), wide * low
+    area, patch = upper + lower, rectangle(0, 0, top, tall) | rectangle(0, tall - low, wide, low)
+    drawn = partial(measured, corners, colour=colour)
+    cut = partial(
+        drawn,
+        [f"{side} {unit}" * (place in needed) for place, side in enumerate(sides)],
+        cut=[((0, tall - low), corners[2])],
+    )
+    middles = (top / 2, (tall - low) / 2), (wide / 2, tall - low / 2)
+    noted = cut(notes=list(zip(middles, map(str, (upper, lower)), strict=True)))
+    shown_sides = [sides[place] for place in given]
+    every, total = math.prod(shown_sides), sum_line([upper, lower])
+    return modelled(
+        prompt,
+        Amount(area, f"{unit}²"),
+        shown=cut(grid=patch) if level == 1 else drawn(labels),
+        model=cut(),
+        nudge=_("Cut it into two rectangles."),
+        steps=[
+            *[so(sum_line([tall, -low]))] * (level == 3),
+            so(f"{times(tall - low, top)} = {upper}"),
+            so(f"{times(low, wide)} = {lower}", noted),
+            so(f"{total} {unit}²", noted),
+        ],
+        slips=[
+            length_unit_for_area(area, unit, total),
+            *_in_either(
+                "multiplied-all",
+                every,
+                unit,
+                _("You multiplied every number. A rectangle needs just its own two."),
+                f"{' × '.join(map(str, shown_sides))} = {every}",
+            ),
+            *_in_either(
+                "added-sides",
+                sum(shown_sides),
+                unit,
+                _("You added the sides. Multiply them for each rectangle."),
+                sum_line(shown_sides),
+            ),
+            *_in_either(
+                "whole-rectangle",
+                wide * tall,
+                unit,
+                _("That is the whole rectangle round it. Some of its squares are bare."),
+                f"{times(tall, wide)} = {wide * tall}",
+            ),
+        ],
+        kind=Measure(),
+    )

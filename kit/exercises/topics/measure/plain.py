@@ -1,0 +1,34 @@
+"""Area in cm² and m², with no rug."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from kit.core.chance import Chance
+from kit.exercises.exercise import Exercise
+from kit.exercises.topics.measure.builders import area_of_an_l, area_of_rectangle
+from kit.exercises.topics.modelled import unspoilt
+from kit.locales import _
+from kit.pictures.maths.diagram import SHADE, blank_page
+from kit.pictures.maths.measured import measured_rectangle
+
+
+def title() -> str:
+    return _("Area with units, as in a test")
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    return unspoilt(lambda: _exercise(level, chance))
+
+
+def _exercise(level: int, chance: Chance) -> Exercise | None:
+    across, down, unit = chance.between(4, 10), chance.between(2, 9), chance.pick(["cm", "m"])
+    if level == 3:
+        return area_of_an_l(_("What is the area of this shape?"), level, chance, unit, SHADE)
+    if down >= across:
+        return None
+    drawn = partial(measured_rectangle, across, down, unit)
+    if level == 1:
+        return area_of_rectangle(_("What is the area of this shape?"), across, down, unit, drawn(), drawn(clearness=1))
+    prompt = _("A rectangle is {across} long and {down} wide. What is its area?")
+    said = prompt.format(across=f"{across} {unit}", down=f"{down} {unit}")
+    return area_of_rectangle(said, across, down, unit, blank_page(), drawn(clearness=1))

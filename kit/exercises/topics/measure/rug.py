@@ -1,0 +1,39 @@
+"""The area of a rug in cm² or m², and a side from its area."""
+
+from collections.abc import Iterator
+from functools import partial
+
+from kit.core.chance import Chance
+from kit.exercises.exercise import Exercise
+from kit.exercises.topics.measure.builders import area_of_rectangle, missing_side
+from kit.exercises.topics.modelled import unspoilt
+from kit.locales import _
+from kit.pictures.maths import plot
+from kit.pictures.maths.measured import measured_rectangle
+from kit.pictures.maths.squared import (
+    SAND,
+)
+
+
+def title() -> str:
+    return _("Measuring a rug")
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    return unspoilt(lambda: _exercise(level, chance))
+
+
+def _exercise(level: int, chance: Chance) -> Exercise:
+    across, down = chance.between(3, 10), chance.between(2, 6 if level == 1 else 8)
+    unit = "cm" if level == 1 else chance.pick(["cm", "m"])
+    if level == 3:
+        return missing_side(
+            _("This rug has an area of {area}. How long is the side with the ? on it?"), across, down, unit, plot.RED
+        )
+    drawn = partial(measured_rectangle, across, down, unit, colour=plot.RED)
+    prompt = (
+        _("Each square is 1 cm². What is the area of this rug?") if level == 1 else _("What is the area of this rug?")
+    )
+    return area_of_rectangle(
+        prompt, across, down, unit, drawn(clearness=level == 1).on(SAND), drawn(clearness=1).on(SAND)
+    )

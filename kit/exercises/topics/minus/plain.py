@@ -1,0 +1,49 @@
+"""Subtract by going back through a ten, with no cards."""
+
+from collections.abc import Iterator
+
+from kit.core.chance import Chance
+from kit.exercises.exercise import Exercise
+from kit.exercises.topics.modelled import Slip, modelled, so, unspoilt, work_out
+from kit.exercises.topics.sum.builders import through_the_ten
+from kit.locales import _
+from kit.pictures.amart.counter import sum_line
+from kit.pictures.maths.diagram import in_symbols, jumps
+
+_STARTS = {1: (11, 28), 2: (21, 78), 3: (51, 98)}
+
+
+def title() -> str:
+    return _("Subtracting, as in a test")
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    return unspoilt(lambda: _exercise(level, chance))
+
+
+def _exercise(level: int, chance: Chance) -> Exercise | None:
+    start, ones, tens = chance.between(*_STARTS[level]), chance.between(3, 9), 10 * chance.between(1, 3) * (level == 3)
+    spare, taken = start % 10, tens + ones
+    if not 0 < spare < ones:
+        return None
+    if level == 2:
+        return through_the_ten(start, -ones)
+    ten, cut = start - tens - spare, [*[-tens] * bool(tens), -spare, spare - ones]
+    turned = _("You did {ones} − {spare}. It is the {ones} that comes off.")
+    return modelled(
+        work_out(f"{start} − {taken}"),
+        start - taken,
+        shown=jumps(start, cut) if level == 1 else in_symbols(f"{start} − {taken} = ?"),
+        model=jumps(start, cut, len(cut) - 1),
+        nudge=_("Jump back to a ten. Then jump the rest."),
+        steps=[so(sum_line([start, *cut[:-1]])), so(sum_line([ten, cut[-1]]), jumps(start, cut, len(cut)))],
+        slips=[
+            Slip(
+                "smaller-from-larger",
+                ten + ones - spare,
+                turned.format(ones=ones, spare=spare),
+                [sum_line([ones, -spare]), sum_line([ten, ones - spare])],
+            ),
+            Slip("added-instead", start + taken, _("You added. The − sign takes away."), [sum_line([start, taken])]),
+        ],
+    )

@@ -1,0 +1,82 @@
+"""Builds a question whose help and mistakes are all drawn on a diagram, which models it."""
+
+import re
+from collections.abc import Callable, Iterator, Sequence
+from typing import Any, NamedTuple
+
+from kit.exercises.answers.kinds import AnswerKind, Number
+from kit.exercises.answers.units import Unit
+from kit.exercises.exercise import Exercise, Mistake, Remark
+from kit.locales import _, full_stop
+from kit.pictures.maths.diagram import Diagram
+
+
+class Step(NamedTuple):
+    text: str
+    line: str = ""
+    """Written under the diagram."""
+    diagram: Diagram | None = None
+    """In place of the model."""
+
+
+class Slip(NamedTuple):
+    """A named mistake, with the lines of working that lead to it."""
+
+    name: str
+    value: Any
+    text: str
+    working: Sequence[str]
+    diagram: Diagram | None = None
+
+
+def unspoilt(make: Callable[[], Exercise | None]) -> Iterator[Exercise]:
+    """What `make` makes, again and again, except where a number that is given happens to be the answer."""
+    while True:
+        if exercise := make():
+            given = " ".join([exercise.prompt, *(hint.text for hint in exercise.hints)])
+            if exercise.solution.partition(" ")[0] not in re.findall(r"[\d/]+", given):
+                yield exercise
+
+
+def so(line: str, diagram: Diagram | None = None) -> Step:
+    """A step that is just a calculation."""
+    return Step(full_stop(line), line, diagram)
+
+
+def one_step_only(value: object, line: str) -> Slip:
+    return Slip("stopped-early", value, _("That is the first step. There is one more."), [line])
+
+
+def work_out(calculation: str) -> str:
+    return _("Work out {sum}.").format(sum=calculation)
+
+
+def missing_number(equation: str) -> str:
+    return _("Find the missing number: {equation}").format(equation=equation)
+
+
+def modelled(
+    prompt: str,
+    value: Any,
+    *,
+    shown: Diagram,
+    model: Diagram,
+    nudge: str,
+    steps: Sequence[Step],
+    slips: Sequence[Slip],
+    kind: AnswerKind[Any] | None = None,
+) -> Exercise:
+    """The question has the diagram `shown`. Its hints are the `nudge` and its first step."""
+    told = [Remark(step.text, (step.diagram or model).picture(step.line)) for step in steps]
+    return Exercise(
+        prompt,
+        shown.picture(),
+        kind or Number(Unit.ANY, "", prompt),
+        value,
+        hints=[Remark(nudge, model.picture()), told[0]],
+        steps=told,
+        mistakes=[
+            Mistake(it.name, it.value, it.text, (it.diagram or model).struck(it.working[-1]), tuple(it.working))
+            for it in slips
+        ],
+    )

@@ -1,0 +1,76 @@
+"""Find the change in a shop."""
+
+from collections.abc import Iterator
+
+from kit.core.chance import Chance
+from kit.exercises.answers.kinds import Number
+from kit.exercises.answers.units import Unit
+from kit.exercises.exercise import Exercise
+from kit.exercises.topics.modelled import Slip, Step, modelled, so, unspoilt
+from kit.locales import _
+from kit.pictures.amart.counter import sum_line
+from kit.pictures.maths.bars import Bar, Part, bar_model
+from kit.pictures.maths.diagram import blank_page
+
+
+def title() -> str:
+    return _("Change in a shop")
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    return unspoilt(lambda: _exercise(level, chance))
+
+
+def _exercise(level: int, chance: Chance) -> Exercise | None:
+    prices = [chance.between(*{1: (3, 38), 2: (11, 58), 3: (11, 34)}[level]), *[chance.between(5, 19)] * (level == 3)]
+    cost, coin = sum(prices), chance.pick([5, 10]) if level == 2 else 10
+    coins = cost // coin + 1 + (level == 3)
+    paid = coins * coin
+    if coins > 8 or cost % coin == 0:
+        return None
+    prompt = (
+        _("A pen costs {price} cents. You pay {paid} cents. What is your change?"),
+        _("A pen costs {price} cents. You pay with {coins} coins of {coin} cents. What is your change?"),
+        _("Two pens cost {price} cents and {other} cents. You pay {paid} cents. What is your change?"),
+    )[level - 1].format(price=prices[0], other=prices[-1], paid=paid, coins=coins, coin=coin)
+    model = bar_model(
+        Bar([*(Part(price, price) for price in prices), Part(max(paid - cost, paid / 7), "?")], total=paid)
+    )
+    first = (
+        Step(_("The price and the change make {paid}.").format(paid=paid), f"{cost} + ? = {paid}"),
+        so(sum_line([coin] * coins)),
+        so(sum_line(prices)),
+    )
+    third: list[Slip] = (
+        [],
+        [
+            Slip(
+                "counted-coins",
+                cost - coins,
+                _("You counted the coins. Each is worth {coin}.").format(coin=coin),
+                [sum_line([cost, -coins])],
+            )
+        ],
+        [
+            Slip(
+                "last-card-left-out",
+                paid - prices[0],
+                _("There are two pens to pay for."),
+                [sum_line([paid, -prices[0]])],
+            )
+        ],
+    )
+    return modelled(
+        prompt,
+        paid - cost,
+        shown=model if level == 1 else blank_page(),
+        model=model,
+        nudge=_("Count on from the price to what you paid."),
+        steps=[first[level - 1], so(sum_line([paid, -cost]))],
+        slips=[
+            Slip("fine-left-out", paid, _("That is all you paid. The shop keeps the price."), [f"? = {paid}"]),
+            Slip("added-instead", paid + cost, _("You added. Change is less than you paid."), [sum_line([paid, cost])]),
+            *third[level - 1],
+        ],
+        kind=Number(Unit.ANY, ""),
+    )

@@ -1,0 +1,1 @@
+"""Squares that join into one shape."""

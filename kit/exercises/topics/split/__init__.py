@@ -1,0 +1,1 @@
+"""Multiplying in two parts."""

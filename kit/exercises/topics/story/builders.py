@@ -1,0 +1,191 @@
+"""What the skills about word problems have in common: the stories, and their bar models."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kit.core.chance import Chance
+from kit.exercises.exercise import Exercise
+from kit.exercises.topics.modelled import Slip, Step, modelled, one_step_only, so
+from kit.games.amart.cards import Card, Food
+from kit.locales import _, in_a_row
+from kit.pictures.amart.counter import FLOOR, card_row, sum_line, sum_text
+from kit.pictures.figures import seat_name
+from kit.pictures.maths.bars import Bar, Part, bar_model
+from kit.pictures.maths.diagram import Diagram, blank_page
+
+
+class Cast(NamedTuple):
+    a: str
+    b: str
+    things: str
+
+
+def shoppers() -> Cast:
+    return Cast(seat_name(0), seat_name(1), _("apples"))
+
+
+def animals() -> Cast:
+    return Cast(_("Fox"), _("Owl"), _("marbles"))
+
+
+class Story(NamedTuple):
+    text: str
+    """It may mention the cast, and {x}, {y} and {z}."""
+    model: Diagram
+    sums: list[list[int]]
+    """The terms of each step."""
+    slips: list[Slip]
+
+
+@dataclass(frozen=True)
+class Stories:
+    """`x` is the largest number, and `z` the smallest."""
+
+    cast: Cast
+    x: int
+    y: int
+    z: int = 0
+
+    def _slip(self, name: str, text: str, *sums: list[int]) -> Slip:
+        return Slip(name, sum(sums[-1]), text, list(map(sum_line, sums)))
+
+    def _key_word(self, *sums: list[int]) -> Slip:
+        return self._slip("key-word", _("One word misled you. Look: which bar is longer?"), *sums)
+
+    def _part(self, part: int) -> Slip:
+        text = _("{part} is just one part. Find the ? on the bars.")
+        return Slip("part-for-whole", part, text.format(part=part), [f"? = {part}"])
+
+    def _pair(
+        self, a: Sequence[Part], b: Sequence[Part], totals: tuple[object, object] = ("", ""), together: str = ""
+    ) -> Diagram:
+        return bar_model(Bar(a, self.cast.a, totals[0]), Bar(b, self.cast.b, totals[1]), together=together)
+
+    def joined(self) -> Story:
+        x, y = self.x, self.y
+        wrong_way = _("You subtracted. Together they have more than either.")
+        return Story(
+            _("{a} has {x} {things}. {b} has {y}. How many are there in all?"),
+            bar_model(Bar([Part(x, x), Part(y, y)], total="?")),
+            [[x, y]],
+            [self._part(x), self._slip("subtracted-instead", wrong_way, [x, -y])],
+        )
+
+    def taken(self) -> Story:
+        x, y = self.x, self.y
+        return Story(
+            _("{a} has {x} {things}, and loses {y}. How many are left?"),
+            bar_model(Bar([Part(x - y, "?"), Part(y, y, is_missing=True)], total=x)),
+            [[x, -y]],
+            [self._part(y), self._slip("added-instead", _("You added. Losing some leaves fewer."), [x, y])],
+        )
+
+    def compared(self) -> Story:
+        x, y = self.x, self.y
+        return Story(
+            _("{a} has {x} {things}. {b} has {y}. How many more does {a} have?"),
+            self._pair([Part(x, x)], [Part(y, y), Part(x - y, "?", is_missing=True)]),
+            [[x, -y]],
+            [self._key_word([x, y]), self._part(y)],
+        )
+
+    def more_than_whom(self) -> Story:
+        x, y = self.x, self.y
+        return Story(
+            _("{a} has {x} {things}. That is {y} more than {b} has. How many does {b} have?"),
+            self._pair([Part(x, x)], [Part(x - y, "?"), Part(y, y, is_missing=True)]),
+            [[x, -y]],
+            [self._key_word([x, y]), self._part(y)],
+        )
+
+    def fewer_than_whom(self) -> Story:
+        x, y = self.x, self.y
+        return Story(
+            _("{a} has {x} {things}. That is {y} fewer than {b} has. How many does {b} have?"),
+            self._pair([Part(x, x), Part(y, y, is_missing=True)], [Part(x + y, "?")]),
+            [[x, y]],
+            [self._key_word([x, -y]), self._part(y)],
+        )
+
+    def at_first(self) -> Story:
+        x, y = self.x, self.y
+        return Story(
+            _("{a} loses {y} {things}, and has {x} left. How many were there at first?"),
+            bar_model(Bar([Part(x, x), Part(y, y, is_missing=True)], total="?")),
+            [[x, y]],
+            [self._key_word([x, -y]), self._part(x)],
+        )
+
+    def got_then_lost(self) -> Story:
+        x, y, z = self.x, self.y, self.z
+        return Story(
+            _("{a} has {x} {things}, and gets {y} more. Then {a} loses {z}. How many are left?"),
+            bar_model(Bar([Part(x, x), Part(y, y)]), Bar([Part(x + y - z, "?"), Part(z, z, is_missing=True)])),
+            [[x, y], [x + y, -z]],
+            [
+                one_step_only(x + y, sum_line([x, y])),
+                self._slip("added-instead", _("You added. Losing some leaves fewer."), [x, y], [x + y, z]),
+            ],
+        )
+
+    def more_then_all(self) -> Story:
+        x, y = self.x, self.y
+        return Story(
+            _("{a} has {x} {things}. {b} has {y} more than {a}. How many are there in all?"),
+            self._pair([Part(x, x)], [Part(x), Part(y, y)], together="?"),
+            [[x, y], [x, x + y]],
+            [one_step_only(x + y, sum_line([x, y])), self._part(x)],
+        )
+
+    def fewer_then_all(self) -> Story:
+        x, y = self.x, self.y
+        return Story(
+            _("{a} has {x} {things}. {b} has {y} fewer than {a}. How many are there in all?"),
+            self._pair([Part(x, x)], [Part(x - y), Part(y, y, is_missing=True)], together="?"),
+            [[x, -y], [x, x - y]],
+            [one_step_only(x - y, sum_line([x, -y])), self._key_word([x, y])],
+        )
+
+    def more_than_whom_then_all(self) -> Story:
+        x, y = self.x, self.y
+        return Story(
+            _("{a} has {x} {things}. That is {y} more than {b} has. How many are there in all?"),
+            self._pair([Part(x, x)], [Part(x - y), Part(y, y, is_missing=True)], together="?"),
+            [[x, -y], [x, x - y]],
+            [one_step_only(x - y, sum_line([x, -y])), self._key_word([x, y], [x, x + y])],
+        )
+
+    def told(self, story: Story) -> str:
+        return story.text.format(**self.cast._asdict(), x=self.x, y=self.y, z=self.z)
+
+
+Plot = Callable[[Stories], Story]
+STRAIGHT: tuple[Plot, ...] = Stories.joined, Stories.taken, Stories.compared
+MISLEADING: tuple[Plot, ...] = Stories.more_than_whom, Stories.fewer_than_whom, Stories.at_first
+"""In these, the word that stands out suggests the wrong operation."""
+TWO_STEPS: tuple[Plot, ...] = Stories.got_then_lost, Stories.more_then_all, Stories.fewer_then_all
+_NUMBERS = {1: ((9, 14), (4, 7)), 2: ((18, 32), (6, 12)), 3: ((34, 42), (13, 16))}
+
+
+def some_story(plots: Sequence[Plot], level: int, chance: Chance, *, in_the_shop: bool) -> Exercise:
+    """The first level shows its bars. After that there are only the shop's cards, or nothing."""
+    x, y = (chance.between(*ends) for ends in _NUMBERS[level])
+    stories = Stories(shoppers() if in_the_shop else animals(), x, y, chance.between(y // 2 + 1, y - 1))
+    story = chance.pick(plots)(stories)
+    faces = [x, y, *[stories.z] * ("{z}" in story.text)]
+    words = _("The cards are {cards}.").format(cards=in_a_row(map(str, faces)))
+    cards = Diagram(tuple(card_row([Card(Food.APPLE, face) for face in faces], 230)), words, FLOOR)
+    model = story.model.on(FLOOR) if in_the_shop else story.model
+    return modelled(
+        stories.told(story),
+        sum(story.sums[-1]),
+        shown=model if level == 1 else cards if in_the_shop else blank_page(),
+        model=model,
+        nudge=_("Draw the story as bars. Which part is missing?"),
+        steps=[
+            Step(_("The bars show what to do."), f"{sum_text(story.sums[0])} = …"),
+            *(so(sum_line(terms)) for terms in story.sums),
+        ],
+        slips=story.slips,
+    )

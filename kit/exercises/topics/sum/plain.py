@@ -1,0 +1,55 @@
+"""Add by going through a ten, with no cards."""
+
+from collections.abc import Iterator
+
+from kit.core.chance import Chance
+from kit.exercises.exercise import Exercise
+from kit.exercises.topics.modelled import Slip, modelled, so, unspoilt, work_out
+from kit.exercises.topics.sum.builders import crosses_ten, next_ten, through_the_ten
+from kit.locales import _
+from kit.pictures.amart.counter import sum_line, sum_text
+from kit.pictures.maths.diagram import in_symbols, jumps
+
+_STARTS = {1: (6, 29), 2: (14, 69), 3: (24, 59)}
+
+
+def title() -> str:
+    return _("Adding, as in a test")
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    return unspoilt(lambda: _exercise(level, chance))
+
+
+def _exercise(level: int, chance: Chance) -> Exercise | None:
+    start, ones, tens = chance.between(*_STARTS[level]), chance.between(3, 9), 10 * chance.between(1, 3) * (level == 3)
+    if not crosses_ten(start, ones) or ones > start:
+        return None
+    if level == 2:
+        return through_the_ten(start, ones)
+    ten, total = next_ten(start + tens), start + tens + ones
+    cut = [*[tens] * bool(tens), ten - start - tens, total - ten]
+    lost = _("You lost a ten. {start} + {card} goes past {ten}.").format(start=start + tens, card=ones, ten=ten)
+    whole = _("You used {used} to reach {ten}. Only the rest is left.")
+    return modelled(
+        work_out(sum_text([start, tens + ones])),
+        total,
+        shown=jumps(start, cut) if level == 1 else in_symbols(f"{start} + {tens + ones} = ?"),
+        model=jumps(start, cut, len(cut) - 1),
+        nudge=_("Jump to the next ten. Then jump the rest."),
+        steps=[so(sum_line([start, *cut[:-1]])), so(sum_line([ten, cut[-1]]), jumps(start, cut, len(cut)))],
+        slips=[
+            Slip(
+                "lost-carry",
+                total - 10,
+                lost,
+                [sum_line([start % 10, ones]), f"{start} + {tens + ones} = {total - 10}"],
+            ),
+            Slip(
+                "whole-after-ten",
+                ten + ones,
+                whole.format(used=cut[-2], ten=ten),
+                [sum_line([start, *cut[:-1]]), sum_line([ten, ones])],
+            ),
+        ],
+    )

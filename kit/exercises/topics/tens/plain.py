@@ -1,0 +1,77 @@
+"""Add three numbers in a clever order, with no cards."""
+
+from collections.abc import Iterator
+
+from kit.core.chance import Chance
+from kit.exercises.exercise import Exercise
+from kit.exercises.topics.modelled import Slip, missing_number, modelled, so, unspoilt, work_out
+from kit.locales import _
+from kit.pictures.amart.counter import sum_line, sum_text
+from kit.pictures.maths.diagram import bonded, in_symbols
+
+
+def title() -> str:
+    return _("Adding three numbers")
+
+
+def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
+    return unspoilt(lambda: _exercise(level, chance))
+
+
+def _exercise(level: int, chance: Chance) -> Exercise | None:
+    ones, spare = chance.between(1, 9), chance.between(2, 9)
+    first, last = ones + 10 * chance.between(1, 5) * (level == 3), 10 - ones
+    if spare in (ones, last):
+        return None
+    terms, ten = [first, spare, last], first + last
+    total, model = ten + spare, bonded(terms, 0, 2)
+    pair, again = sum_line([first, last]), sum_line([spare, last])
+    twice = _("You used the {card} twice. There is only one of it.").format(card=last)
+    if level == 2:
+        return _two_left(first, spare, last, chance.between(1, 4))
+    return modelled(
+        work_out(sum_text(terms)),
+        total,
+        shown=model if level == 1 else in_symbols(f"{sum_text(terms)} = ?"),
+        model=model,
+        nudge=_("Add in any order. Which two make a ten?"),
+        steps=[so(pair), so(sum_line([ten, spare]))],
+        slips=[
+            Slip(
+                "last-card-left-out",
+                ten,
+                _("You found the tens! The spare {card} counts too.").format(card=spare),
+                [pair],
+            ),
+            Slip("card-used-twice", total + last, twice, [f"{pair}, {again}", sum_line([ten, spare + last])]),
+        ],
+    )
+
+
+def _two_left(first: int, spare: int, last: int, other: int) -> Exercise:
+    """Only the two numbers that are not in the ten are to be added."""
+    terms, rest = [first, spare, last, other], spare + other
+    equation, pair = f"{sum_text(terms)} = 10 + ?", sum_line([first, last])
+    return modelled(
+        missing_number(equation),
+        rest,
+        shown=in_symbols(sum_text(terms), "= 10 + ?"),
+        model=bonded(terms, 0, 2),
+        nudge=_("Find two that make 10. What is left?"),
+        steps=[so(pair), so(sum_line([spare, other]))],
+        slips=[
+            Slip("gave-total", 10 + rest, _("That is the total. The 10 is there already."), [sum_line(terms)]),
+            Slip(
+                "last-card-left-out",
+                spare,
+                _("You found the tens! The spare {card} counts too.").format(card=other),
+                [pair, f"10 + {spare}"],
+            ),
+            Slip(
+                "card-used-twice",
+                rest + last,
+                _("You used the {card} twice. There is only one of it.").format(card=last),
+                [pair, sum_line([spare, last, other])],
+            ),
+        ],
+    )
