@@ -4,17 +4,19 @@ from collections.abc import Sequence
 from itertools import combinations_with_replacement
 from typing import ClassVar
 
-from kit.activities.parts.found_answers import FoundAnswers
+from kit.activities.parts.challenge import Challenge
 from kit.activities.parts.open_ended import OpenEnded
 from kit.core.arguments import whole_number, whole_numbers
 from kit.exercises.topics.hands import MINUS, PLUS
 from kit.locales import _
 from kit.pictures.amart.counter import sum_text
 from kit.pictures.drawing.picture import Picture
+from kit.pictures.drawing.shapes import number
 from kit.pictures.maths.balance import balance
 from kit.screens.host import Shown, show
 from kit.screens.inputs.piece_buttons import hand
 from kit.screens.layout import feedback, say, table
+from kit.screens.questions.explaining import Why, tried_and_tried
 from kit.screens.view import Node, Scene, button, el
 
 __all__ = ["balancing", "hidden_pairs"]
@@ -70,24 +72,33 @@ class _OneHidden(_Balance):
 
 
 class _TwoHidden(_Balance):
-    changing = "tried", *FoundAnswers.CHANGING
+    changing = "tried", *Challenge.CHANGING
 
     def __init__(self, known: Sequence[int], total: int) -> None:
         super().__init__(known, total, 2, (*PLUS, *MINUS))
-        self._found = FoundAnswers(self.page, self.solutions)
+        why = Why(
+            _("Why are there no more ways?"),
+            [
+                tried_and_tried(),
+                _("the two cards must make {total}").format(total=number(self.total - sum(self.known))),
+                _("both cards must be small"),
+                _("I took each first card in order"),
+            ],
+        )
+        self._challenge = Challenge(self.page, why, self.solutions)
 
     def scene(self) -> Scene:
-        remark = self._found.remark(_("It balances!")) if self.heavier == 0 else self.tipped()
+        remark = self._challenge.remark(_("It balances!")) if self.heavier == 0 else self.tipped()
         sentence = _("Now tap the second card.") if len(self.tried) == 1 else _("Tap two cards to try them.")
-        return table(self.picture(), say(sentence), (hand(self.deck, self.tap), remark), self._found.view()).done_if(
-            self._found.has_any
+        return self._challenge.around(
+            table(self.picture(), say(sentence), (hand(self.deck, self.tap), remark), self._challenge.view())
         )
 
     def tap(self, place: int) -> None:
         super().tap(place)
         if self.heavier == 0:
             pair = tuple(sorted(self.tried, reverse=True))
-            self._found.add(pair, f"{sum_text([*pair, *self.known])} = {self.total}")
+            self._challenge.add(pair, f"{sum_text([*pair, *self.known])} = {self.total}")
 
 
 def balancing(known: Sequence[int], total: int, *, language: str | None = None) -> Shown:

@@ -5,7 +5,7 @@ from functools import partial
 from itertools import accumulate, combinations, permutations
 from typing import ClassVar
 
-from kit.activities.parts.found_answers import FoundAnswers
+from kit.activities.parts.challenge import Challenge
 from kit.activities.parts.open_ended import OpenEnded
 from kit.core.arguments import whole_number, whole_numbers
 from kit.locales import _
@@ -16,6 +16,7 @@ from kit.pictures.maths.number_line import BESIDE_BASKET, ruled_line
 from kit.screens.host import Shown, show
 from kit.screens.inputs.piece_buttons import Picked, hand
 from kit.screens.layout import feedback, say, spot, table
+from kit.screens.questions.explaining import Why, tried_and_tried
 from kit.screens.view import Node, Scene, button, el
 
 __all__ = ["jumping_cards", "never_below_zero", "reach_exactly"]
@@ -42,7 +43,11 @@ class _Basket(OpenEnded):
         if self.picked.is_all:
             sentence = _("Tap a card again to take it back out.")
         else:
-            sentence = _("Where will the next card land?") if taken else _("Tap a card to put it in the basket.")
+            sentence = (
+                _("Point to where a card will land, then tap it.")
+                if taken
+                else _("Tap a card to put it in the basket.")
+            )
         return self.table(sentence, feedback(sum_line([sum(taken[:-1]), taken[-1]]) if taken else ""))
 
     def table(self, sentence: str, remark: Node, found: Node | None = None, *, stopped: bool = False) -> Scene:
@@ -76,7 +81,7 @@ class _Basket(OpenEnded):
 
 
 class _ExactBasket(_Basket):
-    changing = *_Basket.changing, *FoundAnswers.CHANGING
+    changing = *_Basket.changing, *Challenge.CHANGING
 
     def __init__(self, goal: int, cards: Sequence[int]) -> None:
         super().__init__(cards, lowest=1)
@@ -85,7 +90,19 @@ class _ExactBasket(_Basket):
         solutions = {handful for handful in handfuls if sum(handful) == self._goal}
         if not solutions:
             raise ValueError(_("These cards can't make {goal}.").format(goal=goal))
-        self._found = FoundAnswers(self.page, len(solutions))
+        self._fewest = min(map(len, solutions))
+        largest = sum(sorted(self.hand, reverse=True)[: self._fewest - 1])
+        why = Why(
+            _("Why can't fewer cards do it?"),
+            [
+                tried_and_tried(),
+                _("with one card fewer, the most is {total}").format(total=largest),
+                _("small cards are no use"),
+                _("that is less than {goal}").format(goal=self._goal),
+            ],
+        )
+        goals = _("Find one"), _("Fewest cards")
+        self._challenge = Challenge(self.page, why, len(solutions), goals=goals)
 
     def picture(self, part: float = 1) -> Picture:
         return ruled_line(self.taken, self._goal + 10, self._goal, part)
@@ -94,29 +111,47 @@ class _ExactBasket(_Basket):
         total, goal = sum(self.taken), self._goal
         if total == goal:
             again = _("You found this way before, perhaps in another order.")
-            remark = self._found.remark(_("Exactly {goal}!").format(goal=goal), again)
+            remark = self._challenge.remark(_("Exactly {goal}!").format(goal=goal), again)
         elif total > goal:
             remark = feedback(_("{total} is too far. Tap a card to take it out.").format(total=total), "wrong")
         else:
             remark = feedback(_("You have {total} so far.").format(total=total) if total else "")
-        sentence = _("Tap cards to land on {goal}.").format(goal=goal)
-        return self.table(sentence, remark, self._found.view(), stopped=total >= goal).done_if(self._found.has_any)
+        text = (
+            _("Now land on {goal} with fewer cards.")
+            if self._challenge.tier == 1
+            else _("Tap cards to land on {goal}.")
+        )
+        sentence = text.format(goal=goal)
+        return self._challenge.around(self.table(sentence, remark, self._challenge.view(), stopped=total >= goal))
 
     def tap(self, place: int) -> None:
         super().tap(place)
         if sum(self.taken) == self._goal:
-            self._found.add(tuple(sorted(self.taken)), sum_line(self.taken))
+            self._challenge.add(
+                tuple(sorted(self.taken)), sum_line(self.taken), is_best=len(self.taken) == self._fewest
+            )
 
 
 class _NeverBelowZero(_Basket):
-    changing = *_Basket.changing, *FoundAnswers.CHANGING
+    changing = *_Basket.changing, *Challenge.CHANGING
 
     def __init__(self, cards: Sequence[int]) -> None:
         super().__init__(cards, most=7)
         solutions = {order for order in permutations(self.hand) if min(accumulate(order)) >= 0}
         if not solutions:
             raise ValueError(_("These cards end below 0 in any order."))
-        self._found = FoundAnswers(self.page, len(solutions))
+        self._ceiling = min(max(accumulate(order)) for order in solutions)
+        why = Why(
+            _("Why must every good order reach {top}?").format(top=self._ceiling),
+            [
+                _("the biggest card is {card}").format(card=number(max(self.hand))),
+                tried_and_tried(),
+                _("every jump starts at 0 or more"),
+                _("minus cards must come last"),
+            ],
+        )
+        goals = _("Find one"), _("Never past {top}").format(top=self._ceiling)
+        self._challenge = Challenge(self.page, why, len(solutions), goals=goals)
 
     @property
     def _lowest(self) -> int:
@@ -127,18 +162,21 @@ class _NeverBelowZero(_Basket):
             text = _("You dropped to {total}. Tap a card to take it out.").format(total=number(self._lowest))
             remark = feedback(text, "wrong")
         elif self.picked.is_all:
-            remark = self._found.remark(_("Never below 0!"))
+            remark = self._challenge.remark(_("Never below 0!"))
         else:
             remark = feedback(_("You have {total} so far.").format(total=sum(self.taken)) if self.taken else "")
+        sentence = _("Tap all the cards, one by one.")
+        if self._challenge.tier == 1:
+            sentence = _("Now stay between 0 and {top}.").format(top=self._ceiling)
         stopped = self._lowest < 0 or self.picked.is_all
-        return self.table(_("Tap all the cards, one by one."), remark, self._found.view(), stopped=stopped).done_if(
-            self._found.has_any
-        )
+        return self._challenge.around(self.table(sentence, remark, self._challenge.view(), stopped=stopped))
 
     def tap(self, place: int) -> None:
         super().tap(place)
         if self.picked.is_all and self._lowest == 0:
-            self._found.add(tuple(self.taken), faces_text(self.taken))
+            self._challenge.add(
+                tuple(self.taken), faces_text(self.taken), is_best=max(accumulate(self.taken)) == self._ceiling
+            )
 
 
 def jumping_cards(cards: Sequence[int], *, language: str | None = None) -> Shown:

@@ -1,6 +1,6 @@
 """A board beside its graph, and the rug that cuts a fine most."""
 
-from kit.activities.parts.found_answers import FoundAnswers
+from kit.activities.parts.challenge import Challenge
 from kit.activities.parts.rug_sandbox import RugSandbox
 from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.grid import Square
@@ -9,6 +9,7 @@ from kit.pictures.marrakech.market import Market
 from kit.pictures.maths.graph import beside_its_graph
 from kit.screens.host import Shown, show
 from kit.screens.layout import feedback, say, table
+from kit.screens.questions.explaining import Why, tried_and_tried
 from kit.screens.view import Scene
 
 __all__ = ["best_cut", "dots_and_links"]
@@ -39,7 +40,7 @@ class _DotsAndLinks(RugSandbox):
 
 
 class _BestCut(RugSandbox):
-    changing = *RugSandbox.changing, *FoundAnswers.CHANGING
+    changing = *RugSandbox.changing, *Challenge.CHANGING
 
     def __init__(self, board: Board | str) -> None:
         super().__init__(Market(arcs=False), board, rugs=1)
@@ -49,12 +50,24 @@ class _BestCut(RugSandbox):
         places = [place for place in self.board.open_places() if place[0] < place[1]]
         fines = [_sizes(self.board.with_rug(self.colour, *place))[0] for place in places]
         self._least = min(fines)
-        self._found = FoundAnswers(self.page, fines.count(self._least))
+        why = Why(
+            _("Why can no rug cut it more?"),
+            [
+                _("the middle is always best"),
+                _("a good cut must cover a bridge"),
+                tried_and_tried(),
+                _("other bridges leave a bigger piece"),
+            ],
+        )
+        goals = _("Split it"), _("The best cut")
+        self._challenge = Challenge(self.page, why, fines.count(self._least), goals=goals)
 
     def lay(self, first: Square, second: Square) -> None:
         super().lay(first, second)
         if _sizes(self.board)[0] == self._least:
-            self._found.add(frozenset([first, second]), f"{first} {second}")
+            self._challenge.add(frozenset([first, second]), f"{first} {second}", is_best=True)
+        elif len(_sizes(self.board)) > len(_sizes(self.boards[0])):
+            self._challenge.begin(f"{first} {second}")
 
     def scene(self) -> Scene:
         regions, fine = self.board.regions(Colour.RED), _sizes(self.board)[0]
@@ -64,12 +77,12 @@ class _BestCut(RugSandbox):
         if not self.all_laid:
             sentence, remark = self.how_to_lay(), feedback(said)
         elif fine == self._least:
-            sentence, remark = _("No rug cuts it more!"), self._found.remark(said)
+            sentence, remark = _("No rug cuts it more!"), self._challenge.remark(said)
         else:
             sentence, remark = _("Can you cut it more?"), feedback(said)
-        return table(
-            picture, say(sentence), (remark, self.tools()), self._found.view(), over=spots, variant="crowded"
-        ).done_if(self._found.has_any)
+        return self._challenge.around(
+            table(picture, say(sentence), (remark, self.tools()), self._challenge.view(), over=spots, variant="crowded")
+        )
 
 
 def dots_and_links(board: Board | str, *, language: str | None = None) -> Shown:

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kit.activities.parts.found_answers import FoundAnswers
+from kit.activities.parts.challenge import Challenge
 from kit.activities.parts.open_ended import OpenEnded
 from kit.core.arguments import whole_number
 from kit.exercises.answers.kinds import Expression
@@ -18,6 +18,7 @@ from kit.pictures.amart.receipts import receipt
 from kit.pictures.drawing.shapes import number
 from kit.screens.host import Shown, show
 from kit.screens.layout import answer_box, feedback, say, stepper, table
+from kit.screens.questions.explaining import Why
 from kit.screens.view import Scene
 
 __all__ = ["changing_receipt", "score_two_ways"]
@@ -44,18 +45,29 @@ class _ChangingReceipt(OpenEnded):
             ),
             stepper(_("Doubles"), self._doubles, range(4), partial(setattr, self, "_doubles")),
         )
-        return table(picture, say(_("What does a Double do to your penalty?")), (controls, feedback(" = ".join(forms))))
+        return table(
+            picture, say(_("Watch what a Double does to your penalty.")), (controls, feedback(" = ".join(forms)))
+        )
 
 
 class _TwoWays(OpenEnded):
-    changing = "_kinds", "_remark", "_fields", *FoundAnswers.CHANGING
+    changing = "_kinds", "_remark", "_fields", *Challenge.CHANGING
 
     def __init__(self, cards: Sequence[Face], claimed: int) -> None:
         super().__init__()
         self._bill = bill = checkout(cards, claimed)
         if not (0 < bill.penalty < bill.sum and 1 <= bill.doubles <= 3):
             raise ValueError(_("This receipt needs one to three Doubles, and a penalty smaller than its cards."))
-        self._found = FoundAnswers(self.page)
+        why = Why(
+            _("Why must the two ways be equal?"),
+            [
+                _("brackets never change anything"),
+                _("every row has the cards once"),
+                _("every row loses the penalty once"),
+                _("I worked both out"),
+            ],
+        )
+        self._challenge = Challenge(self.page, why, goals=(_("One way"), _("Both ways")))
         self._kinds: set[bool] = set()
         """Which of the two goals are met: True for a bracket that is multiplied, and False for no brackets."""
         self._remark = feedback("")
@@ -70,13 +82,15 @@ class _TwoWays(OpenEnded):
             sentence = _("Write your score as a number times a bracket, from your cards and your penalty.")
         box = answer_box(_("Your answer"), _("Check"), self._check, key=str(self._fields), signs="−+×()")
         picture = receipt(self._bill, score=number(self._bill.score))
-        return table(
-            picture,
-            say(sentence),
-            (self._remark, box),
-            self._found.view(),
-            variant="question.typed",
-        ).done_if(len(self._kinds) == 2)
+        return self._challenge.around(
+            table(
+                picture,
+                say(sentence),
+                (self._remark, box),
+                self._challenge.view(),
+                variant="question.typed",
+            )
+        )
 
     def _check(self) -> None:
         typed, score = self.page.typed.get("answer"), self._bill.score
@@ -103,15 +117,15 @@ class _TwoWays(OpenEnded):
 
     def _keep(self, side: Side) -> None:
         score = self._bill.score
-        self._found.add((side.tree, side.has_brackets), f"{side} = {score}")
         if (kind := _kind_of(side)) is not None:
             self._kinds.add(kind)
+        self._challenge.add((side.tree, side.has_brackets), f"{side} = {score}", is_best=len(self._kinds) == 2)
         praise = {
             True: _("That makes {score}, with brackets."),
             False: _("That makes {score}, with no brackets."),
             None: _("That makes {score}, but those brackets change nothing."),
         }[kind]
-        self._remark = self._found.remark(praise.format(score=score))
+        self._remark = self._challenge.remark(praise.format(score=score))
         self._fields += 1
 
 

@@ -3,7 +3,7 @@
 from functools import partial
 from typing import ClassVar
 
-from kit.activities.parts.found_answers import FoundAnswers
+from kit.activities.parts.challenge import Challenge
 from kit.activities.parts.open_ended import OpenEnded
 from kit.core.arguments import whole_number
 from kit.games.marrakech.purse import Purse
@@ -13,6 +13,7 @@ from kit.pictures.marrakech.coins import paying
 from kit.screens.host import Shown, show
 from kit.screens.inputs.piece_buttons import Paying
 from kit.screens.layout import feedback, say, stepper, table
+from kit.screens.questions.explaining import Why, tried_and_tried
 from kit.screens.view import Content, Feedback, Node, Scene, button, el
 
 __all__ = ["every_payment", "paying_fines"]
@@ -51,13 +52,22 @@ class _Paying(OpenEnded):
 
 
 class _EveryPayment(_Paying):
-    changing = "paying.paid", *FoundAnswers.CHANGING
+    changing = "paying.paid", *Challenge.CHANGING
 
     def __init__(self, fine: int) -> None:
         fine = whole_number(fine, 5, 15, _("The fine"))
         purse = Purse(fine // 5 + 1, fine)
         super().__init__(fine, purse)
-        self._found = FoundAnswers(self.page, sum(map(self._is_a_way, purse.handfuls())))
+        why = Why(
+            _("Why are there no more ways?"),
+            [
+                _("I took each number of 5s in order"),
+                tried_and_tried(),
+                _("1s are too small"),
+                _("the 5s decide how many 1s I need"),
+            ],
+        )
+        self._challenge = Challenge(self.page, why, sum(map(self._is_a_way, purse.handfuls())))
 
     def _is_a_way(self, paid: Purse) -> bool:
         """It is enough, and no coin would come straight back."""
@@ -65,7 +75,7 @@ class _EveryPayment(_Paying):
 
     def changed(self) -> None:
         if self._is_a_way(paid := self.paying.paid):
-            self._found.add(paid, sum_text([*paid.coins, *filter(None, [self.fine - paid.worth])]))
+            self._challenge.add(paid, sum_text([*paid.coins, *filter(None, [self.fine - paid.worth])]))
 
     def scene(self) -> Scene:
         paid = self.paying.paid
@@ -76,7 +86,7 @@ class _EveryPayment(_Paying):
                 if change
                 else _("Exactly {goal}!").format(goal=self.fine)
             )
-            remark = self._found.remark(praise)
+            remark = self._challenge.remark(praise)
         else:
             remark = (
                 feedback(_("That is {worth}. You could take a coin back.").format(worth=paid.worth))
@@ -84,7 +94,7 @@ class _EveryPayment(_Paying):
                 else self.progress()
             )
         sentence = _("Pay {fine}, with no coin to spare. You may get change.")
-        return self.table(sentence.format(fine=self.fine), remark, self._found.view()).done_if(self._found.has_any)
+        return self._challenge.around(self.table(sentence.format(fine=self.fine), remark, self._challenge.view()))
 
 
 def paying_fines(*, language: str | None = None) -> Shown:

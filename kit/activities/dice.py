@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from typing import Any
 
-from kit.activities.parts.found_answers import FoundAnswers
+from kit.activities.parts.challenge import Challenge
 from kit.activities.parts.open_ended import OpenEnded
 from kit.activities.parts.rug_sandbox import RugSandbox
 from kit.core.chance import Chance, seed_from
@@ -17,10 +17,13 @@ from kit.pictures.marrakech.market import FULL_MARKET, way_name
 from kit.pictures.marrakech.odds import bars, odds
 from kit.screens.host import Shown, show
 from kit.screens.layout import feedback, say, switch, table
+from kit.screens.questions.explaining import Why
 from kit.screens.view import Scene, button, el
 
 __all__ = ["rolling", "trap_board"]
 _MAX_ROLLS = 100_000
+_FEWEST_RUGS = 2
+"""That can make a trap on this board."""
 _ASSAM = Pose(Square("D4"), Facing.N)
 _BOARD = """
     .  .  .  .  .  .  .
@@ -66,13 +69,13 @@ class _Rolling(OpenEnded):
         text = (
             _("Your class has rolled {count} times.")
             if self._is_pooled
-            else _("{count} rolls. Do your bars match the exact ones?")
+            else _("{count} rolls. Compare your bars with the exact ones.")
         )
         remark = feedback(text.format(count=sum(counts)) if sum(counts) else "")
         pooling = switch(_("The whole class"), self._is_pooled, self._switch) if self.page.learner else None
         again = pooling, el(".row", button(_("Start again"), self._counts.clear if total else None))
         picture = bars(counts, is_pooled=self._is_pooled)
-        return table(picture, say(_("Which numbers will come up most?")), (el(".row.options", rolls), remark), again)
+        return table(picture, say(_("Roll, and watch the bars grow.")), (el(".row.options", rolls), remark), again)
 
     def _roll(self, count: int) -> None:
         self.page.rolls = Counter(self._chance.pick(DIE) for _roll in range(count))
@@ -98,12 +101,22 @@ def _dearest(fines: dict[Facing, list[int]]) -> Facing | None:
 
 
 class _Trap(RugSandbox):
-    changing = *RugSandbox.changing, *FoundAnswers.CHANGING
+    changing = *RugSandbox.changing, *Challenge.CHANGING
 
     def __init__(self) -> None:
         super().__init__(FULL_MARKET, _BOARD, rugs=5)
         self.kept_clear = _ASSAM.square
-        self._found = FoundAnswers(self.page)
+        why = Why(
+            _("Why is the trap worse than it looks?"),
+            [
+                _("fewer rugs are always safer"),
+                _("its one fine is big"),
+                _("two faces lead to that stop"),
+                _("its six fines add up to the most"),
+            ],
+        )
+        goals = _("Set a trap"), _("With {count} rugs").format(count=_FEWEST_RUGS)
+        self._challenge = Challenge(self.page, why, goals=goals)
 
     @property
     def _fines(self) -> dict[Facing, list[int]]:
@@ -114,22 +127,24 @@ class _Trap(RugSandbox):
         fines = self._fines
         if (way := _looks_safest(fines)) and way == _dearest(fines):
             text = _("Going {way}: {mean}").format(way=way_name(way), mean=f"{cost_of_six(fines[way])}/{len(DIE)}")
-            self._found.add(frozenset(self.board.squares(Colour.RED)), text)
+            self._challenge.add(
+                frozenset(self.board.squares(Colour.RED)), text, is_best=len(self.boards) - 1 <= _FEWEST_RUGS
+            )
 
     def scene(self) -> Scene:
         fines = self._fines
         if not (way := _looks_safest(fines)):
             remark = feedback(_("Too many stops are on rugs now. One way needs the most 0s."))
         elif way == _dearest(fines):
-            remark = self._found.remark(_("Going {way} looks safest, but costs most!").format(way=way_name(way)))
+            remark = self._challenge.remark(_("Going {way} looks safest, but costs most!").format(way=way_name(way)))
         else:
             remark = feedback(
                 _("Going {way} looks safest. Raise its sum, but cover just one stop.").format(way=way_name(way))
             )
         picture, spots = self.offer(odds(self.board, _ASSAM, fines, totals=list(map(cost_of_six, fines.values()))))
         sentence = _("Lift a rug to try another way.") if self.all_laid else self.how_to_lay()
-        return table(picture, say(sentence), (remark, self.tools()), self._found.view(), over=spots).done_if(
-            self._found.has_any
+        return self._challenge.around(
+            table(picture, say(sentence), (remark, self.tools()), self._challenge.view(), over=spots)
         )
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from functools import partial
 
-from kit.activities.parts.found_answers import FoundAnswers
+from kit.activities.parts.challenge import Challenge
 from kit.activities.parts.open_ended import OpenEnded
 from kit.core.arguments import whole_numbers
 from kit.exercises.topics.hands import doubled_at_once, doubles_of, numbers_of
@@ -15,6 +15,7 @@ from kit.pictures.maths.doubling import CARDS_AT, doubled
 from kit.screens.host import Shown, show
 from kit.screens.inputs.piece_buttons import Picked, hand
 from kit.screens.layout import feedback, say, spot, stepper, table
+from kit.screens.questions.explaining import Why, tried_and_tried
 from kit.screens.view import Scene, button, el
 
 __all__ = ["best_double", "sliding_double"]
@@ -67,7 +68,7 @@ class _SlidingDouble(OpenEnded):
 
 
 class _BestDouble(OpenEnded):
-    changing = "_row.places", *FoundAnswers.CHANGING
+    changing = "_row.places", *Challenge.CHANGING
 
     def __init__(self, cards: Sequence[int]) -> None:
         super().__init__()
@@ -75,27 +76,43 @@ class _BestDouble(OpenEnded):
         self._hand: list[Face] = [*numbers, DOUBLE]
         self._best = sum(numbers) + sum(card for card in numbers if card > 0)
         self._row = Picked(self._hand)
-        self._found = FoundAnswers(self.page)
+        self._plain = sum(numbers)
+        why = Why(
+            _("Why can no order pay more?"),
+            [
+                _("every plus card is doubled"),
+                _("a Double is always best last"),
+                _("no minus card is doubled"),
+                tried_and_tried(),
+            ],
+        )
+        goals = _("Beat {total}").format(total=number(self._plain)), _("The most")
+        self._challenge = Challenge(self.page, why, goals=goals)
 
     def scene(self) -> Scene:
         row, total = self._row.faces, doubled_at_once(self._row.faces)
         if not self._row.is_all:
             remark = feedback("")
         elif total == self._best:
-            remark = self._found.remark(_("{total} is the most!").format(total=number(total)))
+            remark = self._challenge.remark(_("{total} is the most!").format(total=number(total)))
         else:
             remark = feedback(_("That makes {total}. You can get more!").format(total=number(total)))
         again = button(_("Start again"), self._row.places.clear if row else None, "main" * self._row.is_all)
         picture = laid_out(row, _calculation(row), f"= {number(total)}" * bool(row))
         controls = hand(self._hand, self._tap, self._row.places), remark
-        return table(
-            picture, say(_("Tap all the cards, one by one.")), controls, (el(".row", again), self._found.view())
-        ).done_if(self._found.has_any)
+        return self._challenge.around(
+            table(
+                picture, say(_("Tap all the cards, one by one.")), controls, (el(".row", again), self._challenge.view())
+            )
+        )
 
     def _tap(self, place: int) -> None:
         self._row.tap(place)
-        if self._row.is_all and doubled_at_once(self._row.faces) == self._best:
-            self._found.add(tuple(self._row.faces), faces_text(self._row.faces))
+        row = self._row.faces
+        if self._row.is_all and doubled_at_once(row) == self._best:
+            self._challenge.add(tuple(row), faces_text(row), is_best=True)
+        elif self._row.is_all and doubled_at_once(row) > self._plain:
+            self._challenge.begin(faces_text(row))
 
 
 def _calculation(row: Sequence[Face]) -> str:

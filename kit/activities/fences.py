@@ -3,7 +3,7 @@
 import math
 from typing import ClassVar
 
-from kit.activities.parts.found_answers import FoundAnswers
+from kit.activities.parts.challenge import Challenge
 from kit.activities.parts.open_ended import OpenEnded
 from kit.activities.parts.patches import cell_spots, thumbnail
 from kit.core.arguments import whole_number
@@ -13,6 +13,7 @@ from kit.pictures.maths import plot
 from kit.pictures.maths.plot import Plot
 from kit.screens.host import Shown, show
 from kit.screens.layout import feedback, say, table
+from kit.screens.questions.explaining import Why, tried_and_tried
 from kit.screens.view import Node, Scene, button, el
 
 __all__ = ["longest_and_shortest", "painting"]
@@ -56,7 +57,7 @@ class _Painting(OpenEnded):
 
 
 class _Extremes(_Painting):
-    changing = "patch", "_reached", *FoundAnswers.CHANGING
+    changing = "patch", "_reached", *Challenge.CHANGING
 
     def __init__(self, area: int) -> None:
         super().__init__(frozenset())
@@ -64,7 +65,16 @@ class _Extremes(_Painting):
         # A snake shares the fewest edges, and the shape nearest to a square the most.
         self._goals = {2 * self._area + 2, 2 * math.ceil(2 * math.sqrt(self._area))}
         self._reached: set[int] = set()
-        self._found = FoundAnswers(self.page)
+        why = Why(
+            _("Why can't the fence be longer than {length}?").format(length=max(self._goals)),
+            [
+                _("the first square has 4 edges"),
+                _("the ground is too small"),
+                _("each new square adds 2 at most"),
+                tried_and_tried(),
+            ],
+        )
+        self._challenge = Challenge(self.page, why, goals=(_("Find one"), _("Find both")))
 
     def scene(self) -> Scene:
         length, area = len(fence(self.patch)), self._area
@@ -72,7 +82,7 @@ class _Extremes(_Painting):
             remark = feedback("")
         elif length in self._goals:
             praise = _("That is the longest fence!") if length == max(self._goals) else _("That is the shortest fence!")
-            remark = self._found.remark(praise) if self._reached == self._goals else feedback(praise, "right")
+            remark = self._challenge.remark(praise) if self._reached == self._goals else feedback(praise, "right")
         else:
             remark = feedback(_("A fence of {length}. It can be longer, and shorter too.").format(length=length))
         if max(self._goals) not in self._reached:
@@ -81,7 +91,7 @@ class _Extremes(_Painting):
             sentence = _("Now paint {area} squares with the shortest fence.")
         else:
             sentence = _("You found both! Are there other shapes?")
-        return self.table(sentence.format(area=area), remark, self._found.view()).done_if(self._reached == self._goals)
+        return self._challenge.around(self.table(sentence.format(area=area), remark, self._challenge.view()))
 
     def tap(self, cell: Cell) -> None:
         super().tap(cell)
@@ -91,7 +101,9 @@ class _Extremes(_Painting):
             and (length := len(fence(self.patch))) in self._goals
         ):
             self._reached.add(length)
-            self._found.add(outline(self.patch), thumbnail(self.patch), str(length))
+            self._challenge.add(
+                outline(self.patch), thumbnail(self.patch), str(length), is_best=self._reached == self._goals
+            )
 
 
 def painting(*, language: str | None = None) -> Shown:

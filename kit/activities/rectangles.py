@@ -3,12 +3,12 @@
 from functools import partial
 from itertools import count
 
-from kit.activities.parts.found_answers import FoundAnswers
+from kit.activities.parts.challenge import Challenge
 from kit.activities.parts.open_ended import OpenEnded
 from kit.activities.parts.patches import cell_spots
 from kit.core.arguments import whole_number
 from kit.games.marrakech.patch import Cell, rectangle
-from kit.locales import _, pgettext
+from kit.locales import _, pgettext, times
 from kit.pictures.amart.counter import sum_line
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import GOLD, INK, Circle, Shape
@@ -16,6 +16,7 @@ from kit.pictures.maths import plot
 from kit.pictures.maths.plot import Plot
 from kit.screens.host import Shown, show
 from kit.screens.layout import choice, feedback, say, stepper, table
+from kit.screens.questions.explaining import Why, tried_and_tried
 from kit.screens.view import Node, Scene, button, el
 
 __all__ = ["every_rectangle", "stretching"]
@@ -34,7 +35,7 @@ class _Handle:
 
     @property
     def product(self) -> str:
-        return f"{self.down} × {self.across} = {self.down * self.across}"
+        return f"{times(self.down, self.across)} = {self.down * self.across}"
 
     def knob(self) -> Shape:
         return Circle(*plot.centre((self.across - 1, self.down - 1)), 34, GOLD, INK, 6)
@@ -113,14 +114,23 @@ class _Stretching(OpenEnded):
 
 
 class _EveryRectangle(OpenEnded):
-    changing = "_handle.across", "_handle.down", "_kept", *FoundAnswers.CHANGING
+    changing = "_handle.across", "_handle.down", "_kept", *Challenge.CHANGING
 
     def __init__(self, area: int) -> None:
         super().__init__()
         self._area = whole_number(area, 4, 48, _("The area"))
         shorter = [side for side in range(1, self._area) if self._area % side == 0 and side**2 <= self._area]
         self._ground = Plot(min(self._area, _WIDEST), 6)
-        self._found = FoundAnswers(self.page, len(shorter))
+        why = Why(
+            _("Why are there no more ways?"),
+            [
+                _("a side must go into {area} exactly").format(area=self._area),
+                tried_and_tried(),
+                _("sides must be even"),
+                _("after {side}, the pairs only turn round").format(side=shorter[-1]),
+            ],
+        )
+        self._challenge = Challenge(self.page, why, len(shorter))
         self._handle = _Handle(2, 1)
         self._kept: tuple[int, int] | None = None
 
@@ -129,10 +139,10 @@ class _EveryRectangle(OpenEnded):
         ground = self._ground if handle.across <= _WIDEST else Plot(handle.across, 6 * handle.across // _WIDEST)
         patch = rectangle(0, 0, handle.across, handle.down)
         if self._kept != (handle.across, handle.down):
-            remark, line = feedback(""), f"{handle.down} × {handle.across} = ?"
+            remark, line = feedback(""), f"{times(handle.down, handle.across)} = ?"
         elif len(patch) == self._area:
             remark, line = (
-                self._found.remark(
+                self._challenge.remark(
                     f"{handle.product}!", _("You have that one. Turning it round makes no new rectangle.")
                 ),
                 handle.product,
@@ -151,12 +161,12 @@ class _EveryRectangle(OpenEnded):
         sentence = _("Stretch it to {area} squares, then check.").format(area=self._area)
         cells = ground.cells if ground is self._ground else []
         spots = cell_spots(picture, cells, handle.move, brush=False)
-        return table(picture, say(sentence), controls, self._found.view(), over=spots).done_if(self._found.has_any)
+        return self._challenge.around(table(picture, say(sentence), controls, self._challenge.view(), over=spots))
 
     def _keep(self) -> None:
         self._kept = self._handle.across, self._handle.down
         if self._handle.across * self._handle.down == self._area:
-            self._found.add(min(self._kept), self._handle.product)
+            self._challenge.add(min(self._kept), self._handle.product)
 
 
 def stretching(*, language: str | None = None) -> Shown:

@@ -3,6 +3,7 @@
 from dataclasses import replace
 from functools import partial
 
+from kit.activities.parts.challenge import Challenge
 from kit.activities.parts.rug_sandbox import RugSandbox
 from kit.core.arguments import whole_number
 from kit.games.marrakech.board import Board, Colour
@@ -10,11 +11,11 @@ from kit.games.marrakech.grid import Facing, Pose, Square
 from kit.locales import _, ngettext
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.marrakech.market import Market
-from kit.pictures.tokens import STAR
 from kit.screens.host import Shown, show
 from kit.screens.layout import choice, feedback, say, spot, table
 from kit.screens.marrakech.words import dirhams, squares
-from kit.screens.view import Node, Scene, art, el
+from kit.screens.questions.explaining import Why, tried_and_tried
+from kit.screens.view import Node, Scene, el
 
 __all__ = ["most_regions", "spreading_fine"]
 
@@ -86,49 +87,50 @@ class _SpreadingFine(RugSandbox):
         ]
 
 
+def _regions(count: int) -> str:
+    return ngettext("{count} region", "{count} regions", count).format(count=count)
+
+
 class _MostRegions(RugSandbox):
-    changing = *RugSandbox.changing, "_made"
+    changing = *RugSandbox.changing, *Challenge.CHANGING
 
     def __init__(self, rugs: int) -> None:
         # On five squares by five, six rugs can all be kept apart, but only with some thought.
         self._rugs = whole_number(rugs, 2, 6, _("The number of rugs"))
         super().__init__(Market(arcs=False, size=5), Board(), self._rugs)
-        self._made: set[int] = set()
+        why = Why(
+            _("Why can't there be more regions?"),
+            [
+                _("the board is full"),
+                _("one rug can't be in two regions"),
+                tried_and_tried(),
+                _("there are only {count} rugs").format(count=self._rugs),
+            ],
+        )
+        goals = _("Two regions"), _("The most")
+        self._challenge = Challenge(self.page, why, goals=goals)
 
     def lay(self, first: Square, second: Square) -> None:
         super().lay(first, second)
-        if self.all_laid:
-            self._made.add(len(self.board.regions(Colour.RED)))
+        if self.all_laid and (count := len(self.board.regions(Colour.RED))) > 1:
+            self._challenge.add(count, _regions(count), is_best=count == self._rugs)
 
     def scene(self) -> Scene:
         regions = self.board.regions(Colour.RED)
         picture, spots = self.offer(self.market.picture(self.board, marks=self.market.numbered(regions)))
-        tally = ngettext("{count} region", "{count} regions", len(regions)).format(count=len(regions))
+        tally = _regions(len(regions))
         if not self.all_laid:
             sentence, remark = self.how_to_lay(), feedback(tally if regions else "")
         elif len(regions) == self._rugs:
             sentence = _("Can you do it another way, or make each smaller number?")
-            remark = feedback(
-                _("{regions}! That is the most, because each rug is a region.").format(regions=tally), "right"
-            )
+            remark = feedback(_("{regions}! That is the most.").format(regions=tally), "right")
         else:
             sentence = _("Can you make more regions?")
             remark = feedback(_("You made {regions}. Some rugs are joined.").format(regions=tally))
-        return table(picture, say(sentence), (remark, self.tools()), self._stars(), over=spots)
-
-    def _stars(self) -> Node:
-        stars = [
-            el(
-                "li",
-                el("span.mark", art(STAR), role="img", aria_label=_("Made"))
-                if count in self._made
-                else el("span.mark.to-do"),
-                str(count),
-            )
-            for count in range(1, self._rugs + 1)
-        ]
-        title = _("Regions made with all {count} rugs").format(count=self._rugs)
-        return el(f".found.{'done' * (self._rugs in self._made)}", el("b", title), el("ul.marks", stars))
+        controls = remark, self.tools()
+        return self._challenge.around(
+            table(picture, say(sentence), controls, self._challenge.view(), over=spots, variant="crowded")
+        )
 
 
 def spreading_fine(board: Board | str, *, language: str | None = None) -> Shown:

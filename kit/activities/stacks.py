@@ -4,7 +4,7 @@ from collections.abc import Sequence
 from functools import partial
 from itertools import combinations_with_replacement
 
-from kit.activities.parts.found_answers import FoundAnswers
+from kit.activities.parts.challenge import Challenge
 from kit.activities.parts.open_ended import OpenEnded
 from kit.core.arguments import listed, whole_number, whole_numbers
 from kit.locales import _, in_a_row, ngettext
@@ -15,6 +15,7 @@ from kit.pictures.figures import HEDGEHOG, pawn, seat_name
 from kit.screens.host import Shown, show
 from kit.screens.inputs.piece_buttons import Picked, hand
 from kit.screens.layout import feedback, say, spot, table
+from kit.screens.questions.explaining import Why, tried_and_tried
 from kit.screens.view import Feedback, Scene, art, button, el
 
 __all__ = ["losing_cards", "robbing"]
@@ -42,7 +43,7 @@ class _LosingCards(OpenEnded):
             el("p.note", _("Tap a lost card to get it back.")),
             hand(self._hand, self._gain, spent=self._stack.places),
         )
-        sentence = _("Will your total go up or down?") if cards else _("Build a new stack.")
+        sentence = _("Lose a card, and watch your total.") if cards else _("Build a new stack.")
         picture = one_stack(cards, sum(cards), self._line)
         hedgehog = spot(picture, HEDGEHOG_AT, _("Feed the hedgehog"), self._lose, size=(170, 170), tabindex=-1)
         return table(picture, say(sentence), (lose, feedback(self._remark)), back, over=hedgehog if cards else None)
@@ -65,7 +66,7 @@ class _LosingCards(OpenEnded):
 
 
 class _Robbing(OpenEnded):
-    changing = "_robbed", *FoundAnswers.CHANGING
+    changing = "_robbed", *Challenge.CHANGING
 
     def __init__(self, stacks: Sequence[Sequence[int]], thefts: int) -> None:
         super().__init__()
@@ -78,7 +79,16 @@ class _Robbing(OpenEnded):
         solutions = list(filter(self._leads, combinations_with_replacement(self._rivals, self._thefts)))
         if not solutions:
             raise ValueError(_("No thefts can take the lead from these stacks."))
-        self._found = FoundAnswers(self.page, len(solutions))
+        why = Why(
+            _("Why are there no more ways?"),
+            [
+                _("I must always rob the leader"),
+                _("the order of thefts changes nothing"),
+                tried_and_tried(),
+                _("I listed who is robbed, and how often"),
+            ],
+        )
+        self._challenge = Challenge(self.page, why, len(solutions))
         self._robbed: list[int] = []
 
     def _after(self, robbed: Sequence[int]) -> list[list[int]]:
@@ -101,9 +111,11 @@ class _Robbing(OpenEnded):
             sentence = ngettext("Rob {count} more time. Who is next?", "Rob {count} more times. Who is next?", left)
             remark = feedback("")
         else:
-            sentence = _("Are you in the lead?")
+            sentence = _("Compare the totals.")
             repeat = _("You found this way before, perhaps in another order.")
-            remark = self._found.remark(_("You lead!"), repeat) if self._leads(self._robbed) else self._behind(totals)
+            remark = (
+                self._challenge.remark(_("You lead!"), repeat) if self._leads(self._robbed) else self._behind(totals)
+            )
         rivals = (
             button(seat_name(seat), partial(self._rob, seat) if left else None, "tile", art(pawn(seat)))
             for seat in self._rivals
@@ -121,10 +133,10 @@ class _Robbing(OpenEnded):
             )
             for seat in (self._rivals if left else ())
         ]
-        extras = el(".row", again), self._found.view()
-        return table(
-            picture, say(sentence.format(count=left)), (el(".row", rivals), remark), extras, over=columns
-        ).done_if(self._found.has_any)
+        extras = el(".row", again), self._challenge.view()
+        return self._challenge.around(
+            table(picture, say(sentence.format(count=left)), (el(".row", rivals), remark), extras, over=columns)
+        )
 
     def _behind(self, totals: list[int]) -> Feedback:
         leader = max(self._rivals, key=totals.__getitem__)
@@ -138,7 +150,7 @@ class _Robbing(OpenEnded):
     def _rob(self, seat: int) -> None:
         self._robbed.append(seat)
         if len(self._robbed) == self._thefts and self._leads(self._robbed):
-            self._found.add(tuple(sorted(self._robbed)), in_a_row(map(seat_name, self._robbed)))
+            self._challenge.add(tuple(sorted(self._robbed)), in_a_row(map(seat_name, self._robbed)))
 
 
 def losing_cards(cards: Sequence[int], *, language: str | None = None) -> Shown:

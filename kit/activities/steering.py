@@ -4,7 +4,7 @@ from collections import Counter
 from functools import partial
 from itertools import pairwise
 
-from kit.activities.parts.found_answers import FoundAnswers
+from kit.activities.parts.challenge import Challenge
 from kit.activities.parts.open_ended import OpenEnded
 from kit.exercises.topics.walk.builders import hand_signs, turned
 from kit.games.marrakech import Board
@@ -15,6 +15,7 @@ from kit.pictures.marrakech.market import FULL_MARKET, way_name
 from kit.pictures.tokens import die
 from kit.screens.host import Shown, show
 from kit.screens.layout import choice, feedback, say, table
+from kit.screens.questions.explaining import Why, tried_and_tried
 from kit.screens.view import Scene, art, button, el
 
 __all__ = ["fewest_turns", "steer_assam"]
@@ -55,7 +56,7 @@ class _Steering(OpenEnded):
 
 
 class _FewestTurns(OpenEnded):
-    changing = "_walks", "_turn", *FoundAnswers.CHANGING
+    changing = "_walks", "_turn", *Challenge.CHANGING
 
     def __init__(self, goal: str, assam: tuple[str, str]) -> None:
         super().__init__()
@@ -69,7 +70,17 @@ class _FewestTurns(OpenEnded):
                 for stop in (stop for turn in QUARTERS for stop in path(turned(pose, turn), max(DIE))):
                     routes[stop] += count
             self._fewest += 1
-        self._found = FoundAnswers(self.page, solutions)
+        why = Why(
+            _("Why can't he do it in fewer moves?"),
+            [
+                tried_and_tried(),
+                _("a move is 4 steps at most"),
+                _("he must always walk 4"),
+                _("the star is too far for that"),
+            ],
+        )
+        goals = _("Reach the star"), _("Fewest moves")
+        self._challenge = Challenge(self.page, why, solutions, goals=goals)
         self._walks: list[tuple[Pose, ...]] = []
         self._turn = "straight"
 
@@ -81,7 +92,7 @@ class _FewestTurns(OpenEnded):
         count, arrived = len(self._walks), self._pose.square == self._goal
         turns = ngettext("{count} move", "{count} moves", count).format(count=count)
         if arrived and count == self._fewest:
-            remark = self._found.remark(_("{turns} is the fewest!").format(turns=turns))
+            remark = self._challenge.remark(_("{turns} is the fewest!").format(turns=turns))
         elif arrived:
             remark = feedback(_("You got there in {turns}. Can you do it in fewer?").format(turns=turns))
         elif count and any(pose.square == self._goal for pose in self._walks[-1]):
@@ -107,9 +118,9 @@ class _FewestTurns(OpenEnded):
         controls = None if arrived else (el(".row", ways), el(".row", dice))
         again = el(".row", button(_("Start again"), self._clear if count else None, "main" * arrived))
         sentence = _("Turn him, then pick how far he walks.")
-        return table(
-            picture, say(sentence), (controls, remark), (again, self._found.view()), variant="crowded"
-        ).done_if(self._found.has_any)
+        return self._challenge.around(
+            table(picture, say(sentence), (controls, remark), (again, self._challenge.view()), variant="crowded")
+        )
 
     def _face(self, turn: str) -> None:
         self._turn = turn
@@ -119,8 +130,11 @@ class _FewestTurns(OpenEnded):
         self._walks.append(walk)
         self._turn = "straight"
         self.page.frames = [frame for pair in pairwise(walk) for frame in FULL_MARKET.step(Board(), *pair)]
+        stops = in_a_row(walk[-1].square for walk in self._walks)
         if self._pose.square == self._goal and len(self._walks) == self._fewest:
-            self._found.add(tuple(self._walks), in_a_row(walk[-1].square for walk in self._walks))
+            self._challenge.add(tuple(self._walks), stops, is_best=True)
+        elif self._pose.square == self._goal:
+            self._challenge.begin(stops)
 
     def _clear(self) -> None:
         self._walks, self._turn = [], "straight"

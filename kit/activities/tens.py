@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 from typing import ClassVar
 
-from kit.activities.parts.found_answers import FoundAnswers
+from kit.activities.parts.challenge import Challenge
 from kit.activities.parts.open_ended import OpenEnded
 from kit.core.arguments import whole_numbers
 from kit.exercises.topics.tens.builders import most_tens as best_grouping
@@ -13,6 +13,7 @@ from kit.pictures.maths.ten_frames import ten_frames
 from kit.screens.host import Shown, show
 from kit.screens.inputs.piece_buttons import Picked, hand
 from kit.screens.layout import feedback, say, table
+from kit.screens.questions.explaining import Why, tried_and_tried
 from kit.screens.view import Feedback, Node, Scene, button, el
 
 __all__ = ["filling_frames", "most_tens"]
@@ -45,7 +46,7 @@ class _Frames(OpenEnded):
         if len(self.begun) == len(self.unused):
             line = sum_line([10] * len(self.tens) + [sum(self.begun)] * bool(self.begun))
             remark = feedback(_("All in: {sum}. Try another order!").format(sum=line), "right")
-            return self.table(_("Does the total change with the order?"), remark)
+            return self.table(_("Start again, and watch the total."), remark)
         return self.table(_("Tap cards that fill the frame."), self.progress())
 
     def progress(self) -> Feedback:
@@ -76,32 +77,44 @@ class _Frames(OpenEnded):
 
 
 class _MostTens(_Frames):
-    changing = *_Frames.changing, *FoundAnswers.CHANGING
+    changing = *_Frames.changing, *Challenge.CHANGING
 
     def __init__(self, cards: Sequence[int]) -> None:
         super().__init__(cards)
         self._most = len(best_grouping(self.hand))
         if not self._most:
             raise ValueError(_("These cards can't make {goal}.").format(goal=10))
-        self._found = FoundAnswers(self.page)
+        why = Why(
+            _("Why can't these cards make more tens?"),
+            [
+                _("the cards make {total} in all").format(total=sum(self.hand)),
+                tried_and_tried(),
+                _("one more ten would need {total}").format(total=10 * self._most + 10),
+                _("every ten needs a big card"),
+            ],
+        )
+        goals = _("One ten"), _("Most tens")
+        self._challenge = Challenge(self.page, why, goals=goals)
 
     def scene(self) -> Scene:
         count = len(self.tens)
         tally = ngettext("{count} ten", "{count} tens", count).format(count=count)
         if count == self._most:
-            remark = self._found.remark(_("{tens} is the most!").format(tens=tally))
+            remark = self._challenge.remark(_("{tens} is the most!").format(tens=tally))
         elif not best_grouping(self.unused):
             remark = feedback(_("{tens}, and no more fit. Start again to beat that.").format(tens=tally))
         else:
             remark = self.progress()
-        return self.table(_("Fill as many frames as you can."), remark, self._found.view()).done_if(self._found.has_any)
+        return self._challenge.around(self.table(_("Fill as many frames as you can."), remark, self._challenge.view()))
 
     def tap(self, place: int) -> None:
         before = len(self.tens)
         super().tap(place)
+        if before == 0 < len(self.tens) < self._most:
+            self._challenge.begin(sum_text(self.tens[0]))
         if before < len(self.tens) == self._most:
             solution = tuple(sorted(tuple(sorted(ten, reverse=True)) for ten in self.tens))
-            self._found.add(solution, in_a_row(map(sum_text, solution)))
+            self._challenge.add(solution, in_a_row(map(sum_text, solution)), is_best=True)
 
 
 def filling_frames(cards: Sequence[int], *, language: str | None = None) -> Shown:

@@ -20,8 +20,8 @@ def units() -> dict[str, Unit]:
             _("Adding and taking away"),
             "7–9",
             _(
-                "Children add and subtract within 100 by going through a ten, pay with coins, and see that "
-                "losing a card undoes it."
+                "Children add and subtract within 100 by going through a ten, pay with coins, see that "
+                "losing a card undoes it, and solve word problems with bar models."
             ),
             [
                 (pgettext("a word to teach", "total, sum"), _("What all the cards in the basket make together")),
@@ -31,20 +31,25 @@ def units() -> dict[str, Unit]:
                     _("What a minus card does to the total: a jump back along the line"),
                 ),
                 (pgettext("a word to teach", "change"), _("The difference between the coins handed over and the fine")),
+                (
+                    pgettext("a word to teach", "difference"),
+                    _("How far one basket leads the other: the gap between two bars"),
+                ),
             ],
         ),
         "multiplying": Unit(
             _("Multiplying and brackets"),
             "8–11",
             _(
-                "Children double again and again, write a score with brackets and without, and undo a "
-                "calculation to find an unknown."
+                "Children double again and again, multiply equal groups, split a product into easy parts, write a "
+                "score with brackets and without, and undo a calculation to find an unknown."
             ),
             [
                 (
                     pgettext("a word to teach", "product"),
                     _("The result of multiplying, such as a total after its Doubles"),
                 ),
+                (pgettext("a word to teach", "array"), _("The dots of equal cards, lined up in rows and columns")),
                 (
                     pgettext("a word to teach", "brackets"),
                     _("They hold what is worked out first: all that a Double acts on"),
@@ -60,8 +65,8 @@ def units() -> dict[str, Unit]:
             _("Area and perimeter"),
             "7–10",
             _(
-                "Children measure area by counting unit squares and then by multiplying, and find that one area "
-                "can have many perimeters."
+                "Children measure area by counting whole and half squares, then by multiplying, and then in cm² and "
+                "m². They find that one area can have many perimeters."
             ),
             [
                 (pgettext("a word to teach", "unit square"), _("One square of the board. A rug is two.")),
@@ -73,6 +78,7 @@ def units() -> dict[str, Unit]:
                     pgettext("a word to teach", "edge"),
                     _("One side of a square. Squares join along edges, and not at corners."),
                 ),
+                (pgettext("a word to teach", "cm², m²"), _("The area of a square whose side is 1 cm, or 1 m")),
                 (pgettext("a word to teach", "perimeter"), _("The length all round a shape: its fence")),
             ],
         ),
@@ -80,8 +86,8 @@ def units() -> dict[str, Unit]:
             _("Paths, connections and chance"),
             "8–12",
             _(
-                "Children name squares and turns, see a region as dots and links, and choose a move by what it "
-                "costs on average."
+                "Children name squares and turns, see a region as dots and links, prove that some regions can't be "
+                "covered, and choose a move by what it costs on average."
             ),
             [
                 (pgettext("a word to teach", "grid reference"), _("A square's letter and then its number, such as D4")),
@@ -90,6 +96,10 @@ def units() -> dict[str, Unit]:
                     _("A turn through a right angle, to Assam's own left or right"),
                 ),
                 (pgettext("a word to teach", "connected"), _("Joined by a path of squares that share edges")),
+                (
+                    pgettext("a word to teach", "proof"),
+                    _("A reason that holds for every way to lay the rugs, not just those tried"),
+                ),
                 (pgettext("a word to teach", "probability"), _("The share of the die's six faces that lead there")),
                 (
                     pgettext("a word to teach", "mean"),

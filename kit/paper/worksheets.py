@@ -10,6 +10,7 @@ from kit.core.chance import Chance
 from kit.exercises.bank import LEVELS, above_zero, make
 from kit.exercises.dealer import Dealer
 from kit.exercises.exercise import Exercise
+from kit.exercises.spotting import Spotting
 from kit.games.marrakech.board import Colour
 from kit.locales import _
 from kit.paper.document import document
@@ -32,6 +33,7 @@ class Worksheet:
     """A lesson's questions to print.
 
     With no `level`, a sheet climbs through all three. A version is the same however many others there are.
+    If one of the skills has no game in it, the last question is one of its mistakes to find and explain.
     """
 
     title: str
@@ -58,13 +60,15 @@ class Worksheet:
         return 2 * sum(make(skill, LEVELS[0], 0).picture.height > HEIGHT for skill in self.skills) > len(self.skills)
 
     def _sheet(self, version: int) -> dict[str, object]:
-        dealer = Dealer(Chance(self.seed, "worksheet", version))
+        dealer = Dealer(chance := Chance(self.seed, "worksheet", version))
         with named_by_pattern():
             example = dealer.deal(self.skills[0], self.level or LEVELS[0])
             questions = [
                 dealer.deal(skill, self.level or above_zero(skill, level))
                 for skill, level in zip(cycle(self.skills), _CLIMBS[self._has_boards], strict=False)
             ]
+            if plain := next((skill for skill in self.skills if skill.endswith(".plain")), None):
+                questions[-1] = Spotting.dealt(plain, self.level or LEVELS[0], chance).on_paper()
             names = {colour: colour_name(colour) for colour in Colour}
         shown = {colour for question in (example, *questions) for colour in rugs_in(question.picture)}
         numbered = list(enumerate(questions, start=1))

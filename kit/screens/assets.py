@@ -12,6 +12,7 @@ STYLE_SHEETS = (
     "amart.css",
     "marrakech.css",
     "lessons.css",
+    "reasoning.css",
     "together.css",
     "projector.css",
 )

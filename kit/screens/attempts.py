@@ -9,7 +9,16 @@ class Kind(StrEnum):
     TICKET = "ticket"
     GAME = "game"
     FIND = "find"
-    """One of the right answers to a challenge."""
+    """One of the right answers to a challenge. Its level is the tier that it reaches."""
+    PREDICTION = "prediction"
+    SPOTTING = "spotting"
+    """Finding somebody else's mistake, and putting it right."""
+    EXPLANATION = "explanation"
+
+
+SCORED = Kind.PRACTICE, Kind.TICKET, Kind.GAME
+UNMARKED = "unmarked"
+"""The verdict on a prediction or an explanation."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -57,6 +66,10 @@ class Attempt:
     @property
     def is_right(self) -> bool:
         return self.verdict == "correct"
+
+    @property
+    def is_wrong(self) -> bool:
+        return self.verdict == "wrong"
 
     @property
     def question(self) -> PosedQuestion:

@@ -8,7 +8,7 @@ from kit.screens.activity import Activity
 from kit.screens.old_journals import from_version_1
 from kit.screens.view import Action
 
-_VERSION = 2
+_VERSION = 3
 _MAX_TAPS = 3000
 """Between two checkpoints, as on one question. More would take too long to replay."""
 
@@ -41,17 +41,19 @@ class Journal:
         kept: dict[str, Any] = json.loads(text)
         if kept["version"] == 1:
             kept["checkpoint"] = from_version_1(kept["checkpoint"])
-        elif kept["version"] != _VERSION:
+        elif kept["version"] not in (2, _VERSION):
             return
+        # Since version 3 a challenge may offer one more control, after all the others.
+        extra = (0,) if kept["version"] == _VERSION else (0, 1)
         activity = self._activity
         activity.resume(kept["checkpoint"])
         self._checkpoint, self._taps = kept["checkpoint"], []
         for place, offered, typed in kept["taps"]:
             actions: list[Action] = []
             activity.scene().view.packed(actions)
-            if len(actions) != offered:
+            if len(actions) - offered not in extra:
                 break
             activity.do(actions[place], typed)
-            self.note(place, offered, typed)
+            self.note(place, len(actions), typed)
         activity.page.pass_on()
         activity.page.notice = activity.page.announcement = ""

@@ -1,6 +1,6 @@
 """The frames that every activity is laid out in, and the controls they share."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from kit.locales import _
@@ -92,7 +92,7 @@ def feedback(text: str, tone: str = "hint") -> Feedback:
     return Feedback(**vars(el(f"p.feedback.{tone}", el("span", typeset(text)) if text else None, key="feedback")))
 
 
-def answer_box(label: str, submit: str, action: Action, key: str, signs: str = "−") -> Node:
+def answer_box(label: str, submit: str, action: Action, key: str, signs: Sequence[str] = "−") -> Node:
     """A field named "answer", with a keypad that stands in for a tablet's own keyboard. A new `key` empties it."""
     names = {
         "←": _("Rub out"),
@@ -111,7 +111,7 @@ def answer_box(label: str, submit: str, action: Action, key: str, signs: str = "
             data_key=sign.replace("←", ""),
             aria_label=names.get(sign),
         )
-        for sign in f"12345←67890{signs}"
+        for sign in (*"12345←67890", *signs)
     ]
     field = el(
         "input",

@@ -13,13 +13,8 @@ from kit.activities.regions import most_regions, spreading_fine
 from kit.activities.stacks import robbing
 from kit.activities.steering import fewest_turns
 from kit.activities.tens import most_tens
+from tests.activities.tapping import lay, ways
 from tests.stand_in import StandIn
-
-
-def lay(page, rugs):
-    for first, second in (rug.split("-") for rug in rugs.split()):
-        page.press(f"Start on {first}", f"Lay on {first} and {second}")
-    return page
 
 
 def test_cards_go_in_and_come_out():
@@ -32,7 +27,7 @@ def test_every_way_to_the_goal_counts_once_in_any_order():
     page = StandIn(reach_exactly(10, [2, 3, 5, 7, 9]))
     assert "12 is too far" in page.press("Card 9", "Card 3").text
     assert "Card 2" not in page.controls
-    assert "You found 1 way" in page.press("Card 9", "Card 7").text
+    assert ways(page.press("Card 9", "Card 7")) == 1
     assert "found this way before" in page.press("Empty the basket", "Card 7", "Card 3").text
     assert "every way" in page.press("Card 7", "Card 2", "Card 5").text
 
@@ -57,7 +52,7 @@ def test_every_star_of_the_regions_challenge_can_be_won():
     for count, rugs in enumerate(boards, start=1):
         assert f"{count} region" in lay(page, rugs).text_in("feedback")
         assert ("That is the most" in page.text) == (count == 6)
-        assert len(page.of_class("to-do")) == 6 - count
+        assert len(page.of_class("to-do")) == 3 - (count > 1) - (count == 6)
         page.press("Start again")
 
 
@@ -80,7 +75,7 @@ def test_all_five_hidden_pairs():
         assert "every way" not in page.text
         page.press(*(f"Card {card}" for card in pair.split()))
     assert "every way" in page.text
-    assert "You found 5 ways" in page.text
+    assert ways(page) == 5
 
 
 def test_all_four_ways_to_pay_thirteen():
@@ -104,7 +99,7 @@ def test_the_shortest_fence_for_eight_and_squares_that_are_not_joined():
     page.press(*(f"{across} across, {down} down" for across in (1, 2, 3, 4) for down in (1, 2)))
     assert "That is the shortest fence!" in page.text
     assert "one piece" in page.press("1 across, 1 down", "7 across, 5 down").text
-    assert "You found 1 way" in page.text
+    assert ways(page) == 1
 
 
 def test_a_score_has_to_be_written_from_its_receipt():
@@ -123,7 +118,7 @@ def test_brackets_are_judged_as_they_are_seen_and_listed_as_they_were_typed():
     assert "(4 × 38) − (4 × 10) = 112" in page.text_in("found")
     assert "4 × 38 − 4 × 10 is not equal to 111" in page.press("Check", answer="4×38−4×10=111").text
     assert "Both ways!" in page.press("Check", answer="4×(38−10) = 4×38−4×10 = 112").text
-    assert "You found 3 ways" in page.text
+    assert ways(page) == 3
 
 
 def test_brackets_that_change_nothing_are_neither_way():

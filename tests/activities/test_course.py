@@ -34,6 +34,12 @@ ASKED_IN_GAMES = {
     "bridges-and-cuts": "area.mark area.fine",
     "paying-the-fine": "pay.coins pay.score",
     "which-way": "area.fine",
+    "shop-stories": "sum.running",
+    "same-again": "sum.running",
+    "split-to-multiply": "sum.running checkout.score",
+    "half-rugs": "pay.score",
+    "measure-the-rug": "area.fine",
+    "cover-the-market": "pay.score",
 }
 
 
@@ -47,6 +53,11 @@ def run(notebook):
     return shown
 
 
+def seen(page):
+    """Its view, but for the keys of its answer fields, which are counted across all pages."""
+    return re.sub(r"'answer', 'key': '\d+'", "", str(page.views[-1]["view"]))
+
+
 def steps_of(name):
     """For each step, its words and its page."""
     lesson = LESSONS[name]
@@ -56,11 +67,13 @@ def steps_of(name):
 
 @every_lesson
 def test_a_child_reads_at_most_three_short_sentences_before_doing_something(name):
+    longest = 10 if int(LESSONS[name].about["ages"].partition("–")[0]) <= 8 else 17
     for words, page in steps_of(name):
+        assert "?" not in words, "There is nowhere to answer a question in a lesson's own words."
         said = " ".join([words.replace("*", ""), page.text_in("say")]).replace("Use ?", "Use")
         sentences = re.findall(r"[^.!?]*\w[^.!?]*", said)
         assert len(sentences) <= 3, said
-        assert max(len(re.findall("[A-Za-z']+", sentence)) for sentence in sentences) <= 17, said
+        assert max(len(re.findall("[A-Za-z']+", sentence)) for sentence in sentences) <= longest, said
 
 
 @every_lesson
@@ -87,7 +100,7 @@ def test_what_there_is_to_move_is_kept_whole_in_its_checkpoints(name, monkeypatc
             for page in (steady, reloaded):
                 page.tap_at_random(6, seed=stretch)
             reloaded = opened(reloaded.kept)
-            assert reloaded.views[-1]["view"] == steady.views[-1]["view"]
+            assert seen(reloaded) == seen(steady)
     assert not caplog.records
 
 
@@ -115,8 +128,9 @@ def test_what_there_is_to_move_answers_in_the_pages_language(name, language):
 
 
 def test_each_lesson_has_things_of_its_own_to_move_and_every_skill_is_taught():
-    calls = [re.match(r"\w+", lesson.code[place].source)[0] for lesson in LESSONS.values() for place in (2, 5)]
-    assert len(LESSONS) == 15
+    cells = (lesson.code[place].source for lesson in LESSONS.values() for place in (2, 5))
+    calls = [re.findall(r"(\w+)\(", source)[-1] for source in cells]
+    assert len(LESSONS) == 21
     # Minus cards go back along the line that the first lesson goes forward on.
     assert len(set(calls)) == len(calls) - 1
     assert sorted(skill for lesson in LESSONS.values() for skill in lesson.skills) == exercises.skills()

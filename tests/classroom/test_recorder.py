@@ -122,11 +122,12 @@ def test_a_question_in_a_game_and_a_find_in_a_challenge_are_stored(school):
     )
 
 
-def test_a_challenge_with_two_goals_is_finished_only_by_both(school):
+def test_a_challenge_is_finished_at_its_first_tier_and_each_find_has_its_tier(school):
     page = school.open("Ben", partial(longest_and_shortest, 4), step=5)
-    for squares, is_done in ((["1 1", "2 1", "3 1", "4 1"], False), (["3 1", "4 1", "1 2", "2 2"], True)):
+    for squares, is_done in ((["1 1", "2 1", "3 1"], False), (["4 1"], True), (["3 1", "4 1", "1 2", "2 2"], True)):
         page.press(*(square.replace(" ", " across, ") + " down" for square in squares))
         assert list(work.steps_begun(school.records, school.class_id).values()) == [is_done]
+    assert [entry.level for entry in school.entries] == [1, 2]
 
 
 def test_the_class_pools_its_rolls_and_a_reload_adds_none(school):
@@ -141,7 +142,7 @@ def test_the_class_pools_its_rolls_and_a_reload_adds_none(school):
 
 def test_every_skill_has_a_title_and_every_mistake_has_advice():
     skills = [skill for skill in exercises.skills() if title_of(skill) != skill]
-    assert len(set(map(title_of, skills))) == 42
+    assert len(set(map(title_of, skills))) == len(exercises.skills())
     made = (exercises.make(skill, level, seed) for skill in skills for level in (1, 2, 3) for seed in range(6))
     named = {mistake.name for exercise in made for mistake in exercise.mistakes}
     assert len(named) > 50

@@ -9,6 +9,7 @@ from tests.plain_maths import work_out
 
 def pages(document):
     """Each version, with both of its sides."""
+    document = re.sub(r'<math[^>]* alttext="([^"]*)".*?</math>', r"\1", document)
     sides = [side.partition("</section>")[0] for side in html.unescape(document).split('<section class="page">')[1:]]
     return [front + back for front, back in zip(sides[::2], sides[1::2], strict=True)]
 
@@ -21,14 +22,15 @@ def test_the_command_and_the_app_give_the_same_sheets_and_the_key_answers_them(s
     assert sheets == pages(server.get("/teacher/worksheets/minus-cards?level=2&seed=9&versions=3")[1])
     assert keys[0] == pages(server.get("/teacher/keys/minus-cards?level=2&seed=9")[1])[0]
     assert len({sheet.partition("<footer>")[0] for sheet in sheets}) == 3
+    skills = ["minus.next", "minus.basket", "minus.order", "minus.plain"]
     for sheet, key in zip(sheets, keys, strict=True):
         questions = re.findall(r'</b> ([^<]*)</p>\s*<div class="picture"><svg[^>]*aria-label="([^"]*)"', sheet)
         answers = [answer.replace("−", "-") for answer in re.findall(r"Answer: <b>([^<]*)</b>", key)]
-        for skill, question, answer in zip(
-            ["minus.next", "minus.basket", "minus.order"] * 3 + ["minus.next"], questions, answers, strict=True
-        ):
-            plain = work_out(skill, *question)
+        for skill, question, answer in zip([*(skills * 3)[:9], "minus.plain"], questions, answers, strict=True):
+            plain = work_out(skill, question[0], question[1].partition("Hedgehog")[0])
             assert plain.accepts(answer) if plain.accepts else answer == plain.answer
+        assert "Write what Hedgehog did wrong" in questions[-1][0]
+        assert int(re.findall(r"Answer: (\d+)", questions[-1][1])[0]) != int(answers[-1])
         assert ("If they put" in sheet, sheet.count("Worked example"), sheet.count("My working")) == (False, 1, 10)
 
 

@@ -19,6 +19,7 @@ from kit.activities.steering import fewest_turns
 from kit.activities.steps import exit_ticket
 from kit.games import amart, marrakech
 from kit.widgets.tab_store import sealed
+from tests.activities.tapping import ways
 from tests.screens.playing import give, prompt, right_answer
 from tests.stand_in import StandIn
 
@@ -61,8 +62,8 @@ def test_a_find_after_hundreds_of_taps_outlives_a_reload():
     page = StandIn(longest_and_shortest(4), kept="").press(*["7 across, 5 down"] * 598)
     page.press(*(f"{across} across, 1 down" for across in range(1, 5)), "Start again")
     again = StandIn(longest_and_shortest(4), kept=page.kept)
-    assert "You found 1 way" in again.text == page.text
-    assert "You found 1 way" in again.press(*(f"{across} across, 2 down" for across in range(1, 5))).text
+    assert (ways(again), again.text) == (1, page.text)
+    assert ways(again.press(*(f"{across} across, 2 down" for across in range(1, 5)))) == 1
 
 
 @pytest.mark.parametrize("name", FINDS)

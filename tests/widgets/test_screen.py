@@ -39,6 +39,7 @@ def test_pressing_anything_that_is_offered_never_goes_wrong(name, caplog):
     assert notices <= {
         "The last move's cards went back. Go back to your old total!",
         "Blue is the computer. Now press Play!",
+        "Tap a reason, or type a few words.",
     }
     assert not caplog.records
 

@@ -35,8 +35,8 @@ class OpenEnded(Activity):
         return {name: _as_data(attrgetter(name)(self)) for name in self.changing} if self._taps else None
 
     def resume(self, checkpoint: Any) -> None:
-        """It goes by order and not by name, so an attribute can be renamed."""
-        for name, data in zip(self.changing, checkpoint.values(), strict=True) if checkpoint else ():
+        """It goes by order and not by name, so an attribute can be renamed, and a new one can go at the end."""
+        for name, data in zip(self.changing, checkpoint.values(), strict=False) if checkpoint else ():
             holder, _dot, attribute = name.rpartition(".")
             setattr(attrgetter(holder)(self) if holder else self, attribute, _from_data(data))
 

@@ -3,11 +3,13 @@
 from collections.abc import Callable, Iterable
 from functools import partial
 
+from kit.games.marrakech.cutout import Cutout
 from kit.games.marrakech.patch import Cell, Patch, bounds
 from kit.locales import _
 from kit.pictures.drawing.picture import Picture
-from kit.pictures.drawing.shapes import at
+from kit.pictures.drawing.shapes import Shapes, at
 from kit.pictures.maths import plot
+from kit.pictures.maths.squared import cut_cloth, squares_in_words
 from kit.screens.layout import spot
 from kit.screens.view import Node, art, el
 
@@ -28,7 +30,15 @@ def cell_spots(picture: Picture, cells: Iterable[Cell], tap: Callable[[Cell], No
 
 
 def thumbnail(patch: Patch) -> Node:
+    return _small(patch, plot.cloth(patch), plot.rows_in_words(patch))
+
+
+def cutout_thumbnail(shape: Cutout) -> Node:
+    return _small(frozenset(shape.cells), cut_cloth(shape), squares_in_words(shape.wholes, shape.halves))
+
+
+def _small(patch: Patch, cloth: Shapes, words: str) -> Node:
     left, top, across, down = bounds(patch)
     x, y = plot.point(left + across / 2, top + down / 2)
-    drawn = art((at(plot.cloth(patch), -x, -y),), 100 * across + 10, 100 * max(down, 3) + 10)
-    return el("span.shape", drawn, role="img", aria_label=plot.rows_in_words(patch))
+    drawn = art((at(cloth, -x, -y),), 100 * across + 10, 100 * max(down, 3) + 10)
+    return el("span.shape", drawn, role="img", aria_label=words)

@@ -18,7 +18,8 @@ from kit.games.marrakech.game import DIE
 from kit.games.marrakech.patch import fence, shifted
 from kit.locales import _, resolve
 from kit.pictures.maths import plot
-from kit.screens.attempts import Attempt, Help, Kind
+from kit.screens.attempts import UNMARKED, Attempt, Help, Kind
+from kit.screens.questions.explaining import tried_and_tried
 from kit.screens.questions.question import posed
 
 _LESSON = "lessons/same-fine-different-fence"
@@ -85,7 +86,16 @@ def _begin_lesson(records: Records, pupil: Pupil, chance: Chance) -> None:
         remark = _("The fence is {length} edges long.").format(length=len(fence(patch)))
         picture = painted(patch, plot.railings(patch)).to_svg()
         work.keep_place(records, keys[-1], "", "{}", is_done=False, picture=picture, remark=remark)
+        if pupil.position % 3 == 1:
+            _explain(records, keys[-1], chance)
     work.add_rolls(records, pupil.id, Counter(chance.pick(DIE) for _roll in range(110)))
+
+
+def _explain(records: Records, key: ScreenKey, chance: Chance) -> None:
+    reasons = [_("each new square adds 2 at most"), _("the ground is too small"), _("the first square has 4 edges")]
+    sentence = _("I know, because {reasons}.").format(reasons=chance.pick([*reasons, tried_and_tried()]))
+    question = _("Why can't the fence be longer than {length}?").format(length=18)
+    work.record(records, key, Attempt(Kind.EXPLANATION, sentence, UNMARKED, level=3, prompt=question))
 
 
 def _answer(

@@ -119,6 +119,12 @@ def weak_steps(questions: Sequence[MetQuestion]) -> dict[int, list[MetQuestion]]
     return weak
 
 
+def tier_of(work: Iterable[MetQuestion]) -> int:
+    """The highest tier of a challenge in one step's `work`, or 0."""
+    reached = (it.level for it in work if it.kind in (Kind.FIND, Kind.EXPLANATION) and not it.is_struck)
+    return max(filter(None, reached), default=0)
+
+
 class State(StrEnum):
     """Why a child may need the teacher. The most urgent first."""
 

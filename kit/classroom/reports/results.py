@@ -20,7 +20,7 @@ from kit.course.lessons import Course
 from kit.exercises.advice import Advice, advice_on
 from kit.exercises.bank import title_of
 from kit.locales import _, pgettext
-from kit.screens.attempts import Kind
+from kit.screens.attempts import SCORED, Kind
 
 _MISTAKES_SHOWN = 3
 
@@ -80,6 +80,9 @@ class Results:
             Kind.TICKET: _("Exit ticket"),
             Kind.GAME: _("In a game"),
             Kind.FIND: _("Challenge"),
+            Kind.PREDICTION: _("Prediction"),
+            Kind.SPOTTING: _("Find the mistake"),
+            Kind.EXPLANATION: _("Explanation"),
         }
         lessons: dict[str, str] = {}
         for pupil_id, name in self.names.items():
@@ -132,13 +135,13 @@ def _figures(questions: Sequence[MetQuestion]) -> list[Cell]:
 
 def _tries(question: MetQuestion) -> Iterator[tuple[float, list[Cell]]]:
     """The time of each of a question's rows, and its cells from the skill onwards."""
-    is_find = question.kind == Kind.FIND
-    asked = None if is_find else title_of(question.skill), question.level, _plain(question.seed)
+    is_question = question.kind in (*SCORED, Kind.SPOTTING)
+    asked = title_of(question.skill) if is_question else None, question.level, _plain(question.seed)
     ended = ending_names()[question.ending], question.hints, question.offered
     for it in question.tries:
-        verdict = _("Correct") if it.is_right else _("Wrong")
+        verdict = _("Correct") if it.is_right else _("Wrong") if it.is_wrong else None
         tried = _plain(it.answer), verdict, it.mistake and advice_on(it.mistake).title, it.hints, it.number
-        last = ended if it is question.tries[-1] and not is_find else (None,) * len(ended)
+        last = ended if it is question.tries[-1] and is_question else (None,) * len(ended)
         yield it.made, [*asked, it.prompt or it.reply, *tried, it.skill, it.mistake, *last]
     if not question.tries:
         untried = None, _("No answer"), None, question.hints, None

@@ -11,7 +11,7 @@ from kit.classroom.storage import work
 from kit.classroom.storage.classes import Pupil
 from kit.classroom.storage.records import Records
 from kit.classroom.storage.work import StoredAttempt
-from kit.screens.attempts import Kind, PosedQuestion
+from kit.screens.attempts import SCORED, PosedQuestion
 
 
 class Ending(StrEnum):
@@ -56,7 +56,7 @@ class MetQuestion(PosedQuestion):
 
     @property
     def misses(self) -> list[StoredAttempt]:
-        return [entry for entry in self.tries if not entry.is_right]
+        return [entry for entry in self.tries if entry.is_wrong]
 
     @property
     def is_touched(self) -> bool:
@@ -65,7 +65,7 @@ class MetQuestion(PosedQuestion):
     @property
     def counts(self) -> bool:
         """Whether it is part of the child's scores."""
-        return not self.is_struck and self.kind != Kind.FIND
+        return not self.is_struck and self.kind in SCORED
 
     def is_before(self, pupil: Pupil) -> bool:
         """Whether the child is still on its step, and has not finished it."""

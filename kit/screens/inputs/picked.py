@@ -7,6 +7,7 @@ from kit.exercises.answers import kinds
 from kit.locales import _
 from kit.pictures.amart.counter import in_order
 from kit.pictures.drawing.picture import Picture
+from kit.pictures.drawing.shapes import breadth
 from kit.pictures.marrakech.coins import on_the_tray
 from kit.pictures.maths.ten_frames import ten_frames
 from kit.screens.activity import Page
@@ -15,6 +16,8 @@ from kit.screens.inputs.piece_buttons import Paying, Picked, hand
 from kit.screens.view import Content, Node, art, button, el
 
 _MAX_GROUPS = 6
+_SHORT_LABEL = 7
+"""In squares of its height. Options with longer labels go one under another."""
 
 
 class ChoiceInput(AnswerInput):
@@ -23,8 +26,9 @@ class ChoiceInput(AnswerInput):
         self._kind = kind
 
     def controls(self) -> Content:
+        is_wordy = any(breadth(option.label) > _SHORT_LABEL for option in self._kind.options)
         return el(
-            ".row.options",
+            f".row.options.{'wordy' * is_wordy}",
             (
                 button(option.label, partial(self.check, option.label), "tile", art(option.art) if option.art else None)
                 for option in self._kind.options

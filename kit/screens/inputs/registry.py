@@ -41,6 +41,9 @@ _KINDS: dict[type, _Forms] = {
     kinds.Equation: _Forms(
         lambda page, check, _kind: Keypad(page, check, f"−+×(){UNKNOWN}="), lambda _kind: PaperForm(_("Equation:"))
     ),
+    kinds.Measure: _Forms(
+        lambda page, check, kind: Keypad(page, check, kind.UNITS), lambda _kind: PaperForm(_("Answer, with its unit:"))
+    ),
     kinds.Choice: _Forms(
         ChoiceInput, lambda kind: PaperForm(_("Circle one:"), has_line=False, options=[it.label for it in kind.options])
     ),

@@ -1,5 +1,6 @@
 """The input for answers that are typed."""
 
+from collections.abc import Sequence
 from itertools import count
 
 from kit.locales import _
@@ -15,7 +16,7 @@ _FIELDS = count()
 class Keypad(AnswerInput):
     is_typed = True
 
-    def __init__(self, page: Page, check: Check, signs: str) -> None:
+    def __init__(self, page: Page, check: Check, signs: Sequence[str]) -> None:
         super().__init__(page, check)
         self._signs = signs
         self._field = next(_FIELDS)

@@ -50,6 +50,8 @@ class Card:
         entry, (picture, remark) = self.entry, self.screen
         if entry:
             picture, remark = room.picture_of(entry, with_reply=is_marked), entry.reply * (entry.kind == Kind.FIND)
+        if entry and entry.kind == Kind.EXPLANATION:
+            picture = ""
         return (
             el("b.who", room.names.get(self.pupil_id)) if is_named else None,
             el("span.prompt", typeset(entry.prompt)) if entry and entry.prompt else None,
@@ -60,6 +62,11 @@ class Card:
 
 
 def _given(entry: StoredAttempt, is_marked: bool) -> Node:
+    if entry.kind == Kind.EXPLANATION:
+        return el("span.given.explanation", el("q", entry.answer))
+    if entry.kind == Kind.PREDICTION:
+        outcome = _("It is {solution}").format(solution=entry.solution)
+        return el("span.given", el("b", entry.answer), el("small.verdict", outcome) if is_marked else None)
     verdict = el("small.verdict", _verdict(entry)) if is_marked else None
     return el(f"span.given.{('right' if entry.is_right else 'wrong') * is_marked}", el("b", entry.answer), verdict)
 
@@ -76,8 +83,8 @@ def question_card(room: Room, question: MetQuestion, pupil: Pupil) -> Content:
     when = format_skeleton("MMMd", made := datetime.fromtimestamp(question.made), locale=resolve().replace("-", "_"))
     where = el("small.where", f"{when} {made:%H:%M} · {room.place_name(question.page, question.step)}")
     struck = el("b", _("Struck out")) if question.is_struck else None
-    if question.kind == Kind.FIND and question.tries:
-        return struck, where, Card.of(question.tries[0]).content(room, is_named=False)
+    if question.kind in (Kind.FIND, Kind.PREDICTION, Kind.EXPLANATION) and question.tries:
+        return struck, where, Card.of(question.tries[-1]).content(room, is_named=False)
     if question.tries:
         picture = room.picture_of([*question.tries, *question.misses][-1], with_reply=True)
     else:

@@ -9,6 +9,7 @@ from kit.classroom.desk.room import Room
 from kit.classroom.reports import insight
 from kit.classroom.storage import work
 from kit.locales import _, pgettext
+from kit.screens.attempts import Kind
 from kit.screens.view import Content, Node, button, el
 
 MAX_CARDS = 40
@@ -42,21 +43,22 @@ class Answers:
         self._chosen.setdefault("step", str(room.group.hold_in(page) or self._busiest_step(room, page)))
         step, step_menu = self._menu(room, pgettext("of a lesson", "Step"), "step", steps, "1" if steps else "0")
         entries = [entry for entry in room.entries if (entry.page, str(entry.step)) == (page, step)]
-        kinds = {
+        explained = [entry for entry in entries if entry.kind == Kind.EXPLANATION]
+        kinds = {"explanations": _("Explanations")} if explained else {}
+        kinds |= {
             "latest": _("Each child's latest answer"),
             "all": _("The newest answers"),
             "screens": _("On their screens"),
         }
-        kind, kind_menu = self._menu(
-            room, _("Show"), "kind", kinds, "latest" if any(it.prompt for it in entries) else "screens"
-        )
+        usual = next(iter(kinds)) if any(it.prompt for it in entries) else "screens"
+        kind, kind_menu = self._menu(room, _("Show"), "kind", kinds, usual)
         if kind == "screens":
             screens = {pupil_id: work.last_screen(room.records, pupil_id, page, int(step)) for pupil_id in room.names}
             cards = [Card(pupil_id, None, screen) for pupil_id, screen in screens.items() if screen[0]]
         else:
-            own = insight.by_pupil(entries)
+            own = insight.by_pupil(explained if kind == "explanations" else entries)
             latest = [own[pupil_id][-1] for pupil_id in room.names if pupil_id in own]
-            cards = [Card.of(entry) for entry in (latest if kind == "latest" else entries[::-1])[:MAX_CARDS]]
+            cards = [Card.of(entry) for entry in (entries[::-1] if kind == "all" else latest)[:MAX_CARDS]]
         shown = list(self._picked.values()) or cards[:MAX_CARDS]
         label = _("Side by side: {count}").format(count=len(shown))
         tools = bar(

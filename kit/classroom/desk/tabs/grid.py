@@ -113,7 +113,10 @@ class _Sheet:
         variant = "finished" if is_done else "" if is_done is None else "begun"
         words = [step, *[_("Here now")] * is_now, *[_("Finished")] * bool(is_done)]
         if not (questions := [question for question in own if question.counts]):
-            return el(f"td.step.{variant}.{'here' * is_now}", "✓" * bool(is_done), title=in_a_row(words), key=number)
+            tier = insight.tier_of(own)
+            words += [_("Tier {tier} of 3").format(tier=tier)] * bool(tier)
+            mark = el("small", "★" * tier) if tier else "✓" * bool(is_done)
+            return el(f"td.step.{variant}.{'here' * is_now}", mark, title=in_a_row(words), key=number)
         if (understanding := insight.understanding_lately(questions)) and (
             is_done or understanding is Understanding.WEAK
         ):
@@ -125,5 +128,6 @@ def _legend() -> Node:
     keys = {"finished": _("Finished"), "begun": _("Begun"), "here": _("Here now")}
     return legend(
         (el("span", el(f"i.step.{variant}", "✓" * (variant == "finished")), words) for variant, words in keys.items()),
+        el("span", _("★ found one, ★★ found all or the best, ★★★ wrote why")),
         el("span", _("Away: on another tab, asleep or off the Wi-Fi")),
     )

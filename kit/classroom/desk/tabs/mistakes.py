@@ -11,6 +11,7 @@ from kit.classroom.reports import insight
 from kit.classroom.storage.work import StoredAttempt
 from kit.exercises.advice import advice_on
 from kit.locales import _, in_a_row, ngettext
+from kit.screens.attempts import SCORED
 from kit.screens.formulas import typeset
 from kit.screens.view import Content, Node, button, el
 
@@ -31,7 +32,7 @@ class Mistakes:
         page = self._chosen if self._chosen in pages else next(iter(pages))
         entries = [entry for entry in room.entries if page in (_ALL, entry.page)]
         found = [self._mistake(room, made) for made in insight.commonest(entries)[:_SHOWN]]
-        others = [entry for entry in reversed(entries) if not entry.is_right and not entry.mistake]
+        others = [entry for entry in reversed(entries) if entry.is_wrong and entry.kind in SCORED and not entry.mistake]
         cards = [el(".answer-card", Card.of(entry).content(room), key=entry.id) for entry in others[:_OTHERS_SHOWN]]
         rest = el("h2", _("Other wrong answers, with no known cause: {count}").format(count=len(others)))
         return (

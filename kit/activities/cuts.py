@@ -1,0 +1,134 @@
+"""A long rug with a cut to slide, which splits one product into two."""
+
+from kit.activities.parts.challenge import Challenge
+from kit.activities.parts.open_ended import OpenEnded
+from kit.core.arguments import whole_number
+from kit.exercises.answers.parsing import UnreadableAnswer
+from kit.exercises.answers.reading import read_number
+from kit.exercises.answers.units import Unit
+from kit.locales import _, times
+from kit.pictures.amart.counter import sum_line
+from kit.pictures.maths.arrays import long_rug
+from kit.screens.host import Shown, show
+from kit.screens.layout import answer_box, feedback, say, slider, table
+from kit.screens.questions.explaining import Why, tried_and_tried
+from kit.screens.view import Node, Scene, button, el
+
+__all__ = ["sliding_cut", "useful_cuts"]
+_TABLES = 10
+"""How far the times tables go."""
+
+
+class _LongRug(OpenEnded):
+    def __init__(self, rows: int, length: int) -> None:
+        super().__init__()
+        self.rows = whole_number(rows, 2, _TABLES, _("The number of rows"))
+        self.length = whole_number(length, _TABLES + 1, 2 * _TABLES, _("The length"))
+        self.cut = 2
+
+    @property
+    def widths(self) -> tuple[int, int]:
+        return self.cut, self.length - self.cut
+
+    @property
+    def parts(self) -> list[int]:
+        return [self.rows * width for width in self.widths]
+
+    @property
+    def split(self) -> str:
+        return " + ".join(times(self.rows, width) for width in self.widths)
+
+    def slider(self) -> Node:
+        return slider("cut", _("The cut"), self.cut - 1, self.length - 2, self.slide, self.split)
+
+    def slide(self) -> None:
+        self.cut = 1 + self.page.slid("cut", self.length - 2)
+
+
+class _SlidingCut(_LongRug):
+    changing = ("cut",)
+
+    def scene(self) -> Scene:
+        is_easy = _TABLES in self.widths
+        text = _("{sum}. Tens are easy to multiply!") if is_easy else _("{sum}. Look for easier parts.")
+        line = f"{times(self.rows, self.length)} = {self.split}"
+        return table(
+            long_rug(self.rows, self.length, self.cut, self.parts).picture(line),
+            say(_("Slide the cut along the rug.")),
+            (self.slider(), feedback(text.format(sum=sum_line(self.parts)))),
+        )
+
+
+class _UsefulCuts(_LongRug):
+    changing = "cut", "_known", "_remark", "_fields", *Challenge.CHANGING
+
+    def __init__(self, rows: int, length: int) -> None:
+        super().__init__(rows, length)
+        self._known: int | None = None
+        """How many parts have been worked out, once the cut is made."""
+        self._remark, self._fields = feedback(""), 0
+        why = Why(
+            _("Why are there no more useful cuts?"),
+            [
+                _("each part must be 10 long or less"),
+                _("the cut must be at 10"),
+                _("past the middle, the parts only swap"),
+                tried_and_tried(),
+            ],
+        )
+        self._challenge = Challenge(self.page, why, _TABLES + 1 - (self.length + 1) // 2)
+
+    def scene(self) -> Scene:
+        known = self._known
+        controls: tuple[Node, ...]
+        if known is None or known == len(self.parts):
+            sentence = _("Cut it into two parts from your times tables.")
+            cutting = button(_("Cut here"), self._start, "main")
+            controls = self.slider(), el(".row", cutting), self._remark
+        else:
+            sentence = _("What is {sum}?").format(sum=times(self.rows, self.widths[known]))
+            controls = self._remark, answer_box(_("Your answer"), _("Check"), self._check, key=str(self._fields))
+        notes = [] if known is None else [*self.parts[:known], "?"][:2]
+        line = sum_line(self.parts) if known == len(self.parts) else self.split
+        picture = long_rug(self.rows, self.length, self.cut, notes).picture(line)
+        return self._challenge.around(
+            table(picture, say(sentence), controls, self._challenge.view(), variant="question.typed")
+        )
+
+    def slide(self) -> None:
+        super().slide()
+        self._known, self._remark = None, feedback("")
+
+    def _start(self) -> None:
+        if (width := max(self.widths)) > _TABLES:
+            text = _("{sum} is not in your tables. Slide the cut.")
+            self._remark = feedback(text.format(sum=times(self.rows, width)))
+        else:
+            self._known, self._remark = 0, feedback("")
+
+    def _check(self) -> None:
+        assert self._known is not None
+        try:
+            answer = read_number(self.page.typed.get("answer"), Unit.SQUARES)
+        except UnreadableAnswer as error:
+            self._remark = feedback(str(error))
+            return
+        self._fields += 1
+        if answer != self.parts[self._known]:
+            text = _("Not yet. Count {rows} rows of {width}.")
+            self._remark = feedback(text.format(rows=self.rows, width=self.widths[self._known]), "wrong")
+            return
+        self._known, self._remark = self._known + 1, feedback("")
+        if self._known == len(self.parts):
+            self._challenge.add(min(self.widths), self.split)
+            self._remark = self._challenge.remark(f"{sum_line(self.parts)}!")
+
+
+def sliding_cut(rows: int = 6, length: int = 14, *, language: str | None = None) -> Shown:
+    """A rug of 2 to 10 `rows`, with a `length` of 11 to 20, and a cut to slide along it."""
+    return show(lambda: _SlidingCut(rows, length), language)
+
+
+def useful_cuts(rows: int = 7, length: int = 14, *, language: str | None = None) -> Shown:
+    """A challenge: find every cut of such a rug whose two parts are in the times tables, and work them out."""
+    return show(lambda: _UsefulCuts(rows, length), language)

@@ -1,0 +1,91 @@
+"""What every challenge has: three tiers, and the different right answers found so far."""
+
+from collections.abc import Hashable
+from functools import partial
+
+from kit.exercises.exercise import Verdict
+from kit.locales import _, ngettext
+from kit.pictures.tokens import STAR
+from kit.screens.activity import Page
+from kit.screens.attempts import Attempt, Kind
+from kit.screens.formulas import typeset
+from kit.screens.layout import feedback
+from kit.screens.questions.explaining import Explaining, Why
+from kit.screens.view import Feedback, Node, Scene, art, button, el
+
+
+class Challenge:
+    """The tiers are: find one; find all, or the best; say why."""
+
+    CHANGING = tuple(
+        f"_challenge.{name}"
+        for name in ("_found", "_is_new", "tier", "_is_open", "_reasons.chosen", "_reasons.own", "_reasons.is_sent")
+    )
+    """What to keep of it, for an activity that holds it as `_challenge`."""
+
+    def __init__(
+        self, page: Page, why: Why, possible: int | None = None, *, goals: tuple[str, str] | None = None
+    ) -> None:
+        """`possible` is how many answers there are. Unless `goals` names the first two tiers, all are wanted."""
+        self._page = page
+        self._possible = possible
+        self._goals = goals or (_("Find one"), _("Find them all"))
+        self._found: dict[str, tuple[Node | str, ...]] = {}
+        self._is_new = self._is_open = False
+        self.tier = 0
+        self._reasons = Explaining(why, page, partial(setattr, self, "tier", 3), level=3)
+
+    def add(self, key: Hashable, *shown: Node | str, is_best: bool = False) -> None:
+        """Answers with equal keys count as one."""
+        # As text, a key can go into a checkpoint. A set has no fixed order of its own.
+        name = repr(sorted(key) if isinstance(key, frozenset) else key)
+        self._is_new = name not in self._found
+        self._found.setdefault(name, shown)
+        tier = 2 if is_best or len(self._found) == self._possible else 1
+        if self._is_new or tier > self.tier:
+            self._record(tier, " ".join(part for part in shown if isinstance(part, str)))
+
+    def begin(self, words: str) -> None:
+        """Reach the first tier with an answer that is not good enough for the list."""
+        if not self.tier:
+            self._record(1, words)
+
+    def _record(self, tier: int, words: str) -> None:
+        self.tier = max(self.tier, tier)
+        self._page.attempts = [(Attempt(Kind.FIND, words, Verdict.CORRECT, level=tier), None, None)]
+
+    def remark(self, praise: str, again: str = "") -> Feedback:
+        """What to say of the answer added last. `again` says why it is not a new one."""
+        if len(self._found) == self._possible:
+            return feedback(_("{praise} You have found every way!").format(praise=praise), "right")
+        if self._is_new:
+            return feedback(_("{praise} Can you find another way?").format(praise=praise), "right")
+        return feedback(again or _("You found this way before. Try another."))
+
+    @property
+    def has_any(self) -> bool:
+        return bool(self._found)
+
+    def _star(self, tier: int) -> Node:
+        if self.tier < tier:
+            return el("span.mark.to-do")
+        return el("span.mark", art(STAR), role="img", aria_label=_("Done"))
+
+    def view(self) -> Node:
+        count = len(self._found)
+        title = ngettext("You found {count} way", "You found {count} ways", count).format(count=count)
+        solutions = (
+            el("li", (typeset(part) if isinstance(part, str) else part for part in solution))
+            for solution in reversed(self._found.values())
+        )
+        opening = partial(setattr, self, "_is_open", True) if self.tier > 1 else None
+        why = button(_("Say why"), opening, "main" * (self.tier == 2), self._star(3), data_first=False)
+        tiers = (el("li", self._star(tier), el("span", goal)) for tier, goal in enumerate(self._goals, start=1))
+        found = el("ul", solutions, aria_label=title, tabindex=0) if count else None
+        return el(".found", el("ol.tiers", tiers, el("li", why)), found)
+
+    def around(self, scene: Scene) -> Scene:
+        """The activity's `scene`, unless the child is saying why."""
+        if self._is_open:
+            scene = self._reasons.scene(scene.picture, button(_("Back"), partial(setattr, self, "_is_open", False)))
+        return scene.done_if(self.tier > 0)
