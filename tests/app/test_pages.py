@@ -33,12 +33,13 @@ def test_a_pupil_gets_the_steps_but_no_code_and_no_plan(server, name):
 
 
 @pytest.mark.parametrize("name", LESSONS)
-def test_a_plan_is_whole_and_fills_forty_minutes(server, name):
+def test_a_plan_is_whole_and_fills_two_periods(server, name):
     _status, page = server.get(f"/teacher/plans/{name}/")
     for part in (
         "Aim.",
         "Before this lesson.",
         "Questions to ask",
+        "Listen for",
         "Mistakes to expect",
         "Easier and harder",
         "on paper",
@@ -46,14 +47,14 @@ def test_a_plan_is_whole_and_fills_forty_minutes(server, name):
         assert part in page
     timings = re.findall(r"<td>(\d+)</td>\s*<td>([^<]+)</td>", page)
     assert [step for _minutes, step in timings] == ARC
-    assert sum(int(minutes) for minutes, _step in timings) == 40
+    assert [sum(int(minutes) for minutes, _step in period) for period in (timings[:4], timings[4:])] == [40, 40]
 
 
 def test_no_notebook_is_committed_with_outputs():
     saved = [
         nbformat.read(path, as_version=4) for kind in ("lessons", "notebooks") for path in (ROOT / kind).glob("*.ipynb")
     ]
-    assert len(saved) == 22
+    assert len(saved) == 28
     assert not any(cell.get("outputs") for notebook in saved for cell in notebook.cells)
 
 

@@ -34,6 +34,14 @@ def drag(start, end):
     return move
 
 
+def one_after_another(*moves):
+    return lambda visit: [move(visit) for move in moves]
+
+
+def slid(steps):
+    return lambda visit: [(visit.root.get_by_role("slider").press("ArrowRight"), visit.settle()) for _ in range(steps)]
+
+
 LESSONS = {
     "fill-the-basket": [(cards(8, 5), "8 + 5 = 13"), (cards(10, 9, 8, 3), "Exactly 30!")],
     "make-tens": [
@@ -68,11 +76,11 @@ LESSONS = {
     ],
     "rectangles-and-pieces": [
         (drag("5 across, 3 down", "6 across, 4 down"), "4 × 6 = 24"),
-        (press("6 across, 1 down", "Down: more", "Check"), "2 × 6 = 12! Can you"),
+        (press("12 across, 2 down", "Down: more", "Check"), "3 × 12 = 36! Can you"),
     ],
     "same-fine-different-fence": [
         (cells((4, 2)), "One went up, and the other went down!"),
-        (lambda visit: (drag("1 across, 2 down", "7 across, 2 down")(visit), cells((1, 3))(visit)), "the longest"),
+        (one_after_another(drag("1 across, 2 down", "7 across, 2 down"), cells((1, 3))), "the longest"),
     ],
     "bridges-and-cuts": [
         (rugs("D3-D4"), "3 red regions. Their fines: 8, 3, 2."),
@@ -85,5 +93,45 @@ LESSONS = {
     "which-way": [
         (press("Roll 10", "Roll 1000"), "1010 rolls."),
         (rugs("D2-E2 F2-G2 E1-F1 E3-F3"), "Going up looks safest, but costs most!"),
+    ],
+    "shop-stories": [
+        (one_after_another(cards(4, 9), press("Compare")), "Red has 9 apples. Blue has 4. How many more"),
+        (press("That is 6 more than Blue.", "How many has Blue?"), "15 − 6 = 9! Can you"),
+    ],
+    "same-again": [
+        (press("How many: more", "Turn it round"), "Turned round, it is still 20."),
+        (press("How many: more", "How many: more", "On each: more", "Check"), "4 × 6 = 24! Can you"),
+    ],
+    "split-to-multiply": [
+        (slid(2), "24 + 60 = 84. Tens are easy"),
+        (one_after_another(slid(3), press("Cut here"), typed(36, 35, 63)), "35 + 63 = 98! Can you"),
+    ],
+    "half-rugs": [
+        (cells((2, 3)), "Wholes: 4. Halves: 4."),
+        (
+            one_after_another(cells((1, 2), (2, 2), (3, 2)), press("Bottom right half"), cells((1, 1), (3, 1))),
+            "Wholes: 3. Halves: 2. Can you",
+        ),
+    ],
+    "measure-the-rug": [
+        (one_after_another(press("3 cm"), slid(1)), "2 × 4 = 8 squares fill it. Each is 9 cm²."),
+        (
+            one_after_another(
+                press("Cost: 12 3 m by 2 m"),
+                cells((1, 1), (1, 3), (1, 5)),
+                press("Cost: 12 2 m by 3 m"),
+                cells((4, 1), (4, 4), (6, 4)),
+            ),
+            "That is the least that it can cost!",
+        ),
+    ],
+    "cover-the-market": [
+        (
+            one_after_another(
+                press("2"), rugs("A1-B1 A2-A3"), lambda visit: visit.press(visit.root.get_by_role("switch"))
+            ),
+            "6 dark, and 4 light.",
+        ),
+        (cells((2, 1), (3, 3)), "That one will do!"),
     ],
 }

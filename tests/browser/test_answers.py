@@ -59,7 +59,7 @@ def test_a_calculation_from_the_keypad_is_kept_to_be_mended(visit):
     assert "still open" in lesson.text(".mm-feedback")
     for key in (")", "Check"):
         lesson.press(key)
-    assert lesson.text(".mm-found li") == "4 × (38 − 10) = 112"
+    assert lesson.text(".mm-found ul li") == "4 × (38 − 10) = 112"
     lesson.page.goto(lesson.page.url.replace("step-5", "step-3"))
     expect(lesson.page.locator(".app-prose math")).to_be_visible()
 

@@ -13,10 +13,10 @@ from tests.browser.playing import finish_marrakech, give, shop, step_amart, with
 from tests.browser.visit import LAPTOP, PHONE, TABLET
 
 UNITS = [
-    "make-tens fill-the-basket minus-cards paying-the-fine hedgehog-and-thief",
-    "double checkout the-hidden-card",
-    "count-the-rugs edge-or-corner rectangles-and-pieces same-fine-different-fence",
-    "assams-walk bridges-and-cuts which-way",
+    "make-tens fill-the-basket minus-cards paying-the-fine hedgehog-and-thief shop-stories",
+    "double same-again split-to-multiply checkout the-hidden-card",
+    "count-the-rugs edge-or-corner half-rugs rectangles-and-pieces measure-the-rug same-fine-different-fence",
+    "assams-walk bridges-and-cuts cover-the-market which-way",
 ]
 
 
@@ -71,6 +71,29 @@ def practise(lesson, *, helped):
     assert lesson.says == f"All done! You solved {questions} of {questions}."
 
 
+def fitting(lesson, control):
+    lesson.press(control)
+    assert lesson.overflow() == (0, 0), lesson.says
+
+
+def predict(lesson):
+    for control in (lesson.root.locator(".mm-tile").first, "Let's see", "Go on"):
+        fitting(lesson, control)
+    audit(lesson)
+
+
+def notice(lesson):
+    """The example, the idea in three ways, and then a guess at Hedgehog's mistake."""
+    lesson.press("Show me how")
+    for _part in range(2):
+        while not lesson.has("Go on"):
+            fitting(lesson, "And then?")
+        fitting(lesson, "Go on")
+    assert lesson.says == "What did Hedgehog do wrong?"
+    fitting(lesson, lesson.root.locator(".mm-tile").first)
+    assert "Hedgehog" in lesson.text(".mm-feedback")
+
+
 def next_step(lesson):
     lesson.take_received()
     lesson.next_step()
@@ -85,11 +108,10 @@ def test_a_lesson(visit, name, size):
     audit(lesson)
     play(lesson)
     next_step(lesson)
+    predict(lesson)
     move(lesson, *explore)
     next_step(lesson)
-    lesson.press("Show me how")
-    while not lesson.has("Watch again"):
-        lesson.press("And then?")
+    notice(lesson)
     next_step(lesson)
     practise(lesson, helped=True)
     next_step(lesson)

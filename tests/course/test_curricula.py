@@ -19,10 +19,10 @@ def test_a_plan_has_the_codes_of_its_readers_country_only(server, language, code
 
 
 @pytest.mark.parametrize(
-    "query", ["3.MD.7", "ccss.math.content.3.md.c.7", "[6수03-13]", "Area cutting", "Ｓ-４-３ multiplying"]
+    "query", ["3.MD.8", "ccss.math.content.3.md.d.8", "[6수03-11]", "Area fence", "Ｓ-４-３ perimeter"]
 )
 def test_a_lesson_is_found_as_teachers_write_codes_and_topics(server, query):
-    assert found(server, query) == ["rectangles-and-pieces"]
+    assert found(server, query) == ["same-fine-different-fence"]
 
 
 def test_a_topic_is_found_in_the_pages_language_and_a_miss_is_explained(server):

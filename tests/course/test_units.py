@@ -11,7 +11,7 @@ from tests.english import english_in
 def test_a_units_plan_has_its_sequence_what_each_lesson_needs_its_words_and_its_periods(server):
     page = server.get("/teacher/units/adding")[1]
     assert re.findall(r"teacher/plans/([\w-]+)", page)[:3] == ["make-tens", "fill-the-basket", "minus-cards"]
-    assert (page.count("Before this lesson"), "Allow 5 periods" in page, "<dt>change</dt>" in page) == (5, True, True)
+    assert (page.count("Before this lesson"), "Allow 12 periods" in page, "<dt>change</dt>" in page) == (6, True, True)
     assert server.get("/teacher/units/fractions")[0] == 404
 
 
