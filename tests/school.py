@@ -7,6 +7,7 @@ from kit.classroom.desk import teachers_desk
 from kit.classroom.hosting.site import Site
 from kit.classroom.reports.results import Results
 from kit.classroom.storage import classes, joining, work
+from kit.classroom.storage.backup import backup
 from kit.classroom.storage.questions import ClassWork
 from kit.classroom.storage.records import Records
 from kit.course.lessons import Course
@@ -63,7 +64,15 @@ class School:
 
     def questions(self, name):
         """Those that count."""
-        return ClassWork(self.records).read(self.pupils).questions[self.pupil(name).id]
+        return [it for it in self.work.everything(self.pupil(name).id) if it.counts]
+
+    @property
+    def work(self):
+        return ClassWork(self.records).read(self.pupils)
+
+    def backed_up(self, path):
+        backup(self.records, path)
+        return path
 
     @property
     def results(self):

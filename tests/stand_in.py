@@ -77,6 +77,13 @@ class StandIn:
                 self.send(type="played", stamp=self.views[-1]["stamp"])
         return self
 
+    def pick(self, **chosen):
+        """Change menus, by their names."""
+        for name, value in chosen.items():
+            [menu] = [node for node in self.nodes if node[0] == "select" and node[1]["name"] == name]
+            self.send(type="act", stamp=self.views[-1]["stamp"], action=menu[1]["data-action"], typed={name: value})
+        return self
+
     def open(self, saved):
         self.send([memoryview(saved)], **self.message_for("Open a saved game|Yes, choose a file"))
         return self

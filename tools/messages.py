@@ -25,7 +25,10 @@ def _found() -> Iterator[tuple[Path, str | tuple[str, ...], str | None]]:
                 found = extract(method, source, options={"silent": "false"})
                 yield from ((path, message, meaning) for _line, message, _comments, meaning in found)
     # The other notebooks are there to be edited, and the app doesn't serve them.
-    served = [*ROOT.glob("notebooks/play-*.ipynb"), ROOT / "notebooks" / "teachers-desk.ipynb"]
+    served = [
+        *ROOT.glob("notebooks/play-*.ipynb"),
+        *(ROOT / "notebooks" / f"{it}.ipynb" for it in ("sent-work", "teachers-desk")),
+    ]
     for path in sorted([*served, *ROOT.glob("lessons/*.ipynb")], key=Path.as_posix):
         cells = nbformat.read(path, as_version=4).cells  # type: ignore[no-untyped-call]
         yield from ((path, cell.source, None) for cell in cells if cell.cell_type == "markdown")

@@ -126,7 +126,7 @@ class _CheapestCarpet(OpenEnded):
             remark = feedback(_("That is the least that it can cost!"), "right")
         else:
             remark = feedback(_("Covered! It can cost less. Compare prices for 1 m²."))
-        shapes = list(plot.cloth(_ROOM, "#fffdf7"))
+        shapes = list(plot.cloth(_ROOM, plot.PALE))
         for patch, kind in self._laid.items():
             shapes += (
                 *plot.cloth(patch, _CARPETS[kind].colour, lined=False),

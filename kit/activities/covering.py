@@ -34,7 +34,7 @@ _MARKET = rectangle(0, 0, 7, 7)
 
 
 def _ground(patch: Patch, *, is_chequered: bool) -> Shapes:
-    return chequered(patch) if is_chequered else plot.cloth(patch, "#fffdf7")
+    return chequered(patch) if is_chequered else plot.cloth(patch, plot.PALE)
 
 
 def _colouring(activity: "_Covering | _RemoveASquare") -> Node:

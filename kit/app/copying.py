@@ -5,7 +5,7 @@ from pathlib import Path
 from kit.course.lessons import ROOT
 
 _STARTER = ROOT / "notebooks" / "my-lesson.ipynb"
-_FOR_THE_APP = ("play-together", "teachers-desk")
+_FOR_THE_APP = ("play-together", "sent-work", "teachers-desk")
 
 
 def copy_to(folder: Path) -> tuple[int, int]:

@@ -14,7 +14,7 @@ from voila.app import Voila
 from kit.app.auth.rate_limit import RateLimiter
 from kit.app.kernels.connection import PageSocket, ShutdownHandler
 from kit.app.log import log_request
-from kit.app.pages import base, home, joining, notebooks, plans, records, signing_in, terminal
+from kit.app.pages import base, home, joining, notebooks, parents, plans, question_sheets, records, signing_in, terminal
 from kit.app.pages.assets import Asset, Assets
 from kit.app.pages.old_browser import OldBrowser
 from kit.classroom.hosting import network
@@ -36,7 +36,7 @@ def _routes(voila: Voila, root: str) -> list[Any]:
         ("health", base.Health, ours),
         ("old-browser", OldBrowser, ours),
         ("", home.Home, ours),
-        (r"(play|lessons)/([^/]+)", notebooks.PupilsNotebook, rendering),
+        (r"(play|lessons|tasks)/([^/]+)", notebooks.PupilsNotebook, rendering),
         ("join/?", joining.Join, ours),
         ("join/here", joining.Here, ours),
         ("teacher/?", notebooks.Desk, rendering),
@@ -49,8 +49,17 @@ def _routes(voila: Voila, root: str) -> list[Any]:
         (r"teacher/units/([^/]+)", plans.UnitPlan, ours),
         (r"teacher/(worksheets|keys)/([^/]+)", plans.Sheets, ours),
         (r"teacher/games/([^/]+)", plans.GameSet, ours),
-        (r"teacher/classes/([0-9]{1,19})/(answers\.csv|summary\.csv|results\.xlsx)", records.Export, ours),
-        (r"teacher/classes/([0-9]{1,19})/pages", records.Reports, ours),
+        (
+            r"teacher/classes/([0-9]{1,19})/(answers\.csv|summary\.csv|standings\.csv|results\.xlsx)",
+            records.Export,
+            ours,
+        ),
+        (r"teacher/classes/([0-9]{1,19})/pages", parents.ForParents, ours),
+        (r"teacher/classes/([0-9]{1,19})/parents\.csv", parents.LinePerChild, ours),
+        (r"teacher/checks/([^/]+)/(before|after)", question_sheets.CheckSheet, ours),
+        (r"teacher/quizzes/([0-9]{1,19})", question_sheets.QuizSheet, ours),
+        ("teacher/remedy", question_sheets.RemedySheet, ours),
+        ("teacher/jobs", records.Jobs, ours),
         ("teacher/backup", records.Backup, ours),
         ("teacher/restore", records.Restore, ours),
         (r"((?:play|lessons|teacher/\w+)/[^/]+)/", RedirectHandler, {"url": root + "{0}"}),

@@ -1,10 +1,14 @@
 """A child of a class, at one of the app's pages."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from statistics import median_low
 
+from kit.classroom.reports import standings
 from kit.classroom.storage import classes, work
+from kit.classroom.storage.questions import ClassWork
 from kit.classroom.storage.records import Records
+from kit.exercises.bank import LEVELS
 
 
 @dataclass
@@ -25,6 +29,12 @@ class Attendance:
     def is_called(self, name: str) -> bool:
         pupil = classes.find_pupil(self.records, self.pupil_id)
         return pupil is not None and name.casefold() in (pupil.name.casefold(), *pupil.name.casefold().split())
+
+    def starting_level(self, skills: Sequence[str]) -> int:
+        pupil = classes.find_pupil(self.records, self.pupil_id)
+        own = ClassWork(self.records).read([pupil] if pupil else [])
+        known = (standings.evidence(own, self.pupil_id, skill) for skill in skills if pupil)
+        return median_low([standings.level_from(latest) for latest in known if latest] or [LEVELS[0]])
 
     def pooled_rolls(self, faces: Iterable[int]) -> list[int]:
         return work.pooled_rolls(self.records, self.class_id, faces)

@@ -4,7 +4,7 @@ import time
 from dataclasses import replace
 
 from kit.classroom.attendance import Attendance
-from kit.classroom.storage import classes, work
+from kit.classroom.storage import classes, tasks, work
 from kit.classroom.storage.work import ScreenKey
 from kit.pictures.drawing.picture import Picture
 from kit.screens.activity import Page
@@ -43,7 +43,7 @@ class AttemptRecorder(Store):
             return False
         step, steps = self._key.step, self.learner.steps
         hold = group.hold_in(self._key.page)
-        return not (hold and step) or step == min(hold, steps)
+        return not (hold and step) or step == min(hold, steps) or bool(tasks.current(self._records, self._key.pupil_id))
 
     def save(self, journal: str, page: Page, scene: Scene, *, is_tap: bool) -> None:
         """The place and the work that led to it are stored together, or not at all."""

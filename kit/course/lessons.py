@@ -64,6 +64,10 @@ class Course:
         lessons = {f"lessons/{name}": lesson for name, lesson in self.lessons.items()}
         return lessons | {f"play/{name}": built_in(f"play-{name}") for name in (*catalogue.games(), "together")}
 
+    def skills_of(self, unit: str) -> list[str]:
+        """In the order in which they are taught."""
+        return list(dict.fromkeys(skill for name in self.paths[unit] for skill in self.lessons[name].skills))
+
     def title_of(self, page: str) -> str:
         """A teacher's own lesson may have gone since."""
         return self.pages[page].title if page in self.pages else page.partition("/")[2]

@@ -11,6 +11,8 @@ class Unit(NamedTuple):
     aim: str
     vocabulary: list[tuple[str, str]]
     """Each of the school's words, with what it means in the game."""
+    home_game: str
+    """For the parents' page. It needs only what a home has."""
 
 
 def units() -> dict[str, Unit]:
@@ -36,6 +38,11 @@ def units() -> dict[str, Unit]:
                     _("How far one basket leads the other: the gap between two bars"),
                 ),
             ],
+            _(
+                "Take the cards 1 to 10 from a pack, face down. Turn them over one by one, and say the total so "
+                "far: black cards add and red cards take away. Start from 20, and put back a card that would go "
+                "below 0. Ask: how did you work that out?"
+            ),
         ),
         "multiplying": Unit(
             _("Multiplying and brackets"),
@@ -60,6 +67,11 @@ def units() -> dict[str, Unit]:
                     _("What undoes a card: subtracting for adding, and halving for doubling"),
                 ),
             ],
+            _(
+                "Each of you rolls two dice. One says how many groups, and the other how many are in each. Lay "
+                "the groups out in beans or coins, and the bigger total wins the round. Ask: what if one die were"
+                " doubled?"
+            ),
         ),
         "area": Unit(
             _("Area and perimeter"),
@@ -81,6 +93,11 @@ def units() -> dict[str, Unit]:
                 (pgettext("a word to teach", "cm², m²"), _("The area of a square whose side is 1 cm, or 1 m")),
                 (pgettext("a word to teach", "perimeter"), _("The length all round a shape: its fence")),
             ],
+            _(
+                "Share a sheet of squared paper. In turn, roll two dice, and colour a rectangle with those sides."
+                " When none will fit, whoever has coloured more squares wins. Ask: how many squares is that, and "
+                "how far is it all the way round?"
+            ),
         ),
         "paths": Unit(
             _("Paths, connections and chance"),
@@ -106,5 +123,10 @@ def units() -> dict[str, Unit]:
                     _("The fines for all six faces, shared out equally: the fine to expect"),
                 ),
             ],
+            _(
+                "Hide a toy, and let your child steer you to it like a robot, with only “forward three steps”, "
+                "“quarter turn left” and “quarter turn right”. Face them, so that your left is not theirs. Then "
+                "swap. Ask: could fewer orders do it?"
+            ),
         ),
     }

@@ -1,7 +1,8 @@
 """Finds and makes the skills: those in `topics`, and those that a program adds.
 
 A skill's `candidates(level, chance)` yields exercises without end. The first that can tell its mistakes apart is used.
-Its `title()` is what a teacher calls it. `BELOW_ZERO_FROM` is its first level with negative answers, if it has any.
+Its `title()` is what a teacher calls it, and its `ability()` what a parent is told.
+`BELOW_ZERO_FROM` is its first level with negative answers, if it has any.
 """
 
 import importlib
@@ -37,6 +38,11 @@ def _module(skill: str) -> ModuleType:
 def title_of(skill: str) -> str:
     """A teacher's own skill goes by its name."""
     return str(_module(skill).title()) if skill in topics.skills() else skill or _("Your own questions")
+
+
+def ability_in(skill: str) -> str:
+    """What a child who has one of our skills can do, in words for a parent."""
+    return str(_module(skill).ability())
 
 
 def above_zero(skill: str, level: int) -> int:

@@ -7,7 +7,7 @@ from collections import Counter, deque
 from kit.core.chance import Chance
 from kit.exercises.bank import make
 from kit.exercises.exercise import Exercise
-from kit.locales import resolve
+from kit.locales import resolve, speaking
 
 _REMEMBERED = 30
 _TRIES, _MOST_TRIES = 25, 100
@@ -35,14 +35,44 @@ class Dealer:
             if not any(rank) or (tries >= _TRIES and not all(it[0] for it, _exercise in ranked)):
                 break
         exercise = min(ranked, key=lambda pair: pair[0])[1]
-        self._dealt.append((skill, _givens(exercise), exercise.solution))
-        return exercise if resolve() == exercise.language else make(skill, level, exercise.seed)
+        self.remember(exercise)
+        return _in_our_language(exercise)
+
+    def deal_like(self, model: Exercise) -> Exercise:
+        """Another question that is worded as `model` is, if there is one, with other numbers and another answer."""
+        level = model.level or 1
+        model = make(model.skill, level, model.seed, language="en")
+        ranked = []
+        with speaking("en"):
+            for _try in range(_TRIES):
+                other = self.deal(model.skill, level)
+                rank = (
+                    _givens(other) == _givens(model),
+                    _wording(other) != _wording(model),
+                    other.solution == model.solution,
+                )
+                ranked.append((rank, other))
+                if not any(rank):
+                    break
+        return _in_our_language(min(ranked, key=lambda pair: pair[0])[1])
+
+    def remember(self, exercise: Exercise) -> None:
+        """Count a question, in English, as one that has been dealt."""
+        self._dealt.append((exercise.skill, _givens(exercise), exercise.solution))
 
     def _staleness(self, exercise: Exercise) -> tuple[int, bool]:
         """How lately the same things were given, and whether typing the last answer again would work."""
         givens, own = _givens(exercise), [dealt for dealt in self._dealt if dealt[0] == exercise.skill]
         seen = max((place for place, dealt in enumerate(own, start=1) if dealt[1] == givens), default=0)
         return seen, any(dealt[2] == exercise.solution for dealt in [*own[-1:], *list(self._dealt)[-1:]])
+
+
+def _in_our_language(exercise: Exercise) -> Exercise:
+    return exercise if resolve() == exercise.language else make(exercise.skill, exercise.level or 1, exercise.seed)
+
+
+def _wording(exercise: Exercise) -> str:
+    return re.sub(r"\d+", "0", exercise.prompt)
 
 
 def _is_for_ticket(exercise: Exercise) -> bool:

@@ -18,10 +18,12 @@ from kit.games.amart.cards import Face, read_faces
 from kit.games.marrakech.board import Board
 from kit.games.marrakech.grid import Square
 from kit.locales import _
-from kit.pictures.amart.counter import MIDDLE, basket, counter, laid_out
+from kit.pictures.amart.counter import laid_out
 from kit.pictures.drawing.picture import Picture
+from kit.pictures.maths.diagram import blank_page
 
 MAX_TEXT = 300
+MAX_CARDS = 10
 
 
 def region_question(board: Board | str, star: str) -> Exercise:
@@ -102,10 +104,10 @@ def _picture(cards: Sequence[Face] | None, board: Board | str | None) -> Picture
     if cards is not None and board is not None:
         raise ValueError(_("A question shows cards or a board, but not both."))
     if cards is not None:
-        return laid_out(read_faces(cards, 1, 10))
+        return laid_out(read_faces(cards, 1, MAX_CARDS))
     if board is not None:
         return MARKET.picture(Board.given(board))
-    return counter([basket("?", MIDDLE, 250, 3)], _("A basket with a question mark."))
+    return blank_page().picture()
 
 
 def _told_apart(exercise: Exercise) -> Exercise:

@@ -25,7 +25,7 @@ class _Revisit:
 class Pacing:
     """Chooses the skill and level of each question.
 
-    Takes `skills` in turn. With a `level` it stays there; without, it starts at the first and adapts,
+    Takes `skills` in turn. With a `level` it stays there; without, it starts at `start` and adapts,
     but goes on to negative answers only with `below_zero`.
     """
 
@@ -37,8 +37,9 @@ class Pacing:
         *,
         is_ticket: bool = False,
         below_zero: bool = False,
+        start: int = LEVELS[0],
     ) -> None:
-        self.level = level or LEVELS[0]
+        self.level = level or start
         """The level of the latest question."""
         self.is_revisit = False
         self._reached = self.level

@@ -1,6 +1,7 @@
 """A worksheet and its key, in several versions from one seed."""
 
-from collections.abc import Sequence
+from abc import ABC, abstractmethod
+from collections.abc import Mapping, Sequence
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import cycle
@@ -28,8 +29,26 @@ MAX_VERSIONS = 40
 MAX_SEED = 999_999
 
 
+class Printed(ABC):
+    """Questions on paper, and their key."""
+
+    title: str
+
+    @property
+    @abstractmethod
+    def sheets(self) -> list[dict[str, object]]:
+        """What the templates are given of each version."""
+
+    def for_pupils(self, toolbar: str = "") -> str:
+        return document("worksheet.html", self.title, toolbar, sheets=self.sheets, paper_form=paper_form)
+
+    def key(self, toolbar: str = "") -> str:
+        title = _("Key: {title}").format(title=self.title)
+        return document("key.html", title, toolbar, sheets=self.sheets, replies=_replies)
+
+
 @dataclass(frozen=True)
-class Worksheet:
+class Worksheet(Printed):
     """A lesson's questions to print.
 
     With no `level`, a sheet climbs through all three. A version is the same however many others there are.
@@ -52,7 +71,7 @@ class Worksheet:
         whole_number(self.versions, 1, MAX_VERSIONS, _("The number of versions"), ValueError)
 
     @cached_property
-    def _sheets(self) -> list[dict[str, object]]:
+    def sheets(self) -> list[dict[str, object]]:
         return [self._sheet(version) for version in range(1, self.versions + 1)]
 
     @cached_property
@@ -70,27 +89,20 @@ class Worksheet:
             if plain := next((skill for skill in self.skills if skill.endswith(".plain")), None):
                 questions[-1] = Spotting.dealt(plain, self.level or LEVELS[0], chance).on_paper()
             names = {colour: colour_name(colour) for colour in Colour}
-        shown = {colour for question in (example, *questions) for colour in rugs_in(question.picture)}
         numbered = list(enumerate(questions, start=1))
         level = _("Level {level}").format(level=self.level) if self.level else _("Levels 1 to 3")
         return {
             "label": _("{level}, seed {seed}, version {version}").format(level=level, seed=self.seed, version=version),
-            "legend": {names[colour]: _swatch(colour) for colour in Colour if colour in shown},
+            "legend": legend_for([example, *questions], names),
             "example": example,
             "sides": (numbered[:_ON_THE_FRONT], numbered[_ON_THE_FRONT:]),
         }
 
-    def for_pupils(self, toolbar: str = "") -> str:
-        return document("worksheet.html", self.title, toolbar, sheets=self._sheets, paper_form=paper_form)
 
-    def key(self, toolbar: str = "") -> str:
-        return document(
-            "key.html", _("Key: {title}").format(title=self.title), toolbar, sheets=self._sheets, replies=_replies
-        )
-
-
-def _swatch(colour: Colour) -> Picture:
-    return Picture(200, 100, (), (at(plain_rug(colour), 100, 50),))
+def legend_for(questions: Sequence[Exercise], names: Mapping[Colour, str]) -> dict[str, Picture]:
+    """A swatch of each rug that they show, by its name."""
+    shown = {colour for question in questions for colour in rugs_in(question.picture)}
+    return {names[it]: Picture(200, 100, (), (at(plain_rug(it), 100, 50),)) for it in Colour if it in shown}
 
 
 def _replies(exercise: Exercise) -> dict[str, str]:

@@ -13,7 +13,7 @@ from kit.pictures.maths import plot
 from kit.pictures.tokens import STAR
 
 _BLACK, _WHITE = "#000000", "#ffffff"
-_FILLS = {INK: _BLACK, plot.RED: "#c8c8c8", plot.BLUE: "#efefef", plot.BOTH: "#8c8c8c"}
+_FILLS = {INK: _BLACK, plot.RED: "#c8c8c8", plot.BLUE: "#efefef", plot.BOTH: "#8c8c8c", plot.PALE: "#e4e4e4"}
 
 
 @cache

@@ -23,6 +23,9 @@ class Learner(Protocol):
     def is_called(self, name: str) -> bool:
         """Whether `name` is the child's, or a part of it such as their first name."""
 
+    def starting_level(self, skills: Sequence[str]) -> int:
+        """Where practice that adapts should begin, from how the child stands on `skills`."""
+
     def pooled_rolls(self, faces: Iterable[int]) -> list[int]:
         """How often each of `faces` has come up for the whole class."""
 

@@ -13,6 +13,7 @@ STYLE_SHEETS = (
     "marrakech.css",
     "lessons.css",
     "reasoning.css",
+    "own-questions.css",
     "together.css",
     "projector.css",
 )

@@ -7,6 +7,8 @@ from enum import StrEnum
 class Kind(StrEnum):
     PRACTICE = "practice"
     TICKET = "ticket"
+    CHECK = "check"
+    """Before or after a unit, with no hint and no mark shown."""
     GAME = "game"
     FIND = "find"
     """One of the right answers to a challenge. Its level is the tier that it reaches."""
@@ -16,7 +18,7 @@ class Kind(StrEnum):
     EXPLANATION = "explanation"
 
 
-SCORED = Kind.PRACTICE, Kind.TICKET, Kind.GAME
+SCORED = Kind.PRACTICE, Kind.TICKET, Kind.CHECK, Kind.GAME
 UNMARKED = "unmarked"
 """The verdict on a prediction or an explanation."""
 

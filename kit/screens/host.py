@@ -8,6 +8,8 @@ from typing import Any, Protocol
 from kit.locales import _
 from kit.screens.activity import Activity
 
+DESK_VARIABLE = "MARKETMATH_DESK"
+"""The address of the teacher's desk, where the host has one and no child of a class is at the screen."""
 Shown = Any
 """What a notebook's cell ends in: under Jupyter, a widget."""
 

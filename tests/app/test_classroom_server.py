@@ -56,6 +56,8 @@ def test_only_a_classroom_listens_on_the_network_and_it_says_so(room, server):
 def test_the_teachers_pages_need_the_secret(room, server, school):
     paths = ["", "/plans", "/plans/double", "/worksheets/double", "/keys/double", "/games/amart", "/backup", "/restore"]
     paths += [f"/classes/{school.class_id}/{it}" for it in ("answers.csv", "summary.csv", "results.xlsx", "pages")]
+    paths += [f"/classes/{school.class_id}/{it}" for it in ("standings.csv", "parents.csv")]
+    paths += ["/checks/area/before", "/checks/area/after?key=1", "/jobs"]
     ada, forger = child(room, school, "Ada"), Client(room.address)
     # The teacher's cookie is good only with the device that it was given to.
     for cookie in room.teacher.jar:

@@ -34,8 +34,9 @@ _CLIPPED = """() => {
     return clipped;
 }"""
 
-# A board's squares and the rows of the desk's grid are as large as the screen allows, and axe holds them to 24 px.
-_SMALL = """() => [...document.querySelectorAll("a, button:not(.mm-spot, .mm-open-child), input, select, summary")]
+# A board's squares and the desk's rows and cells are as large as the screen allows, and axe holds them to 24 px.
+_SMALL = """() => [...document.querySelectorAll("a, button, input, select, summary")]
+    .filter((control) => !control.matches(".mm-spot, .mm-open-child, .mm-cell"))
     .filter((control) => control.checkVisibility())
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map((control) => [control.ariaLabel ?? control.textContent, control.offsetWidth, control.offsetHeight])"""

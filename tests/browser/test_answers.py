@@ -66,6 +66,8 @@ def test_a_calculation_from_the_keypad_is_kept_to_be_mended(visit):
 
 def test_quick_taps_on_a_coin_all_count(visit):
     lesson = visit("/lessons/paying-the-fine#step-2")
+    for control in (lesson.root.locator(".mm-tile").first, "Let's see", "Go on"):
+        lesson.press(control)
     lesson.button("Pay a 1").evaluate("coin => [1, 2, 3, 4].forEach(() => coin.click())")
     expect(lesson.root.locator(".mm-feedback")).to_have_text("You have paid 4.")
 

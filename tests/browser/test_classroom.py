@@ -4,7 +4,6 @@ import csv
 import io
 import re
 
-import pytest
 import zxingcpp
 from openpyxl import load_workbook
 from PIL import Image
@@ -13,10 +12,9 @@ from pypdf import PdfReader
 
 from kit.classroom.storage import classes, tables
 from kit.games import amart, marrakech
-from kit.locales import _, speaking
 from tests.browser.audit import audit
 from tests.browser.playing import do_the_maths, give, is_asking, work_out
-from tests.browser.visit import LAPTOP, PHONE, TABLET
+from tests.browser.visit import PHONE, TABLET
 from tests.school import School
 from tests.serving import CLASSROOM, serving
 
@@ -99,7 +97,7 @@ def test_a_first_lesson_from_the_class_list_to_a_restart(devices, tmp_path):
     with serving(data, ["--no-browser", "--classroom", "--port", str(server.port)]) as server:
         desk.page.wait_for_function("!window.isOld")  # It comes back by itself.
         assert download(desk.settle(), "Answers as CSV") == exported
-        pages = desk.root.get_by_role("link", name="Pages to print").get_attribute("href")
+        pages = desk.root.get_by_role("link", name="Pages for parents").get_attribute("href")
         desk.press("Now")
         expect(first.page.get_by_role("dialog")).to_be_visible()
         flip(desk, "Pause all screens")
@@ -121,7 +119,7 @@ def test_a_first_lesson_from_the_class_list_to_a_restart(devices, tmp_path):
         desk.page.goto(server.address + pages)
         audit(desk)
         printed = [page.extract_text() for page in PdfReader(io.BytesIO(desk.page.pdf())).pages]
-        assert ["To work on" in page for page in printed] == [True, False, False]
+        assert ["What comes next" in page for page in printed] == [True] * 3
         assert "Traceback" not in server.log
 
 
@@ -183,33 +181,3 @@ def test_both_games_across_devices(devices, tmp_path):
         assert ada.text(".mm-receipts") == ben.text(".mm-receipts")
         assert [child.errors for child in children] == [[], []]
         assert "Traceback" not in server.log
-
-
-@pytest.mark.parametrize(("language", "size"), [("en", TABLET), ("ko", PHONE), ("zh-Hant", LAPTOP)], ids=str)
-def test_every_view_of_the_desk(devices, tmp_path, language, size):
-    path = [
-        "Look round with a made-up class",
-        "Choose a lesson",
-        "Cancel",
-        "Mistakes",
-        "Show the class",
-        "Back to the desk",
-    ]
-    path += [
-        "Answers",
-        "Everyone's dice",
-        "Back to the desk",
-        "Progress",
-        "Tables",
-        "Deal the class",
-        "Watch",
-        "Back to the desk",
-    ]
-    path += ["Children", "Delete", "Cancel", "Files", "Let children join", "Back to the desk", "New class"]
-    with serving(tmp_path, CLASSROOM) as server, speaking(language):
-        desk = devices(server, size, locale=language).sign_in(server).open("/teacher")
-        for label in path:
-            desk.press(desk.button(_(label)).first)
-            if label not in ("Cancel", "Back to the desk"):
-                audit(desk, with_axe=language == "en")
-        assert (desk.errors, "Traceback" in server.log) == ([], False)

@@ -27,6 +27,8 @@ def right_answer(page):
 def give(page, answer):
     if page.of_class("answer"):
         return page.press("Check", answer=answer)
+    if page.of_class("options"):
+        return page.press(re.escape(answer))
     if "Pay a 1" in page.controls or "Pay a 5" in page.controls:
         return page.press(*(f"Pay a {coin}" for coin in answer.split("+")), "Check")
     marked = {node[1]["aria-label"] for node in page.of_class("spot") if node[1]["aria-pressed"] == "true"}

@@ -20,7 +20,7 @@ from traitlets import Integer
 
 from kit.app.adapter.provisioner import can_fork
 from kit.app.kernels.starting import CannotStart, WatchedKernels
-from kit.classroom.hosting import readiness
+from kit.classroom.hosting import jobs, readiness
 from kit.locales import share_catalogues
 
 FORSAKEN_SECONDS = 60
@@ -94,6 +94,7 @@ class Kernels(WatchedKernels):
         os.environ.update(_ONE_THREAD)
         share_catalogues(Path(self.connection_dir))
         readiness.keep_in(Path(self.connection_dir))
+        jobs.keep_in(Path(self.connection_dir))
         each = _FORKED_MEGABYTES if can_fork() else _OWN_MEGABYTES
         self.limit = self.limit or max(4, int(_MEMORY_SHARE * memory_in_megabytes() / each))
         self._spares: list[str] = []

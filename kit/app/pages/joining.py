@@ -9,9 +9,10 @@ from typing import Any
 from kit.app.auth.keys import is_same
 from kit.app.pages.base import Page, Refusal
 from kit.classroom.hosting.signing import class_key
-from kit.classroom.storage import classes, joining
+from kit.classroom.storage import classes, joining, tasks
 from kit.classroom.storage.classes import CODE_DIGITS, Class, Pupil
 from kit.classroom.storage.names import MAX_NAME
+from kit.classroom.storage.tasks import TaskKind
 from kit.core.errors import MalformedInput, StorageTrouble
 from kit.games.errors import IllegalMove
 from kit.locales import _, speaking
@@ -39,16 +40,29 @@ class PupilsPage(Page):
         if not (group := pupil and classes.find_class(self.records, pupil.class_id)) or not pupil:
             return None
         name = classes.label_of(self.records, pupil)
-        set_work = [str(pupil.id), pupil.page, pupil.level]
-        return {"name": name, "set": set_work, "paused": bool(group.is_paused), "hold": group.hold_in(page)}
+        task = tasks.current(self.records, pupil.id)
+        # What has been set for afterwards must not load a task's page again.
+        set_work = [str(pupil.id), str(task.id)] if task else [str(pupil.id), pupil.page, pupil.level]
+        own = {"name": name, "set": set_work, "aloud": bool(pupil.reads_aloud), "note": pupil.note}
+        return own | {"paused": bool(group.is_paused), "hold": None if task else group.hold_in(page)}
+
+    @cached_property
+    def destination(self) -> str:
+        """The page that this child is kept to. Empty is free choice."""
+        if not self.pupil:
+            return ""
+        task = tasks.current(self.records, self.pupil.id)
+        if task and (task.kind != TaskKind.LESSON or task.page in self.course.pages):
+            return task.page
+        return self.pupil.page if self.pupil.page in self.course.pages else ""
 
     def is_sent_on(self, address: str) -> bool:
         """Redirect whoever should be elsewhere."""
         self.set_header("Cache-Control", "no-store")
         if self.site.is_classroom and not self.pupil and not self.current_user.is_teacher:
             self.go("join")
-        elif self.pupil and self.pupil.page != address and self.pupil.page in self.course.pages:
-            self.go(self.pupil.page)
+        elif self.destination != address and (self.destination or address.startswith(tasks.PAGES)):
+            self.go(self.destination)
         else:
             self.address = address
         return self.address is None
@@ -57,8 +71,14 @@ class PupilsPage(Page):
         if self.address is None or not self.pupil:
             return super().frame(title)
         step = joining.stop_in(self.records, self.pupil.id, self.address)
-        own = {"orders": self.orders(self.address), "page": self.address, "step": step}
-        return super().frame(title) | {"pupil": own, "is_kept": bool(self.address) and self.address == self.pupil.page}
+        back = tasks.way_back(self.records, self.pupil.id)
+        own = {
+            "orders": self.orders(self.address),
+            "page": self.address,
+            "step": step,
+            "back": back * (back in self.course.pages),
+        }
+        return super().frame(title) | {"pupil": own, "is_kept": bool(self.address) and self.address == self.destination}
 
 
 class Here(PupilsPage):
@@ -72,6 +92,9 @@ class Here(PupilsPage):
             with suppress(StorageTrouble):
                 at_step = min(int(step), _MAX_STEP) if step.isdecimal() else 0
                 await asyncio.to_thread(joining.hear, self.records, self.pupil, page, at_step)
+        if self.pupil and self.pupil.note and self.get_argument("read", "") == self.pupil.note:
+            with suppress(StorageTrouble):
+                await asyncio.to_thread(joining.clear_note, self.records, self.pupil)
         request = self.site.is_classroom and joining.request_of(self.records, self.device)
         wait = min(max(1, len(self.kernel_manager.leases) / _CALLS_A_SECOND), _LONGEST_WAIT)
         self.finish({"orders": self.orders(page), "asking": bool(request), "wait": wait})

@@ -16,12 +16,13 @@ from kit.app.kernels.starting import CannotStart
 from kit.app.pages.base import Page, TeachersPage, found
 from kit.app.pages.joining import PupilsPage
 from kit.classroom.hosting.site import hub_address
-from kit.classroom.storage import joining
+from kit.classroom.storage import joining, tasks
 from kit.classroom.storage.classes import TOGETHER
 from kit.core.errors import on_line
 from kit.course import lessons
 from kit.course.notebooks import Notebook, in_cell, unseen_cell
 from kit.locales import _, speaking
+from kit.screens.host import DESK_VARIABLE
 
 CELL_SECONDS = 120
 _MAX_TROUBLE = 1000
@@ -84,6 +85,8 @@ class PupilsNotebook(PupilsPage, _NotebookPage):
         with speaking(self.language):
             if f"{kind}/{name}" == TOGETHER:
                 served = lessons.built_in("play-together")
+            elif f"{kind}/" == tasks.PAGES:
+                served = lessons.built_in("sent-work")
             else:
                 served = found(lessons.games(), name) if kind == "play" else self.lesson(name)
             if not self.is_sent_on(f"{kind}/{name}"):
@@ -92,13 +95,16 @@ class PupilsNotebook(PupilsPage, _NotebookPage):
     def kernel_setup(self, steps: list[int]) -> PageSetup:
         setup = super().kernel_setup(steps)
         if not (pupil := self.pupil):
-            return replace(setup, still_step=1)
+            desk = {DESK_VARIABLE: f"{self.base_url}teacher"}
+            return replace(setup, environment=setup.environment | desk, still_step=1)
+        # A lesson that was sent afresh is a new edition, so a page that is still open brings no old place back.
+        restart = tasks.latest_restart(self.records, pupil.id, self.address or "")
         child = {
             "class_id": pupil.class_id,
             "pupil_id": pupil.id,
             "device": pupil.device,
             "page": self.address,
-            "edition": self.served.fingerprint,
+            "edition": self.served.fingerprint + (f"/{restart.id}" if restart else ""),
             "level": pupil.level if self.address == pupil.page else None,
             "steps": len(self.served.steps),
         }

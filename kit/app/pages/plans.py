@@ -40,7 +40,7 @@ class UnitPlan(TeachersPage):
             if not (unit := units().get(name)):
                 raise HTTPError(404)
             own = [self.course.lessons[lesson] for lesson in self.course.paths[name]]
-            self.show("unit.html", unit.title, unit=unit, lessons=own, codes_of=curricula.codes_of)
+            self.show("unit.html", unit.title, name=name, unit=unit, lessons=own, codes_of=curricula.codes_of)
 
 
 class Plan(TeachersPage):

@@ -4,18 +4,35 @@
   const own = JSON.parse(document.getElementById("pupil").textContent);
   /** @type {HTMLDialogElement} */
   const paused = document.querySelector(".app-paused");
+  /** @type {HTMLDialogElement} */
+  const note = document.querySelector(".app-note");
+  const noteWords = document.getElementById("note");
   const stepCount = document.querySelectorAll(".app-steps li").length;
   const stepNow = () => Math.min(Number(/^#step-(\d+)$/.exec(location.hash)?.[1]) || 1, stepCount);
   const form = (fields = {}) => new URLSearchParams({ _xsrf: own.xsrf, step: String(stepNow()), ...fields });
   let orders = own.orders;
   let isLeaving = false;
   let seconds = 1;
+  /** The note that has been read, until the server knows. */
+  let read = "";
+
+  function showNote() {
+    if (!orders.note) read = "";
+    if (!orders.note || orders.note === read || orders.paused || note.open) return;
+    noteWords.textContent = orders.note;
+    note.showModal();
+    if (!orders.aloud || !window.speechSynthesis) return;
+    const utterance = new SpeechSynthesisUtterance(orders.note);
+    speechSynthesis.speak(Object.assign(utterance, { lang: document.documentElement.lang, rate: 0.9 }));
+  }
 
   function obey() {
     if (orders.paused && !paused.open) paused.showModal();
     if (!orders.paused) paused.close();
     if (orders.paused) window.speechSynthesis?.cancel();
     document.querySelector(".app-name bdi").textContent = orders.name;
+    document.documentElement.toggleAttribute("data-teacher-aloud", orders.aloud);
+    showNote();
     const hold = Math.min(orders.hold ?? 0, stepCount);
     document.body.classList.toggle("app-on-hold", hold > 0);
     if (hold > 0 && hold !== stepNow()) location.replace(`#step-${hold}`);
@@ -23,13 +40,13 @@
 
   async function call() {
     if (document.hidden || isLeaving) return;
-    const body = form({ page: own.page });
+    const body = form({ page: own.page, read });
     const answer = await fetch(`${own.root}join/here`, { method: "POST", body, signal: AbortSignal.timeout(5000) });
     const { orders: heard, wait } = await answer.json();
     seconds = wait;
     isLeaving = String(heard?.set) !== String(own.orders.set);
-    // The home page sends each visitor on to where they should be.
-    if (isLeaving) return location.replace(own.root + own.query);
+    // Any page sends its visitor on to where they should be.
+    if (isLeaving) return location.replace(own.root + own.back.split("/").map(encodeURIComponent).join("/") + own.query);
     orders = heard;
     obey();
   }
@@ -46,6 +63,10 @@
   });
   document.addEventListener("visibilitychange", () => {
     if (document.hidden && !isLeaving) navigator.sendBeacon(`${own.root}join/here`, form());
+  });
+  note.addEventListener("close", () => {
+    read = noteWords.textContent;
+    callNow();
   });
   paused.addEventListener("cancel", (event) => event.preventDefault());
   paused.addEventListener("close", obey);

@@ -1,15 +1,21 @@
 """The desk's frame: which class, which tab, and the switches that are always at hand."""
 
+import os
 import time
 from collections.abc import Sequence
 from functools import partial
 from typing import Any, Protocol
+from urllib.parse import parse_qs
 
 from kit.classroom.desk import demo
 from kit.classroom.desk.importing.importer import Importer
+from kit.classroom.desk.overlays.erasing import Erasing
 from kit.classroom.desk.overlays.join_screen import JoinScreen, places_ready
 from kit.classroom.desk.overlays.name_requests import requests
-from kit.classroom.desk.parts import Confirming, bar, dialogue, link, menu, not_listening
+from kit.classroom.desk.overlays.sending import sending_quiz
+from kit.classroom.desk.parts import Confirming, bar, dialogue, link, menu, not_listening, progress_bar
+from kit.classroom.desk.quizzes.shelf import Shelf
+from kit.classroom.desk.quizzes.writing import Writing
 from kit.classroom.desk.room import Room, address_of
 from kit.classroom.desk.tabs.answers import Answers
 from kit.classroom.desk.tabs.children import Children
@@ -18,18 +24,23 @@ from kit.classroom.desk.tabs.grid import Grid
 from kit.classroom.desk.tabs.mistakes import Mistakes
 from kit.classroom.desk.tabs.progress import Progress
 from kit.classroom.desk.tabs.seating import Seating, Watching
+from kit.classroom.hosting import jobs, readiness
+from kit.classroom.hosting.jobs import Job
 from kit.classroom.hosting.site import Site, hub_address
 from kit.classroom.rosters.sheets import MAX_BYTES
 from kit.classroom.storage import classes, clock
 from kit.classroom.storage.classes import Class
 from kit.classroom.storage.records import Records
+from kit.core.errors import MalformedInput
+from kit.exercises.quizzes import Quiz
 from kit.locales import _
 from kit.screens.activity import Activity
 from kit.screens.layout import feedback, switch
 from kit.screens.table.game_flow import Overlay
-from kit.screens.view import Content, Node, Scene, button, el
+from kit.screens.view import Action, Content, Node, Scene, button, el
 
 _TEND_SECONDS = 10
+_STALE_SECONDS = 4
 
 
 class Tab(Protocol):
@@ -46,7 +57,10 @@ class Desk(Activity):
         super().__init__()
         self._site = site
         self._records = Records(site.data)
-        self._is_checked = False
+        self._drawn_at: object = None
+        """What the latest view was made from."""
+        self._brought = parse_qs(os.environ.get("QUERY_STRING", "")).get("ask", [""])[-1]
+        """A quiz from a game's editor, until the teacher has been asked where its question goes."""
         self._tended = time.monotonic()
         self._room: Room | None = None
         self._class_id: int | None = None
@@ -63,7 +77,11 @@ class Desk(Activity):
         return self._class_id, self._tab
 
     def resume(self, checkpoint: Any) -> None:
-        self._class_id, self._tab = checkpoint
+        (self._class_id, self._tab), self._brought = checkpoint, ""
+
+    def do(self, action: Action, typed: dict[str, str], upload: bytes = b"") -> Sequence[Scene]:
+        scenes = self._overlay.do(action, typed, upload) if isinstance(self._overlay, Writing) else None
+        return super().do(action, typed, upload) if scenes is None else scenes
 
     def _cover(self, overlay: Overlay | None) -> None:
         self._overlay = overlay
@@ -87,7 +105,13 @@ class Desk(Activity):
             demo.go_on(self._room)
         if time.monotonic() - self._tended > _TEND_SECONDS:
             self._tend()
-        return self._overlay.refresh() if isinstance(self._overlay, Watching) else ()
+        if isinstance(self._overlay, Watching | Erasing):
+            return self._overlay.refresh()
+        return None if self._drawn_at == self._moment() else ()
+
+    def _moment(self) -> object:
+        """It changes whenever the view may. Time alone makes a child quiet or away."""
+        return self._records.stamp, time.time() // _STALE_SECONDS, jobs.under_way(), readiness.read()
 
     def _tend(self) -> None:
         """A write now and then is how the teacher hears of a full disk as soon as the children do."""
@@ -100,27 +124,52 @@ class Desk(Activity):
             self._records.scrub()
 
     def scene(self) -> Scene:
-        if not self._is_checked:
-            self._records.check()
-            self._is_checked = True
         clock.follow(self._records)
+        self._drawn_at = self._moment()
         known = classes.classes(self._records)
         room = self._read(known)
+        if room and self._brought:
+            self._take_question(room)
         if self._overlay:
             return self._overlay.scene()
         if not room:
             return self._starting()
-        tabs = (
-            button(
-                tab.title(), partial(setattr, self, "_tab", place), "tab", aria_pressed=str(place == self._tab).lower()
-            )
-            for place, tab in enumerate(self._tabs)
-        )
         body = el(".tab-body", self._tabs[self._tab].view(room), key=self._tab)
         head = self._toolbar(room, known), self._cautions(room), requests(room)
-        return Scene(
-            el(".desk", head, el("nav.tabs", tabs, aria_label=_("The teacher's desk")), body, key=room.group.id)
+        return Scene(el(".desk", head, self._navigation(), body, key=room.group.id))
+
+    def _navigation(self) -> Node:
+        """The tabs, under the questions that they answer."""
+
+        def tab(place: int) -> Node:
+            is_open = str(place == self._tab).lower()
+            return button(self._tabs[place].title(), partial(setattr, self, "_tab", place), "tab", aria_pressed=is_open)
+
+        questions = {
+            _("What now?"): (Grid, Answers, Seating),
+            _("Who needs what?"): (Mistakes, Children),
+            _("How far have they come?"): (Progress, Files),
+        }
+        places = {type(it): place for place, it in enumerate(self._tabs)}
+        parts = (
+            el(
+                ".tab-group",
+                el("small", it, aria_hidden="true"),
+                (tab(places[kind]) for kind in kinds),
+                role="group",
+                aria_label=it,
+                key=it,
+            )
+            for it, kinds in questions.items()
         )
+        return el("nav.tabs", parts, aria_label=_("The teacher's desk"))
+
+    def _take_question(self, room: Room) -> None:
+        brought, self._brought = self._brought, ""
+        try:
+            self._cover(Shelf(room, sending_quiz(room), Quiz.from_json(brought).questions))
+        except MalformedInput as error:
+            self.page.notice = str(error)
 
     def _starting(self) -> Scene:
         first = button(_("Start a class"), self._new_class, "main.big")
@@ -186,13 +235,24 @@ class Desk(Activity):
     def _cautions(self, room: Room) -> Content:
         made_up = _("This class is made up. A program gives its answers, and no real child can join it.")
         short = _("This computer's disk is nearly full. Make room, or answers can't be saved.")
+        labels = {
+            Job.EXPORT: _("Making your file…"),
+            Job.BACKUP: _("Making the backup…"),
+            Job.RESTORE: _("Restoring…"),
+        }
         return (
             el("p.made-up", made_up) if room.group.is_demo else self._not_listening(),
             feedback(short, "wrong") if self._records.is_short_of_room else None,
             self._traces(),
+            (progress_bar(labels[job], percent) for job, percent in jobs.under_way().items()),
         )
 
     def _traces(self) -> Node | None:
+        if self._records.has_traces and self._records.is_too_busy_to_scrub:
+            text = _(
+                "Deleted. The last traces will be wiped from the file once no child is working, with this desk open."
+            )
+            return el("p.made-up", text)
         text = _(
             "Deleted, but traces are still in {file}. Close any program that has it open, and leave room on the disk."
             " The desk keeps trying."

@@ -19,6 +19,15 @@ def link(label: str, address: str, variant: str = "") -> Node:
     return el(f"a.button.{variant}", label, href=address, target="_blank", key=label)
 
 
+def download(label: str, address: str) -> Node:
+    """The desk stays in view, to show how far a long one has come."""
+    return el("a.button", label, href=address, download=True, key=label)
+
+
+def progress_bar(label: str, percent: int) -> Node:
+    return el("label.bar.made-up.job", label, el("progress", max=100, value=percent, key=percent), key=label)
+
+
 def menu(label: str, name: str, options: Mapping[str, str], chosen: str, action: Action | None = None) -> Node:
     """A list to pick from. The page keeps what was picked, until `chosen` changes."""
     items = (el("option", text, value=value, key=value, selected=value == chosen) for value, text in options.items())
@@ -27,8 +36,23 @@ def menu(label: str, name: str, options: Mapping[str, str], chosen: str, action:
     )
 
 
-def text_field(label: str, name: str, value: str) -> Node:
-    field = el("input", name=name, value=value, maxlength=MAX_NAME, autocomplete="off", data_first=True)
+class Menus:
+    """Menus that remember what was picked, so that the rest of a view can follow them."""
+
+    def __init__(self, page: Page, **chosen: str) -> None:
+        self._page, self._chosen = page, chosen
+
+    def choose(self, **chosen: str) -> None:
+        self._chosen |= chosen
+
+    def menu(self, label: str, name: str, options: Mapping[str, str]) -> tuple[str, Node]:
+        """What is picked, which is at first the first option, and the menu."""
+        chosen = self._chosen[name] if self._chosen.get(name) in options else next(iter(options))
+        return chosen, menu(label, name, options, chosen, lambda: self.choose(**{name: self._page.typed.get(name, "")}))
+
+
+def text_field(label: str, name: str, value: str, longest: int = MAX_NAME) -> Node:
+    field = el("input", name=name, value=value, maxlength=longest, autocomplete="off", data_first=True)
     return el("label.field.wide", el("span", label), field, key=name)
 
 
@@ -66,8 +90,9 @@ class Confirming:
         return dialogue(self.question, el("p", self.detail), bar(answers))
 
     def _do(self) -> None:
-        self.action()
+        # The action may open something else.
         self.close()
+        self.action()
 
 
 @dataclass(frozen=True)

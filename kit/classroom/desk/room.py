@@ -2,19 +2,25 @@
 
 from collections import Counter
 from collections.abc import Callable
-from functools import lru_cache, partial
+from functools import cached_property, lru_cache, partial
 from urllib.parse import urlencode
 
 from kit.classroom.hosting.site import Site
-from kit.classroom.storage import classes, work
+from kit.classroom.reports.insight import latest_unit
+from kit.classroom.storage import classes, tasks, work
 from kit.classroom.storage.classes import Class, Pupil
-from kit.classroom.storage.questions import ClassWork, MetQuestion
+from kit.classroom.storage.questions import ClassWork, MetQuestion, tries_of
 from kit.classroom.storage.records import Records
 from kit.classroom.storage.work import StoredAttempt
+from kit.classroom.tasks.titles import page_title
 from kit.course.lessons import Course
+from kit.exercises.bank import title_of
 from kit.locales import _, resolve
 from kit.screens.activity import Page
+from kit.screens.attempts import Kind
 from kit.screens.table.game_flow import Overlay
+
+_TASKS_LISTED = 12
 
 
 class Room:
@@ -25,6 +31,7 @@ class Room:
         self.picture_of: Callable[..., str] = lru_cache(maxsize=200)(partial(work.picture_of, records))
         self.work = ClassWork(records)
         self.course = Course.read(site.own_lessons)
+        self._task_titles = lru_cache(maxsize=200)(partial(page_title, records, self.course))
         self.read(group)
 
     def read(self, group: Class) -> None:
@@ -34,10 +41,11 @@ class Room:
         self.names = self.names_of(self.pupils)
         """In the order in which to list them."""
         self.work.read(self.pupils)
+        self.current = {it.id: task for it in self.pupils if (task := tasks.current(self.records, it.id))}
+        """The task of each child who has one."""
 
-    @property
-    def entries(self) -> list[StoredAttempt]:
-        return self.work.entries
+    def tries_in(self, page: str) -> list[StoredAttempt]:
+        return tries_of(question for pupil in self.pupils for question in self.work.in_page(pupil.id, page))
 
     @property
     def listed(self) -> list[Pupil]:
@@ -46,9 +54,9 @@ class Room:
         return [by_id[pupil_id] for pupil_id in self.names]
 
     def work_here(self, pupil: Pupil) -> list[MetQuestion]:
-        """The child's questions in the step that they are on."""
-        where = pupil.at_page, pupil.at_step
-        return [question for question in self.work.questions[pupil.id] if (question.page, question.step) == where]
+        """The child's questions in the step that they are on. Nobody is stuck in a check, where misses are expected."""
+        own = self.work.counted(pupil.id, pupil.at_page) if pupil.at_page else []
+        return [question for question in own if question.step == pupil.at_step and question.kind != Kind.CHECK]
 
     def names_of(self, pupils: list[Pupil]) -> dict[int, str]:
         if not self.group.hides_names:
@@ -64,7 +72,15 @@ class Room:
         return partial(self.records.update, "classes", self.group.id, **changes)
 
     def page_of(self, pupil: Pupil) -> str:
-        return pupil.page if pupil.page in self.course.pages else (pupil.is_joined and pupil.at_page) or ""
+        """The child's lesson or game. One who has been sent questions keeps their row in it."""
+        if (task := self.current.get(pupil.id)) and task.page in self.course.pages:
+            return task.page
+        if pupil.page in self.course.pages:
+            return pupil.page
+        return (task and tasks.way_back(self.records, pupil.id)) or (pupil.is_joined and pupil.at_page) or ""
+
+    def title_of(self, page: str) -> str:
+        return self._task_titles(page) if page.startswith(tasks.PAGES) else self.course.title_of(page)
 
     def steps_of(self, page: str) -> list[str]:
         return self.course.pages[page].steps if page in self.course.pages else []
@@ -72,19 +88,41 @@ class Room:
     def place_name(self, page: str, step: int) -> str:
         """A step goes by its own name in the class's lesson, and with its lesson's in any other."""
         names = self.steps_of(page)[step - 1 : step] if step else []
-        return " · ".join([*[self.course.title_of(page)] * (page != self.lesson or not names), *names])
+        return " · ".join([*[self.title_of(page)] * (page != self.lesson or not names), *names])
 
     @property
     def lesson(self) -> str:
         """The one that most of the class is on, or else was on last."""
         pages = Counter(page for page in map(self.page_of, self.pupils) if page.startswith("lessons/"))
-        return next((page for page, _count in pages.most_common(1)), self.entries[-1].page if self.entries else "")
+        return next((page for page, _count in pages.most_common(1)), "") or self._latest_page
+
+    @property
+    def _latest_page(self) -> str:
+        latest = (question for pupil in self.pupils for question in self.work.latest(pupil.id, 1))
+        return next((it.page for it in sorted(latest, key=lambda it: -it.sequence)), "")
+
+    @property
+    def unit(self) -> str:
+        """That of the class's lesson, or else of its latest work."""
+        name = self.lesson.removeprefix("lessons/")
+        own = (unit for unit, path in self.course.paths.items() if name in path)
+        return next(own, None) or latest_unit(self.course, self.work, self.pupils)
 
     @property
     def worked_on(self) -> dict[str, str]:
         """The title of each page that has work on it, the latest first."""
-        pages = dict.fromkeys([self.lesson, *(entry.page for entry in reversed(self.entries))])
-        return {page: self.course.title_of(page) for page in pages if page}
+        found = sorted(
+            (pair for it in self.pupils for pair in self.work.pages(it.id).items()), key=lambda pair: -pair[1]
+        )
+        pages = list(filter(None, dict.fromkeys([self.lesson, *(page for page, _sequence in found)])))
+        sent = [page for page in pages if page.startswith(tasks.PAGES)]
+        return {page: self.title_of(page) for page in pages if page not in sent[_TASKS_LISTED:]}
+
+    @cached_property
+    def skill_names(self) -> dict[str, str]:
+        """Each skill of the course, after the title of its lesson."""
+        lessons = Course.read().lessons.values()
+        return {skill: f"{lesson.title} · {title_of(skill)}" for lesson in lessons for skill in lesson.skills}
 
 
 def address_of(path: str, **query: object) -> str:

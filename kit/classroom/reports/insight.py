@@ -10,8 +10,9 @@ from itertools import takewhile
 from typing import TypeVar
 
 from kit.classroom.storage.classes import Pupil
-from kit.classroom.storage.questions import Ending, MetQuestion
+from kit.classroom.storage.questions import ClassWork, Ending, MetQuestion
 from kit.classroom.storage.work import StoredAttempt
+from kit.course.lessons import Course
 from kit.screens.attempts import Kind
 
 STUCK_SETBACKS = 2
@@ -180,3 +181,13 @@ def week_of(question: MetQuestion) -> date:
 def by_week(questions: Iterable[MetQuestion]) -> dict[date, Score]:
     weeks = grouped(questions, week_of)
     return {week: Score.of(weeks[week]) for week in sorted(weeks)}
+
+
+def latest_unit(course: Course, work: ClassWork, pupils: Sequence[Pupil]) -> str:
+    """The unit of the class's latest work. With none, the first."""
+    latest = sorted((it for pupil in pupils for it in work.latest(pupil.id, 1)), key=lambda it: -it.sequence)
+    for question in latest:
+        for unit in course.paths:
+            if question.skill in course.skills_of(unit):
+                return unit
+    return next(iter(course.paths))

@@ -3,13 +3,9 @@
 import csv
 import io
 import re
-from collections.abc import Mapping, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from datetime import datetime
-
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.styles import Font
-from openpyxl.utils import get_column_letter
+from functools import lru_cache
 
 from kit.pictures.drawing.shapes import breadth
 
@@ -28,36 +24,41 @@ _TAKEN_FOR_MORE = re.compile(
 def as_csv(sheet: Sheet) -> bytes:
     """The byte-order mark tells Excel that it is UTF-8. CSV has no types, so an apostrophe keeps text as text."""
 
-    def written(cell: Cell) -> object:
-        if not isinstance(cell, str):
-            return cell
+    @lru_cache(maxsize=1000)
+    def as_text(cell: str) -> str:
         text = _UNPRINTABLE.sub(" ", cell)
         return f"'{text}" if _TAKEN_FOR_MORE.fullmatch(text) else text
 
     file = io.StringIO()
     # Quoted, for an Excel that splits lines at semicolons.
-    csv.writer(file, quoting=csv.QUOTE_ALL).writerows(map(written, row) for row in sheet)
+    writer = csv.writer(file, quoting=csv.QUOTE_ALL)
+    writer.writerows([as_text(cell) if isinstance(cell, str) else cell for cell in row] for row in sheet)
     return file.getvalue().encode("utf-8-sig")
 
 
-def as_xlsx(sheets: Mapping[str, Sheet]) -> bytes:
-    book = Workbook(write_only=True)
-    bold = Font(bold=True)
-    for title, rows in sheets.items():
-        sheet = book.create_sheet(title)
-        sheet.freeze_panes = "B2"
-        sheet.auto_filter.ref = f"A1:{get_column_letter(len(rows[0]))}{len(rows)}"
-        for place, column in enumerate(zip(*rows[:200], strict=True), start=1):
-            widest = max(breadth(str(cell or "")) for cell in column)
-            sheet.column_dimensions[get_column_letter(place)].width = min(2 * widest + 4, 60)
-        for number, row in enumerate(rows):
-            cells = [WriteOnlyCell(sheet, _UNPRINTABLE.sub(" ", it) if isinstance(it, str) else it) for it in row]
-            for cell in cells:
-                if isinstance(cell.value, str):
-                    cell.data_type, cell.number_format = "s", "@"
-                if not number:
-                    cell.font = bold
-            sheet.append(cells)
-    file = io.BytesIO()
-    book.save(file)
+def as_xlsx(sheets: Mapping[str, Sheet], progress: Callable[[float], None] = lambda _share: None) -> bytes:
+    # Most starts never need it.
+    from xlsxwriter import Workbook
+
+    file, done, rows_in_all = io.BytesIO(), 0, sum(map(len, sheets.values()))
+    with Workbook(file, {"constant_memory": True, "default_date_format": "yyyy-mm-dd h:mm:ss"}) as book:
+        heading, text = book.add_format({"num_format": "@", "bold": True}), book.add_format({"num_format": "@"})
+        for title, rows in sheets.items():
+            sheet = book.add_worksheet(title)
+            sheet.freeze_panes(1, 1)
+            sheet.autofilter(0, 0, len(rows) - 1, len(rows[0]) - 1)
+            for place, column in enumerate(zip(*rows[:200], strict=True)):
+                sheet.set_column(place, place, min(2 * max(breadth(str(cell or "")) for cell in column) + 4, 60))
+            for number, row in enumerate(rows):
+                for place, cell in enumerate(row):
+                    if isinstance(cell, int):
+                        sheet.write_number(number, place, cell)
+                    elif isinstance(cell, datetime):
+                        sheet.write_datetime(number, place, cell)
+                    elif cell and (words := _UNPRINTABLE.sub(" ", cell)).startswith("<r>"):
+                        # XlsxWriter would take it for its own markup, unless it comes in pieces.
+                        sheet.write_rich_string(number, place, "<", "r", words[2:], text)
+                    elif cell:
+                        sheet.write_string(number, place, words, text if number else heading)
+                progress((done := done + 1) / rows_in_all)
     return file.getvalue()

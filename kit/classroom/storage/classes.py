@@ -62,6 +62,9 @@ class Pupil:
     """A random number for the latest stay of a device under this name."""
     revision: int
     """It grows whenever the child's work changes."""
+    reads_aloud: bool
+    note: str
+    """From the teacher, until the child has read it."""
 
     def is_at(self, page: str, step: int) -> bool:
         """Whether that is where the child is, or was last."""

@@ -3,7 +3,7 @@
 import time
 from dataclasses import dataclass
 
-from kit.classroom.storage import classes, clock, corrections, work
+from kit.classroom.storage import classes, clock, corrections, tasks, work
 from kit.classroom.storage.classes import AWAY_SECONDS, LAPSE_SECONDS, Class, Pupil
 from kit.classroom.storage.names import name_from
 from kit.classroom.storage.records import Records, new_id
@@ -181,8 +181,14 @@ def hear(records: Records, pupil: Pupil, page: str | None, step: int) -> None:
         records.update("pupils", pupil.id, seen=now, at_page=page, at_step=step, **{"tapped": now} if is_active else {})
         if has_moved and page and step:
             records.run("REPLACE INTO stops SELECT id, ?, ? FROM pupils WHERE id = ?", page, step, pupil.id)
+            tasks.note_move(records, pupil.id, page, step)
 
 
 def stop_in(records: Records, pupil_id: int, page: str) -> int:
     """The step at which the child left `page`."""
     return int(records.value("SELECT step FROM stops WHERE pupil_id = ? AND page = ?", pupil_id, page) or 1)
+
+
+def clear_note(records: Records, pupil: Pupil) -> None:
+    """The child has read the teacher's note. A newer one stays."""
+    records.run("UPDATE pupils SET note = '' WHERE id = ? AND note = ?", pupil.id, pupil.note)

@@ -1,11 +1,14 @@
 """Reads back each question that a child has met, and says how it ended."""
 
+import json
 from collections import defaultdict
-from collections.abc import Sequence
+from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields
 from enum import StrEnum
-from functools import cached_property
+from functools import cached_property, partial
+from itertools import chain
 from operator import attrgetter
+from typing import Any, TypeVar
 
 from kit.classroom.storage import work
 from kit.classroom.storage.classes import Pupil
@@ -32,6 +35,7 @@ class MetQuestion(PosedQuestion):
     pupil_id: int
     sitting: int
     made: float
+    sequence: float
     page: str
     step: int
     hints: int
@@ -73,61 +77,122 @@ class MetQuestion(PosedQuestion):
 
 
 _MET = ", ".join(field.name for field in fields(MetQuestion) if field.name != "tries")
-_PROGRESS = "id, hints, offered, is_shown, is_struck, (SELECT count(*) FROM attempts WHERE question_id = questions.id)"
+STEP_QUESTIONS = 40
+"""The desk goes by so many of a step's latest questions, so that years of work don't slow it."""
+_SITTING_PAGES = 3
+_LATEST_FIRST = "ORDER BY sequence DESC"
+_IS_MET = f"NOT ({work.UNTOUCHED} AND step = :step AND page = coalesce(:page, page))"
+"""A question that has only just come up has been neither solved nor left."""
+_COUNTS = f"NOT is_struck AND kind IN ({', '.join(repr(str(kind)) for kind in SCORED)})"
 
-
-def _met_by(records: Records, pupil_id: int, known: Sequence[MetQuestion]) -> list[MetQuestion]:
-    """A child's questions and finds, the oldest first. What is `known`, up to its first change, is not read again."""
-    in_order = "FROM questions WHERE pupil_id = ? ORDER BY +sequence, id"
-    tries = defaultdict[int, list[StoredAttempt]](list)
-    with records.reading():
-        kept: list[MetQuestion] = []
-        for it, progress in zip(known, records.rows(f"SELECT {_PROGRESS} {in_order}", pupil_id), strict=False):
-            if tuple(progress) != (it.id, it.hints, it.offered, it.is_shown, it.is_struck, len(it.tries)):
-                break
-            kept.append(it)
-        rest = f"{in_order} LIMIT -1 OFFSET ?"
-        for entry in work.entries_where(records, f"question_id IN (SELECT id {rest})", pupil_id, len(kept)):
-            tries[entry.question_id].append(entry)
-        rows = records.rows(f"SELECT {_MET} {rest}", pupil_id, len(kept))
-    return kept + [MetQuestion(**row, tries=tries[row["id"]]) for row in rows]
+T = TypeVar("T")
 
 
 class ClassWork:
-    """A class's work, from which the desk, the exports and the printed pages all take their figures."""
+    """A class's work, from which the desk, the exports and the printed pages all take their figures.
+
+    It reads only what is asked for, and keeps that until the child's work changes. Lists have the oldest first.
+    """
 
     def __init__(self, records: Records) -> None:
         self._records = records
-        self._versions: dict[int, tuple[object, ...]] = {}
-        self._stored: dict[int, list[MetQuestion]] = {}
-        self.everything: dict[int, list[MetQuestion]] = {}
-        """By pupil, with what has been struck out."""
-        self.questions: dict[int, list[MetQuestion]] = {}
-        """By pupil, the questions that count."""
-        self.tries: dict[int, list[StoredAttempt]] = {}
-        """By pupil, the answers and finds that count."""
-        self.entries: list[StoredAttempt] = []
-        """Everybody's `tries`, the oldest first."""
+        self._pupils: dict[int, Pupil] = {}
+        self._kept: dict[int, dict[object, Any]] = {}
 
     def read(self, pupils: Sequence[Pupil]) -> "ClassWork":
-        """A year's work is too much to read every second, so only a child whose work has changed is read again."""
-        versions = {pupil.id: (pupil.revision, pupil.at_page, pupil.at_step) for pupil in pupils}
-        if versions == self._versions:
-            return self
-        for gone in self._versions.keys() - versions:
-            del self._stored[gone], self.everything[gone], self.questions[gone], self.tries[gone]
-        for pupil in pupils:
-            if versions[pupil.id] != self._versions.get(pupil.id):
-                self._read_child(pupil)
-        self._versions = dict(versions)
-        self.entries = sorted((entry for own in self.tries.values() for entry in own), key=attrgetter("sequence"))
+        def version(pupil: Pupil | None) -> object:
+            return pupil and (pupil.revision, pupil.at_page, pupil.at_step)
+
+        same = (it.id for it in pupils if version(it) == version(self._pupils.get(it.id)))
+        self._kept = {it.id: {} for it in pupils} | {pupil_id: self._kept[pupil_id] for pupil_id in same}
+        self._pupils = {pupil.id: pupil for pupil in pupils}
         return self
 
-    def _read_child(self, pupil: Pupil) -> None:
-        stored = self._stored[pupil.id] = _met_by(self._records, pupil.id, self._stored.get(pupil.id, ()))
-        # A question that has only just come up has been neither solved nor left.
-        met = [it for it in stored if it.is_touched or not it.is_before(pupil)]
-        tries = (entry for it in met if not it.is_struck for entry in it.tries)
-        self.everything[pupil.id] = met
-        self.questions[pupil.id] = [it for it in met if it.counts]
-        self.tries[pupil.id] = sorted(tries, key=attrgetter("sequence"))
+    def knows(self, pupil_id: int) -> bool:
+        """A child may have joined since the list was read."""
+        return pupil_id in self._pupils
+
+    def _keep(self, pupil_id: int, name: object, read: Callable[[], T]) -> T:
+        kept = self._kept[pupil_id]
+        if name not in kept:
+            kept[name] = read()
+        found: T = kept[name]
+        return found
+
+    def _latest(self, pupil_id: int, count: int, condition: str = "1", **values: object) -> list[MetQuestion]:
+        """With a `count` of −1, all of them."""
+        pupil = self._pupils[pupil_id]
+        values |= {"pupil": pupil_id, "step": pupil.at_step, "page": pupil.at_page, "count": count}
+        query = f"SELECT {_MET} FROM questions WHERE pupil_id = :pupil AND {condition} AND {_IS_MET} {_LATEST_FIRST}"
+        tries = defaultdict[int, list[StoredAttempt]](list)
+        with self._records.reading():
+            rows = self._records.rows_for(f"{query} LIMIT :count", values)
+            ids = json.dumps([row["id"] for row in rows])
+            for entry in work.entries_where(self._records, "question_id IN (SELECT value FROM json_each(?))", ids):
+                tries[entry.question_id].append(entry)
+        return [MetQuestion(**row, tries=tries[row["id"]]) for row in reversed(rows)]
+
+    def everything(self, pupil_id: int) -> list[MetQuestion]:
+        """All of a child's history, with what has been struck out. It is not kept."""
+        return self._latest(pupil_id, -1)
+
+    def latest(self, pupil_id: int, count: int) -> list[MetQuestion]:
+        """With what has been struck out."""
+        return self._keep(pupil_id, count, lambda: self._latest(pupil_id, count))
+
+    def in_page(self, pupil_id: int, page: str) -> list[MetQuestion]:
+        """The latest of each step, with what has been struck out."""
+
+        def read() -> list[MetQuestion]:
+            steps = self._distinct(pupil_id, "step", page=page)
+            where = "page = :wanted AND step = :number"
+            found = (self._latest(pupil_id, STEP_QUESTIONS, where, wanted=page, number=step) for step in steps)
+            return sorted(chain(*found), key=attrgetter("sequence"))
+
+        return self._keep(pupil_id, ("page", page), read)
+
+    def counted(self, pupil_id: int, page: str) -> list[MetQuestion]:
+        return [question for question in self.in_page(pupil_id, page) if question.counts]
+
+    def on_skill(self, pupil_id: int, skill: str, count: int) -> list[MetQuestion]:
+        """The questions that count."""
+        read = partial(self._latest, pupil_id, count, f"skill = :skill AND {_COUNTS}", skill=skill)
+        return self._keep(pupil_id, ("skill", skill, count), read)
+
+    def evidence(self, pupil_id: int, skill: str, count: int) -> list[MetQuestion]:
+        """Of those, the ones that have a level and were worked on."""
+        where = f"skill = :skill AND {_COUNTS} AND level NOT NULL AND NOT ({work.UNTOUCHED})"
+        return self._keep(pupil_id, ("evidence", skill), partial(self._latest, pupil_id, count, where, skill=skill))
+
+    def skills(self, pupil_id: int) -> list[str]:
+        return self._keep(pupil_id, "skills", lambda: self._distinct(pupil_id, "skill"))
+
+    def _distinct(self, pupil_id: int, column: str, **having: str) -> list[Any]:
+        """Hops along an index, where DISTINCT would read all of it."""
+        least = f"SELECT min({column}) FROM questions WHERE pupil_id = :pupil" + "".join(
+            f" AND {it} = :{it}" for it in having
+        )
+        query = (
+            f"WITH RECURSIVE found (it) AS ({least} UNION ALL SELECT ({least} AND {column} > it) FROM found"
+            " WHERE it NOT NULL) SELECT it FROM found WHERE it NOT NULL"
+        )
+        return [row[0] for row in self._records.rows_for(query, {"pupil": pupil_id, **having})]
+
+    def pages(self, pupil_id: int) -> dict[str, float]:
+        """Each page with work on it, and the `sequence` of its latest question."""
+        query = "SELECT page, max(sequence) FROM questions WHERE pupil_id = ? GROUP BY page"
+        return self._keep(pupil_id, "pages", lambda: dict(self._records.rows(query, pupil_id)))
+
+    def pages_of_sitting(self, pupil_id: int) -> list[str]:
+        """The latest few that the child has worked on since joining."""
+        query = (
+            f"SELECT page FROM (SELECT page, sitting, sequence FROM questions WHERE pupil_id = ? {_LATEST_FIRST}"
+            " LIMIT ?) WHERE sitting = ? AND page NOT LIKE 'tasks/%' GROUP BY page ORDER BY max(sequence) DESC LIMIT ?"
+        )
+        values = pupil_id, 5 * STEP_QUESTIONS, self._pupils[pupil_id].sitting, _SITTING_PAGES
+        return self._keep(pupil_id, "sitting", lambda: [row[0] for row in self._records.rows(query, *values)])
+
+
+def tries_of(questions: Iterable[MetQuestion]) -> list[StoredAttempt]:
+    """The answers and finds that have not been struck out, the oldest first."""
+    return sorted((entry for it in questions if not it.is_struck for entry in it.tries), key=attrgetter("sequence"))

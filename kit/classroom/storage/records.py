@@ -6,7 +6,7 @@ import shutil
 import sqlite3
 import threading
 import time
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from pathlib import Path
 from typing import Any
@@ -21,6 +21,11 @@ _LOW_DISK = 50_000_000
 _PROBE_BYTES = 100_000
 """More than a tap writes."""
 _SCRUB_PAUSE_SECONDS = 0.1
+_LONGEST_TURN_SECONDS = 0.12
+"""Longer than a writer that is kept waiting sleeps between its tries."""
+_QUICK_BYTES = 30_000_000
+"""A file up to this size is rewritten in well under a second."""
+_QUIET_SECONDS = 120
 
 
 def new_id() -> int:
@@ -40,12 +45,22 @@ class Records:
         with self._explained():
             return self._connection.execute(query, values).fetchall()
 
+    def rows_for(self, query: str, values: Mapping[str, object]) -> list[Any]:
+        """As `rows`, for a query whose blanks have names."""
+        with self._explained():
+            return self._connection.execute(query, dict(values)).fetchall()
+
     def value(self, query: str, *values: object) -> Any:
         return next((row[0] for row in self.rows(query, *values)), None)
 
     def run(self, statement: str, *values: object) -> None:
         with self.writing():
             self._connection.execute(statement, values)
+
+    def run_each(self, statement: str, rows: Iterable[Sequence[object]]) -> int:
+        """Returns how many rows it changed."""
+        with self.writing():
+            return max(self._connection.executemany(statement, rows).rowcount, 0)
 
     def insert(self, table: str, verb: str = "INSERT", /, **row: object) -> None:
         """Only the values may come from a person."""
@@ -68,6 +83,14 @@ class Records:
                 yield
 
     @contextmanager
+    def writing_in_turn(self) -> Iterator[None]:
+        """One of a long job's many transactions. SQLite keeps no queue, so it then waits for as long as it took."""
+        with self.writing():
+            began = time.monotonic()
+            yield
+        time.sleep(min(time.monotonic() - began, _LONGEST_TURN_SECONDS))
+
+    @contextmanager
     def reading(self) -> Iterator[None]:
         """All of the block sees the records as they were at one moment."""
         self.rows("SAVEPOINT reading")
@@ -88,10 +111,28 @@ class Records:
         """Whether something that was erased may still be in the file or its log."""
         return bool(self.rows("SELECT 1 FROM upkeep WHERE name = 'traces'"))
 
+    @property
+    def is_too_busy_to_scrub(self) -> bool:
+        """Scrubbing rewrites the file, which holds up every tap."""
+        query = (
+            "SELECT 1 FROM pupils JOIN classes ON class_id = classes.id"
+            " WHERE device NOT NULL AND seen > ? AND NOT is_demo"
+        )
+        return self.size > _QUICK_BYTES and bool(self.rows(query, time.time() - _QUIET_SECONDS))
+
+    @property
+    def size(self) -> int:
+        return int(self.value("SELECT page_count * page_size FROM pragma_page_count, pragma_page_size"))
+
+    @property
+    def stamp(self) -> tuple[int, int]:
+        """It changes whenever anybody has written."""
+        return self.value("PRAGMA data_version"), self._connection.total_changes
+
     def scrub(self, tries: int = 1) -> None:
         """Try to leave no trace of erased rows."""
         with suppress(StorageTrouble):
-            if self._empties_log(tries):
+            if not self.is_too_busy_to_scrub and self._empties_log(tries):
                 self.rows("VACUUM")
                 if self._empties_log(tries):
                     self.run("DELETE FROM upkeep WHERE name = 'traces'")

@@ -181,6 +181,59 @@ MIGRATIONS = [
     );
     CREATE TABLE upkeep (name TEXT PRIMARY KEY, filler BLOB)
     """,
+    # A quiz is `saved` as its file would be, and an assignment's questions as in such a file.
+    """
+    CREATE TABLE groups (
+        id INTEGER PRIMARY KEY,
+        class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        name TEXT NOT NULL
+    );
+    CREATE TABLE members (
+        group_id INTEGER NOT NULL REFERENCES groups ON DELETE CASCADE,
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        PRIMARY KEY (group_id, pupil_id)
+    );
+    CREATE TABLE quizzes (
+        id INTEGER PRIMARY KEY,
+        class_id INTEGER REFERENCES classes ON DELETE CASCADE,
+        made REAL NOT NULL,
+        saved TEXT NOT NULL
+    );
+    CREATE TABLE tasks (
+        id INTEGER PRIMARY KEY,
+        class_id INTEGER NOT NULL REFERENCES classes ON DELETE CASCADE,
+        made REAL NOT NULL,
+        since REAL NOT NULL,
+        kind TEXT NOT NULL,
+        subject TEXT NOT NULL,
+        mistake TEXT NOT NULL,
+        remedy_json TEXT NOT NULL
+    );
+    CREATE INDEX tasks_by_class ON tasks (class_id, made);
+    CREATE TABLE assignments (
+        task_id INTEGER NOT NULL REFERENCES tasks ON DELETE CASCADE,
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        questions_json TEXT NOT NULL,
+        came_from TEXT NOT NULL,
+        is_open INTEGER NOT NULL,
+        is_done INTEGER NOT NULL,
+        PRIMARY KEY (task_id, pupil_id)
+    );
+    CREATE INDEX assignments_by_pupil ON assignments (pupil_id, is_open);
+    CREATE INDEX open_assignments ON assignments (task_id) WHERE is_open;
+    CREATE TABLE comments (
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE,
+        unit TEXT NOT NULL,
+        words TEXT NOT NULL,
+        PRIMARY KEY (pupil_id, unit)
+    );
+    ALTER TABLE pupils ADD COLUMN reads_aloud INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE pupils ADD COLUMN note TEXT NOT NULL DEFAULT '';
+    DROP INDEX questions_by_pupil;
+    CREATE INDEX questions_by_step ON questions (pupil_id, page, step, sequence);
+    CREATE INDEX questions_by_skill ON questions (pupil_id, skill, sequence);
+    CREATE INDEX questions_by_time ON questions (pupil_id, sequence)
+    """,
 ]
 
 

@@ -1,5 +1,6 @@
 """Stores what a child does: each question met and each try at it, the place on each screen, and rolls of the die."""
 
+import json
 import time
 import zlib
 from collections.abc import Iterable, Mapping
@@ -191,13 +192,14 @@ def place(records: Records, key: ScreenKey, edition: str) -> str:
     return _unpacked(records.value(query, key.pupil_id, key.page, key.screen, edition))
 
 
-def steps_begun(records: Records, class_id: int) -> dict[tuple[int, str, int], bool]:
+def steps_begun(records: Records, class_id: int, pages: Iterable[str]) -> dict[tuple[int, str, int], bool]:
     """Whether it is done, by pupil, page and step."""
     query = (
         "SELECT pupil_id, places.page, step, min(is_done) FROM pupils JOIN places ON pupil_id = id"
-        " WHERE class_id = ? GROUP BY 1, 2, 3"
+        " WHERE class_id = ? AND places.page IN (SELECT value FROM json_each(?)) GROUP BY 1, 2, 3"
     )
-    return {(pupil_id, page, step): bool(done) for pupil_id, page, step, done in records.rows(query, class_id)}
+    rows = records.rows(query, class_id, json.dumps(list(pages)))
+    return {(pupil_id, page, step): bool(done) for pupil_id, page, step, done in rows}
 
 
 def last_screen(records: Records, pupil_id: int, page: str, step: int) -> tuple[str, str]:

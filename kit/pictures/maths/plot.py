@@ -26,7 +26,7 @@ from kit.pictures.drawing.shapes import (
 from kit.pictures.marrakech.market import CELL, MARGIN
 from kit.pictures.tokens import badge
 
-RED, BLUE, BOTH = "#e8584f", "#6fb1f2", "#b48be0"
+RED, BLUE, BOTH, PALE = "#e8584f", "#6fb1f2", "#b48be0", "#fff1cf"
 
 
 def point(column: float, row: float) -> Point:

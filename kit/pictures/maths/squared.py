@@ -49,7 +49,7 @@ def chequered(patch: Patch) -> Shapes:
     """A dark square has a dot too, for those who can't tell the shades apart."""
     dark = frozenset(filter(is_dark, patch))
     spots = (at([Path("M0 -13 L13 0 L0 13 L-13 0 Z", "#ffffff")], *plot.centre(cell)) for cell in sorted(dark))
-    return *plot.cloth(patch - dark, "#fffdf7"), *plot.cloth(dark, plot.BOTH), *spots
+    return *plot.cloth(patch - dark, plot.PALE), *plot.cloth(dark, plot.BOTH), *spots
 
 
 def dominoes(pairs: Iterable[tuple[Cell, Cell]], colour: str = plot.RED) -> Iterator[Shape]:

@@ -26,7 +26,7 @@ class HandsEditor(Editor[Game]):
         pawns = self._position.pawns(self._usual.players, self._usual.track)
         hands = (self._hand(seat, square) for seat, square in enumerate(pawns))
         buttons = self.buttons(el("button.button.main", _("Play from here"), type="submit"))
-        form = el("form.form", hands, buttons, action=self._table.start)
+        form = el("form.form", hands, buttons, self.ask_this(), action=self._table.start)
         sentence = say(_("Type each player's cards, top card last. Slide to move a pawn."))
         return table(self._shop.picture(pawns), sentence, form, variant="editor")
 

@@ -32,7 +32,8 @@ class BoardEditor(Editor[Game]):
 
     def editing_scene(self) -> Scene:
         position, board = self._position, self._position.board
-        picture = FULL_MARKET.picture(board, position.assam)
+        is_for_question = bool(self._table.hand_question_to)
+        picture = FULL_MARKET.picture(board, None if is_for_question else position.assam)
         if isinstance(self._tool, Colour):
             how = self._laying.how()
             picture, spots = self._laying.offer(picture, self._tool, board.open_places(), anywhere=True)
@@ -46,7 +47,7 @@ class BoardEditor(Editor[Game]):
         colours = sorted(colour for seat in state.seats for colour in state.colours(seat))
         tools = (
             *(self._choice(colour, colour_name(colour), rug_art(colour)) for colour in Colour if colour in colours),
-            self._choice(_ASSAM, _("Assam"), art(assam(0))),
+            None if is_for_question else self._choice(_ASSAM, _("Assam"), art(assam(0))),
             self._choice(_LIFT, _("Lift"), el("b", "×", aria_hidden="true")),
         )
         purses = (
@@ -65,11 +66,15 @@ class BoardEditor(Editor[Game]):
             for seat, name in enumerate(self._table.seats.names)
         )
         rugs = position.rugs_each(self._players)
-        extras = (
+        for_play = (
             fieldset(_("Dirhams"), el(".row", purses)),
             stepper(_("Rugs left for each"), rugs, range(1, RUGS_EACH[self._players] + 1), self._set_rugs),
+        )
+        extras = (
+            None if is_for_question else for_play,
             self.buttons(button(_("Play from here"), self._table.start, "main", data_first=False)),
             self._as_text(),
+            self.ask_this(),
         )
         return table(picture, say(how), el(".palette", tools), extras, over=spots, variant="editor")
 

@@ -56,27 +56,27 @@ class Run(Activity):
     def scene(self) -> Scene:
         done = len(self.outcomes)
         if done == self.count:
-            return self._summary()
+            return self.summary()
         # A child who only pages past a step, or taps "Go again" and thinks better of it, has given nothing up.
         question = self._question or Question(self.next_state(), self.page, self.kind, counts_on_sight=done > 0)
         self._question = question
         label = _("Finish") if done + 1 == self.count else _("Next question")
         where = _("Question {number} of {count}").format(number=done + 1, count=self.count)
-        marks = self._marks(question.state.outcome)
+        marks = self.marks(question.state.outcome)
         progress = el(".progress", marks, el("span", where), self.caption())
         return self.ask(question, button(label, lambda: self.settled(question.state), "main.big"), progress)
 
-    def _marks(self, latest: Outcome | None = None) -> Node:
+    def marks(self, latest: Outcome | None = None) -> Node:
         marks = [el(f"span.mark.{outcome.value}", art(STAR)) for outcome in (*self.outcomes, latest) if outcome]
         marks += [el("span.mark.to-do")] * (self.count - len(marks))
         start = min(len(self.outcomes), self.count - 1) // _MARKS_SHOWN * _MARKS_SHOWN
         return el(".marks", marks[start : start + _MARKS_SHOWN], aria_hidden="true")
 
-    def _summary(self) -> Scene:
+    def summary(self) -> Scene:
         solved = self.outcomes.count(Outcome.SOLVED)
         text = _("All done! You solved {solved} of {count}.").format(solved=solved, count=self.count)
         cheer = el("p", _("These take practice. You will get there!")) if 2 * solved < self.count else None
-        return sheet(say(text), el(".summary", self._marks(), cheer, self.last_buttons())).done_if(True)
+        return sheet(say(text), el(".summary", self.marks(), cheer, self.last_buttons())).done_if(True)
 
 
 class Practice(Run):
@@ -100,7 +100,7 @@ class Practice(Run):
         super().__init__(questions)
         names = skill_names(skills)
         check_request(names[0], LEVELS[0] if level is None else level)
-        self._helped = helped
+        self._skills, self._helped = names, helped
         self._paced = partial(Pacing, names, level=level, is_ticket=not helped, below_zero=below_zero)
         self._seed = seed_from(seed)
         self._pacing = self._paced(chance=Chance(self._seed, "practice"))
@@ -111,7 +111,9 @@ class Practice(Run):
         super().meet(learner)
         if learner.level:
             self._paced = partial(self._paced, level=learner.level)
-            self._pacing = self._paced(chance=Chance(self._seed, "practice"))
+        else:
+            self._paced = partial(self._paced, start=learner.starting_level(self._skills))
+        self._pacing = self._paced(chance=Chance(self._seed, "practice"))
 
     def next_state(self) -> QuestionState:
         exercise, self._coming = self._coming or self._pacing.next(), None

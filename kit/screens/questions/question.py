@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from kit.exercises.answers import kinds
 from kit.exercises.exercise import Exercise, Result, Verdict
-from kit.exercises.question_state import QuestionState
+from kit.exercises.question_state import Outcome, QuestionState
 from kit.locales import _
 from kit.screens.activity import Page
 from kit.screens.attempts import Attempt, Help, Kind, PosedQuestion
@@ -40,7 +40,7 @@ class Question:
         self.state = state
         self._is_recorded, self._counts_on_sight = kind is not None, counts_on_sight
         self._page = page
-        self._posed = posed(state.exercise, (kind or Kind.GAME) if state.helped else Kind.TICKET)
+        self._posed = posed(state.exercise, (kind or Kind.GAME) if state.helped or kind is Kind.CHECK else Kind.TICKET)
         self._input = input_for(state.exercise.answer_kind, page, self._check)
         self._is_new = True
         self._lost_with = ""
@@ -151,6 +151,11 @@ class Question:
     def _note(self, given: Help) -> None:
         if self._is_recorded:
             self._page.questions = [*self._page.questions, (self._posed, given, self.state.exercise.picture)]
+
+    def pass_over(self) -> None:
+        """The child says that they don't know."""
+        self._note(Help(is_shown=True))
+        self.state.outcome = Outcome.SHOWN
 
     def _hint(self) -> None:
         self._input.has_changed = False

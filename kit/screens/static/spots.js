@@ -1,8 +1,8 @@
-// The keyboard on a board: Tab reaches it once, and the arrow keys move between its squares.
+// The keyboard on a board or a map: Tab reaches it once, and the arrow keys move between its squares.
 
 /** @type {Record<string, number[]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
-const SPOTS = ".mm-spot:not([aria-hidden])";
+const SPOTS = ".mm-spot:not([aria-hidden]), .mm-cell";
 const FEW_SPOTS = 5;
 
 /**
@@ -11,13 +11,16 @@ const FEW_SPOTS = 5;
  * @param {number[]} direction
  */
 function spotTowards(from, [right, down]) {
+  const here = from.getBoundingClientRect();
   /** @param {HTMLElement} spot */
   const cost = (spot) => {
-    const [x, y] = [spot.offsetLeft - from.offsetLeft, spot.offsetTop - from.offsetTop];
+    const there = spot.getBoundingClientRect();
+    const [x, y] = [there.left - here.left, there.top - here.top];
     const ahead = x * right + y * down;
     return ahead > 1 ? ahead + 2 * Math.abs(x * down + y * right) : Infinity;
   };
-  const spots = [...from.parentNode.querySelectorAll(SPOTS)].filter((spot) => cost(spot) < Infinity);
+  const board = from.closest("table") ?? from.parentNode;
+  const spots = [...board.querySelectorAll(SPOTS)].filter((spot) => cost(spot) < Infinity);
   return spots.sort((one, other) => cost(one) - cost(other))[0];
 }
 

@@ -65,7 +65,8 @@ export class Voice {
     const changes = this.pictureChanges(news.length > 0);
     this.heard = this.sentences;
     this.live.textContent = [announcement, ...news, ...unsaid, ...changes].filter(Boolean).join(" ");
-    const isWanted = "aloud" in document.documentElement.dataset && !this.root.querySelector(".mm-private");
+    const isOn = document.documentElement.matches("[data-aloud], [data-teacher-aloud]");
+    const isWanted = isOn && !this.root.querySelector(".mm-private");
     if (isWanted && fresh.length > 0) this.speak(fresh, language);
   }
 

@@ -6,6 +6,7 @@ from typing import Generic
 
 from kit.locales import _
 from kit.screens.layout import confirmation
+from kit.screens.table.asking import Asking
 from kit.screens.table.game_flow import GameFlow, GameT
 from kit.screens.view import Node, Scene, button, el
 
@@ -29,7 +30,23 @@ class Editor(ABC, Generic[GameT]):
 
     def buttons(self, play: Node) -> Node:
         clear = button(_("Clear all"), partial(setattr, self, "_is_asking", True))
-        return el(".row.ways-out", button(_("Back"), self._table.close_overlay), clear, play)
+        back = button(_("Back"), self._table.close_overlay)
+        return el(".row.ways-out", back, clear, self._asking("main") if self._table.hand_question_to else play)
+
+    def ask_this(self) -> Node | None:
+        """It comes after every other control, so that a place that was kept without it still replays."""
+        return None if self._table.hand_question_to else el(".row", self._asking("quiet"))
+
+    def _asking(self, variant: str) -> Node:
+        return button(_("Ask this"), self._ask, variant, data_first=False)
+
+    def _ask(self) -> None:
+        table = self._table
+        written = table.position.as_question(self._usual.players)
+        if table.hand_question_to:
+            table.hand_question_to(written)
+        else:
+            table.overlay = Asking(table.page, written, partial(setattr, table, "overlay", self))
 
     def _clear(self) -> None:
         self._table.position = type(self._table.position)()

@@ -10,6 +10,7 @@ from typing import Any, Generic, Protocol, TypeVar
 
 from kit.core.chance import seed_from
 from kit.core.errors import MalformedInput
+from kit.exercises.quizzes import Written
 from kit.games.history import RecordedGame
 from kit.locales import _
 from kit.screens.activity import Activity
@@ -72,6 +73,8 @@ class GameFlow(Activity, Generic[GameT]):
         self._has_just_sat_down = False
         """Whether no interlude has been touched yet, so that a checkpoint can make them all again."""
         self._before_tour: Any = None
+        self.hand_question_to: Callable[[Written], None] | None = None
+        """Set where only the editor is wanted, to draw a question."""
 
     @abstractmethod
     def new_game(self) -> GameT:

@@ -5,6 +5,8 @@ from collections.abc import Mapping, Sequence
 from dataclasses import dataclass, field
 from typing import Generic, TypeVar
 
+from kit.exercises.quizzes import Written
+
 GameT = TypeVar("GameT")
 
 
@@ -33,3 +35,7 @@ class Position(ABC, Generic[GameT]):
     @abstractmethod
     def applied_to(self, usual: GameT, names: Sequence[str]) -> GameT:
         """A game with the players, rules and seed of `usual` that starts here. Raises MalformedInput."""
+
+    @abstractmethod
+    def as_question(self, players: int) -> Written:
+        """A question that shows it, for its author to reword. Raises MalformedInput if nothing is set up."""

@@ -11,6 +11,7 @@ import kit
 from kit import exercises
 from kit.classroom.desk import teachers_desk
 from kit.classroom.storage import classes, joining, work
+from kit.exercises.bank import title_of
 from kit.locales import _, speaking
 from tests.english import english_in
 from tests.school import Looking, School, open_desk
@@ -65,7 +66,7 @@ def test_the_desk_shows_who_is_stuck_and_why_and_who_is_away(school):
     for part in ("2 children Ada (×2), Ben", exercise.prompt, mistake.text, "Slide a counter."):
         assert part in told
     assert desk.of_class("drawing")[0][1]["svg"] == mistake.picture.to_svg()
-    desk.press("Give them a lesson").press("Send 2 children", page=LESSON, level="1")
+    desk.press("Now", "Choose a lesson", "Ada", "Ben").press("Send 2 children", page=LESSON, level="1")
     assert [pupil.level for pupil in school.pupils] == [1, 1, 2]
 
 
@@ -132,9 +133,9 @@ def test_progress_is_by_skill_and_week_and_counts_first_tries(school):
             work.Attempt("practice", "4", verdict, "area.count", number=number),
             made=monday + made,
         )
-    desk = open_desk(school.folder).press("Progress")
+    desk = open_desk(school.folder).press("Progress", f"Ada, {title_of('area.count')}: .*")
     assert "Week of Mar 2: 1 of 2. Week of Mar 9: 1 of 1." in desk.of_class("drawing")[0][1]["svg"]
-    assert "No answers yet." in desk.press("The whole class.*", child=str(school.pupil("Ben").id)).text
+    assert "No answers yet." in desk.press("Back to the desk", f"Ben, {title_of('area.count')}: too little to say").text
 
 
 def test_a_reloaded_desk_repeats_no_tap(school):
@@ -153,7 +154,7 @@ def test_damaged_records_are_explained_on_the_desk(data):
 def test_the_made_up_class_says_so_and_fills_every_tab(data, language):
     with speaking(language):
         desk = open_desk(data, language=language).press(re.escape(_("Look round with a made-up class")))
-        tabs = {"Now": "stuck", "Mistakes": "mistake", "Answers": "drawing", "Progress": "drawing", "Children": "who"}
+        tabs = {"Now": "stuck", "Mistakes": "mistake", "Answers": "drawing", "Progress": "secure", "Children": "who"}
         for tab, part in tabs.items():
             assert len(desk.press(_(tab)).of_class(part)) > 1
             assert desk.text_in("made-up").startswith(
@@ -163,7 +164,7 @@ def test_the_made_up_class_says_so_and_fills_every_tab(data, language):
 
 
 def test_no_run_of_taps_breaks_the_desk(data, monkeypatch):
-    monkeypatch.setattr("kit.classroom.desk.demo._BEAT_SECONDS", 0)
+    monkeypatch.setattr("kit.classroom.desk.demo.live._BEAT_SECONDS", 0)
     School(data)
     desk = open_desk(data).press("3B.*", **{"class": "demo"})
     chance = Random(3)

@@ -4,8 +4,8 @@ import re
 
 from kit.activities.coins import every_payment
 from kit.activities.reasoning import find_the_mistake, predict
-from kit.classroom.storage import backup
 from kit.classroom.storage.records import Records
+from kit.classroom.storage.restoring import restore
 from tests.school import School, open_desk
 from tests.stand_in import text_of
 
@@ -31,8 +31,7 @@ def test_explanations_stand_side_by_side_unmarked_and_the_grid_has_each_tier(sch
     assert said == ["I know, because =1+1 <i>dunno</i>.", "I know, because the 5s decide how many 1s I need."]
     assert not desk.of_class("verdict")
 
-    (tmp_path / "saved").write_bytes(backup.backup(school.records))
-    backup.restore(other := Records(tmp_path / "other"), tmp_path / "saved")
+    restore(other := Records(tmp_path / "other"), school.backed_up(tmp_path / "saved"))
     assert [it.answer for it in School.of(other).entries] == [it.answer for it in school.entries]
 
 

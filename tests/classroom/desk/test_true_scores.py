@@ -1,4 +1,4 @@
-"""The child's screen, the desk, the exports and the printed page tell one story."""
+"""The child's screen, the desk and the exports tell one story."""
 
 import re
 import tempfile
@@ -14,6 +14,7 @@ from hypothesis import strategies as st
 import kit
 from kit import exercises
 from kit.classroom.storage import classes, joining
+from kit.exercises.bank import title_of
 from kit.games import amart
 from tests.school import School, open_desk
 from tests.scoring import LESSON, PRACTICE, TICKET, by_heading, cell, give_up, go_on, right, solve
@@ -44,7 +45,14 @@ def test_a_child_who_gives_up_six_of_seven_is_no_hundred_per_cent(school):
     assert f"without trying Ada {told}" in desk.text_in("needs")
     [row] = by_heading(school.results.summary(), "Ada")
     assert [row[it] for it in ("Questions", "Solved", "Per cent", "Hints", "Shown")] == [7, 1, 14, asked, 6]
-    assert school.results.report(school.pupil("Ada").id).skills[0][1:3] == (told, "Alone 1, Shown 6")
+    assert (
+        open_desk(school.folder)
+        .press("Progress")
+        .pick(unit="adding")
+        .press(f"Ada, {title_of('sum.next')}: not yet")
+        .text_in("in-lesson")
+        == f"{told} Alone 1, Shown 6"
+    )
 
     move_to(school, "Ada", 5)
     desk.poll()
@@ -199,7 +207,7 @@ TAPS = "right", "wrong", "near", "nonsense", "Hint", "Show me how", "on", "on", 
 
 @settings(max_examples=50, suppress_health_check=list(HealthCheck))
 @given(st.booleans(), st.lists(st.sampled_from(TAPS), min_size=8, max_size=50))
-def test_for_any_run_of_taps_the_child_the_desk_the_exports_and_the_page_agree(data, is_ticket, taps):
+def test_for_any_run_of_taps_the_child_the_desk_and_the_exports_agree(data, is_ticket, taps):
     with tempfile.TemporaryDirectory() as folder:
         school, step = School(Path(folder), ["Ada"]), 6 if is_ticket else 4
         classes.assign(school.records, school.class_id, LESSON, None)
@@ -250,13 +258,13 @@ def test_for_any_run_of_taps_the_child_the_desk_the_exports_and_the_page_agree(d
         desk, results = open_desk(school.folder), school.results
         assert cell(desk, "Ada", step)[0] == f"{solved}/{met}"
         assert told in cell(desk, "Ada", step)[2]
-        assert told in desk.press("Progress").text_in("panel")
-        assert told in desk.press("Ada").text_in("in-lesson")
+        assert told in desk.press("Progress").pick(unit="adding").press(f"Ada, {title_of('sum.next')}: .*").text_in(
+            "in-lesson"
+        )
+        assert told in desk.press("Back to the desk", "Ada").text_in("in-lesson")
         [summary], answers = by_heading(results.summary(), "Ada"), by_heading(results.answers(), "Ada")
         assert (summary["Questions"], summary["Solved"], summary["Hints"]) == (met, solved, hints)
         assert Counter({it: summary[it] for it in ("Alone", "With hints", "After a miss", "Shown", "Left")}) == ended
         assert Counter(row["How it ended"] for row in answers if row["How it ended"]) == ended
         assert sum(row["Hints in all"] or 0 for row in answers) == hints
-        report = results.report(school.pupil("Ada").id)
-        assert told in report.in_all == report.skills[0][1]
         school.records.close()

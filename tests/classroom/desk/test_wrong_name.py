@@ -6,7 +6,8 @@ import pytest
 
 import kit
 from kit import exercises
-from kit.classroom.storage import backup, classes, joining
+from kit.classroom.storage import classes, joining
+from kit.classroom.storage.restoring import Restored, restore
 from kit.games.errors import IllegalMove
 from tests.school import School, open_desk
 from tests.scoring import LESSON, PRACTICE, by_heading, cell, give_up, solve
@@ -134,7 +135,7 @@ def test_the_teacher_strikes_out_puts_back_and_moves_work_later(school, tmp_path
     questions = [exercises.make("sum.next", 1, seed) for seed in range(2)]
     solve(solve(school.open("Ada", partial(kit.ask, *questions), LESSON), "Check"))
     classes.end_lesson(school.records, school.class_id)
-    (saved := tmp_path / "saved").write_bytes(backup.backup(school.records))
+    saved = school.backed_up(tmp_path / "saved")
     desk = open_desk(school.folder)
 
     def correct(which, label, **typed):
@@ -152,5 +153,5 @@ def test_the_teacher_strikes_out_puts_back_and_moves_work_later(school, tmp_path
     assert correct("Choose all on this page", "Move", to=str(school.pupil("Ben").id)) == [0, 2]
     assert [cell(desk, name, 4)[:2] for name in ("Ada", "Ben")] == [("", set()), ("2/2", {"helped"})]
 
-    assert backup.restore(school.records, saved) == backup.Restored(0, 0, 0)
+    assert restore(school.records, saved) == Restored(0, 0, 0)
     assert (answers(school, "Ada"), len(answers(school, "Ben"))) == ([], 2)

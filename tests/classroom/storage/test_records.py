@@ -15,10 +15,15 @@ import pytest
 
 import kit
 from kit.activities.fences import longest_and_shortest
-from kit.classroom.storage import backup, classes, schema, tables, work
+from kit.classroom.storage import classes, comments, groups, quizzes, schema, tables, tasks, work
 from kit.classroom.storage.records import Records
+from kit.classroom.storage.restoring import Restored, restore
+from kit.classroom.storage.tasks import TaskKind
 from kit.classroom.storage.work import ScreenKey
+from kit.core.chance import Chance
 from kit.core.errors import StorageTrouble
+from kit.exercises.quizzes import Generated, Quiz
+from kit.exercises.remedies import Remedy
 from kit.screens.attempts import Attempt
 from tests.school import School, open_desk
 
@@ -72,7 +77,7 @@ def test_thirty_processes_that_record_at_once_lose_nothing(data):
 def test_records_of_the_first_version_open_whole(data, tmp_path):
     records = first_version(data)
     restored = Records(tmp_path / "other")
-    backup.restore(restored, first_version(tmp_path / "backup").path)
+    restore(restored, first_version(tmp_path / "backup").path)
     for opened in (records, restored):
         [group] = classes.classes(opened)
         first, second = classes.pupils(opened, group.id)
@@ -92,6 +97,7 @@ def test_records_of_the_first_version_open_whole(data, tmp_path):
             1,
         )
         assert (hit.verdict, hit.number) == ("correct", 2)
+        assert ["하늘", "double.times", "too little to say"] in School.of(opened).results.standings()
         assert work.picture_of(opened, miss).startswith("<svg")
         assert work.pooled_rolls(opened, group.id, [1, 2]) == [3, 7]
         assert tables.table_of(opened, first.id).opened().moves == [("turn", "left"), ("roll",)]
@@ -107,8 +113,8 @@ def test_the_first_versions_tries_become_questions_and_its_places_go_on(data, tm
         ("practice", "left", 0, 1),
         ("ticket", "shown", 0, 1),
     ]
-    assert school.results.report(school.pupil("Ben").id).finds == 1
-    assert backup.restore(school.records, first_version(tmp_path / "backup", taps).path) == backup.Restored(0, 0, 0)
+    assert [it.kind for it in school.entries if it.pupil_id == school.pupil("Ben").id].count("find") == 1
+    assert restore(school.records, first_version(tmp_path / "backup", taps).path) == Restored(0, 0, 0)
 
     page = school.open("Ada", partial(kit.practice, "sum.next", 4, level=1, seed=1)).press("Check", answer="12")
     assert "You solved 4 of 4" in page.press("Finish").text
@@ -163,7 +169,7 @@ def test_a_damaged_file_is_named_and_left_alone_and_is_no_backup(school, damage,
     assert contents(school.folder) == before
     other = School(tmp_path / "other")
     with pytest.raises(ValueError, match="not a backup"):
-        backup.restore(other.records, path)
+        restore(other.records, path)
     assert len(classes.classes(other.records)) == 1
 
 
@@ -257,7 +263,7 @@ def test_a_backup_brings_back_what_is_missing_and_overwrites_nothing(school, tmp
     answer(school, "Ada", "before")
     answer(school, "Ben", "kept")
     classes.create(school.records, "Made up", ["Fox"], is_demo=True)
-    saved, path = backup.backup(school.records), tmp_path / "saved"
+    saved = (path := school.backed_up(tmp_path / "saved")).read_bytes()
     assert b"Fox" not in saved
     assert school.pupil("Ada").device.encode() not in saved
     classes.delete_pupil(school.records, school.pupil("Ada").id)
@@ -265,10 +271,10 @@ def test_a_backup_brings_back_what_is_missing_and_overwrites_nothing(school, tmp
     answer(school, "Benny", "since")
     for expected in ((0, 1, 1), (0, 0, 0)):
         path.write_bytes(saved)
-        assert backup.restore(school.records, path) == backup.Restored(*expected)
+        assert restore(school.records, path) == Restored(*expected)
     assert [pupil.name for pupil in school.pupils] == ["Ada", "Benny", "Cho"]
     assert [entry.answer for entry in school.entries] == ["before", "kept", "since"]
-    assert backup.restore(Records(tmp_path / "new laptop"), path) == backup.Restored(1, 3, 2)
+    assert restore(Records(tmp_path / "new laptop"), path) == Restored(1, 3, 2)
 
 
 @pytest.mark.parametrize(
@@ -285,11 +291,11 @@ def test_a_backup_brings_back_what_is_missing_and_overwrites_nothing(school, tmp
 )
 def test_a_backup_that_has_been_meddled_with_changes_nothing(school, tmp_path, change, cause):
     answer(school, "Ada", "7")
-    (path := tmp_path / "saved").write_bytes(backup.backup(school.records))
+    path = school.backed_up(tmp_path / "saved")
     with closing(sqlite3.connect(path, isolation_level=None)) as file:
         file.execute(change)
     with pytest.raises(ValueError, match=cause):
-        backup.restore(empty := Records(tmp_path / "empty"), path)
+        restore(empty := Records(tmp_path / "empty"), path)
     assert classes.classes(empty) == []
 
 
@@ -299,3 +305,54 @@ def test_a_backup_that_has_been_meddled_with_changes_nothing(school, tmp_path, c
 def test_a_stored_picture_that_is_not_ours_is_not_shown(school, markup):
     answer(school, "Ada", "7", markup)
     assert work.picture_of(school.records, school.entries[0]) == ""
+
+
+def everything_new(records):
+    """The rows of the tables that format 3 brought."""
+    names = "groups", "members", "quizzes", "tasks", "assignments", "comments"
+    return {name: sorted(map(tuple, records.rows(f"SELECT * FROM {name}"))) for name in names}
+
+
+def test_groups_tasks_quizzes_and_comments_are_backed_up_and_go_with_their_class(school, tmp_path):
+    ada = school.pupil("Ada").id
+    groups.save(school.records, school.class_id, "Owls", [ada])
+    comments.write(school.records, ada, "area", "Well done.")
+    quizzes.add(school.records, Quiz("Friday", (Generated("area.count", 1, 1),)))
+    remedy = Remedy.dealt("area.count", 1, "joined-corners", Chance(1))
+    tasks.send(school.records, school.class_id, TaskKind.REMEDY, remedy.skill, {ada: remedy.questions}, remedy)
+    stored, path = everything_new(school.records), school.backed_up(tmp_path / "saved")
+    assert all(stored.values())
+    classes.delete_class(school.records, school.class_id)
+    assert [name for name, rows in everything_new(school.records).items() if rows] == ["quizzes"]
+    restore(school.records, path)
+    assert everything_new(school.records) == stored
+
+
+def test_a_restore_that_is_cut_short_is_finished_by_doing_it_again(school, tmp_path, monkeypatch):
+    monkeypatch.setattr("kit.classroom.storage.restoring._BATCH", 2)
+    for number in range(6):
+        spot = ScreenKey(school.pupil("Ada").id, "lessons/double", 4, 4)
+        work.record(school.records, spot, Attempt("practice", str(number), "correct"))
+    path, other = school.backed_up(tmp_path / "saved"), Records(tmp_path / "other")
+
+    def fail_half_way(share):
+        if share > 0.5:
+            raise KeyboardInterrupt
+
+    with pytest.raises(KeyboardInterrupt):
+        restore(other, path, fail_half_way)
+    assert restore(other, path) == Restored(0, 0, 2)
+    assert School.of(other).entries == school.entries
+
+
+def test_records_of_the_second_version_open_whole_and_take_what_is_new(data, tmp_path):
+    second = FIRST_VERSION.with_name("records-2.sql")
+    restore(restored := Records(tmp_path / "other"), first_version(tmp_path / "backup", second).path)
+    for school in map(School.of, (first_version(data, second), restored)):
+        assert [(it.ending, it.hints) for it in school.questions("Ada")] == [
+            ("alone", 0),
+            ("hinted", 1),
+            ("retried", 0),
+        ]
+        assert ["Ada", "sum.next", "nearly"] in school.results.standings()
+        groups.save(school.records, school.class_id, "Owls", [school.pupil("Ada").id])

@@ -1,9 +1,11 @@
 """One child, close up: their screen, their questions, and putting their record right."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from kit.classroom.desk.overlays.assigning import Assigning
+from kit.classroom.desk.overlays.noting import Noting
+from kit.classroom.desk.overlays.sending import Sending
 from kit.classroom.desk.overlays.showing import Card, question_card
 from kit.classroom.desk.parts import bar, link, menu, nothing
 from kit.classroom.desk.room import Room, address_of
@@ -14,6 +16,7 @@ from kit.classroom.storage.classes import Pupil
 from kit.classroom.storage.questions import MetQuestion
 from kit.games.errors import IllegalMove
 from kit.locales import _
+from kit.screens.layout import switch
 from kit.screens.view import Content, Node, Scene, button, el
 
 _PAGE = 17
@@ -23,7 +26,7 @@ _PAGE = 17
 class CloseUp:
     def __init__(self, room: Room, pupil_id: int) -> None:
         self._room, self._pupil_id = room, pupil_id
-        self._skipped = 0
+        self._skipped = self._furthest = 0
         self._picked: set[int] | None = None
         """The ids of the questions to correct. None while the teacher only looks."""
 
@@ -32,31 +35,39 @@ class CloseUp:
         back = button(_("Back to the desk"), room.close_overlay, "main")
         if not pupil:
             return Scene(el(".desk", bar(back)))
-        page, own = room.page_of(pupil), room.work.everything[pupil.id][::-1]
+        self._furthest = max(self._furthest, self._skipped)
+        page, own = room.page_of(pupil), room.work.latest(pupil.id, self._furthest + _PAGE + 1)[::-1]
         self._skipped = min(self._skipped, max(len(own) - 1, 0) // _PAGE * _PAGE)
         shown = own[self._skipped :][:_PAGE]
         tools = bar(
             back,
-            el("h2", room.names[pupil.id], el("small", room.course.title_of(page))),
+            el("h2", room.names[pupil.id], el("small", room.title_of(page))),
             el("span.gap"),
             button(_("Choose a lesson"), lambda: room.cover(Assigning(room, [pupil.id], page))),
-            button(_("Move or strike out"), partial(self._pick, set())) if own and self._picked is None else None,
-            link(_("Page to print"), address_of(f"classes/{room.group.id}/pages", child=pupil.id)),
+            button(_("Send questions"), lambda: room.cover(Sending(room, [pupil.id]))),
+            note_button(room, pupil, partial(room.cover, self)),
+            aloud_switch(room, pupil),
+        )
+        record = bar(
+            self._score(page),
+            el("span.gap"),
+            button(_("Move or strike out"), partial(self._pick, set()), "quiet") if own else None,
+            link(_("Page for parents"), address_of(f"classes/{room.group.id}/pages", child=pupil.id), "quiet"),
         )
         cards = [*self._screen(pupil, page), *(self._card(question, pupil) for question in shown)]
-        head = self._score(page) if self._picked is None else self._corrections(own, shown, self._picked)
+        head = record if self._picked is None else self._corrections(own, shown, self._picked)
         body = el(".cards", cards) if cards else nothing(_("No answers yet."))
         return Scene(el(".desk", tools, head, body, self._paging(len(own)), key=pupil.id))
 
     def _screen(self, pupil: Pupil, page: str) -> list[Node]:
-        screen = work.last_screen(self._room.records, pupil.id, page, pupil.at_step)
+        screen = work.last_screen(self._room.records, pupil.id, pupil.at_page or page, pupil.at_step)
         if not screen[0] or self._skipped or self._picked is not None:
             return []
         content = Card(pupil.id, None, screen).content(self._room, is_named=False)
         return [el(".answer-card.latest", el("b.who", _("Now")), content)]
 
     def _score(self, page: str) -> Node | None:
-        score = Score.of([it for it in self._room.work.questions[self._pupil_id] if it.page == page])
+        score = Score.of(self._room.work.counted(self._pupil_id, page))
         brief = _("In this lesson: {score}").format(score=in_brief(score))
         return el("p.in-lesson", el("b", brief), el("small", by_ending(score))) if score.met else None
 
@@ -117,6 +128,16 @@ class CloseUp:
             raise IllegalMove(_("Choose the child to move it to."))
         corrections.move(room.records, self._pupil_id, picked, to)
         room.page.notice, self._picked = _("Moved to {name}.").format(name=room.names[to]), None
+
+
+def note_button(room: Room, pupil: Pupil, close: Callable[[], None], variant: str = "") -> Node:
+    label = _("Note not read yet") if pupil.note else _("Send a note")
+    return button(label, partial(room.cover, Noting(room, pupil.id, close)), variant, key="note")
+
+
+def aloud_switch(room: Room, pupil: Pupil) -> Node:
+    flip = partial(room.records.update, "pupils", pupil.id, reads_aloud=not pupil.reads_aloud)
+    return switch(_("Read aloud"), bool(pupil.reads_aloud), flip)
 
 
 def name_button(room: Room, pupil_id: int, before: Content = None) -> Node:

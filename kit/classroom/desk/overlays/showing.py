@@ -68,7 +68,8 @@ def _given(entry: StoredAttempt, is_marked: bool) -> Node:
         outcome = _("It is {solution}").format(solution=entry.solution)
         return el("span.given", el("b", entry.answer), el("small.verdict", outcome) if is_marked else None)
     verdict = el("small.verdict", _verdict(entry)) if is_marked else None
-    return el(f"span.given.{('right' if entry.is_right else 'wrong') * is_marked}", el("b", entry.answer), verdict)
+    answer = el("b", entry.answer) if entry.answer else el("small.verdict", _("On paper"))
+    return el(f"span.given.{('right' if entry.is_right else 'wrong') * is_marked}", answer, verdict)
 
 
 def _verdict(entry: StoredAttempt) -> str:
@@ -78,10 +79,15 @@ def _verdict(entry: StoredAttempt) -> str:
     return " · ".join([_("Correct"), *helps])
 
 
+def day_of(made: float) -> str:
+    """With the time of day."""
+    when = datetime.fromtimestamp(made)
+    return f"{format_skeleton('MMMd', when, locale=resolve().replace('-', '_'))} {when:%H:%M}"
+
+
 def question_card(room: Room, question: MetQuestion, pupil: Pupil) -> Content:
     """All that one child did on one question."""
-    when = format_skeleton("MMMd", made := datetime.fromtimestamp(question.made), locale=resolve().replace("-", "_"))
-    where = el("small.where", f"{when} {made:%H:%M} · {room.place_name(question.page, question.step)}")
+    where = el("small.where", f"{day_of(question.made)} · {room.place_name(question.page, question.step)}")
     struck = el("b", _("Struck out")) if question.is_struck else None
     if question.kind in (Kind.FIND, Kind.PREDICTION, Kind.EXPLANATION) and question.tries:
         return struck, where, Card.of(question.tries[-1]).content(room, is_named=False)
@@ -90,8 +96,11 @@ def question_card(room: Room, question: MetQuestion, pupil: Pupil) -> Content:
     else:
         picture = work.unanswered_picture(room.records, question.id)
     offered = ngettext("{count} hint offered", "{count} hints offered", question.offered)
+    names = ending_names()
+    if question.kind == Kind.CHECK:
+        names[Ending.SHOWN] = _("Wrong") if question.tries else _("I don't know yet")
     ending = [
-        _("Working on it") if question.is_before(pupil) else ending_names()[question.ending],
+        _("Working on it") if question.is_before(pupil) else names[question.ending],
         *[hints_in_words(question.hints)] * bool(question.hints),
         *[offered.format(count=question.offered)] * bool(question.offered),
     ]

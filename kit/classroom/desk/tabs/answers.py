@@ -42,7 +42,7 @@ class Answers:
         # The step is settled once, or it would change under the teacher's hand as the class moves on.
         self._chosen.setdefault("step", str(room.group.hold_in(page) or self._busiest_step(room, page)))
         step, step_menu = self._menu(room, pgettext("of a lesson", "Step"), "step", steps, "1" if steps else "0")
-        entries = [entry for entry in room.entries if (entry.page, str(entry.step)) == (page, step)]
+        entries = [entry for entry in room.tries_in(page) if str(entry.step) == step]
         explained = [entry for entry in entries if entry.kind == Kind.EXPLANATION]
         kinds = {"explanations": _("Explanations")} if explained else {}
         kinds |= {
@@ -85,7 +85,7 @@ class Answers:
 
     def _busiest_step(self, room: Room, page: str) -> str:
         steps = Counter(pupil.at_step for pupil in room.pupils if pupil.is_joined and pupil.at_page == page)
-        steps = steps or Counter(entry.step for entry in room.entries if entry.page == page)
+        steps = steps or Counter(entry.step for entry in room.tries_in(page))
         return str(max(steps, key=steps.__getitem__, default=1))
 
     def _card(self, room: Room, card: Card) -> Node:

@@ -1,15 +1,21 @@
-"""The tab that looks after the class list."""
+"""The tab that looks after the class list and its groups."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from functools import partial
 
 from kit.classroom.desk.importing.importer import Importer
-from kit.classroom.desk.parts import Confirming, Renaming, bar, link, nothing
-from kit.classroom.desk.room import Room, address_of
-from kit.classroom.storage import classes, joining
+from kit.classroom.desk.overlays.assigning import Assigning
+from kit.classroom.desk.overlays.child import aloud_switch, note_button
+from kit.classroom.desk.overlays.erasing import Erasing
+from kit.classroom.desk.overlays.grouping import EditingGroup, Suggesting
+from kit.classroom.desk.overlays.sending import Sending
+from kit.classroom.desk.parts import Confirming, Renaming, bar, nothing
+from kit.classroom.desk.room import Room
+from kit.classroom.storage import classes, groups, joining
 from kit.classroom.storage.classes import Pupil
-from kit.locales import _
+from kit.locales import _, in_a_row
 from kit.screens.layout import switch
+from kit.screens.table.game_flow import Overlay
 from kit.screens.view import Content, Node, button, el
 
 
@@ -36,7 +42,36 @@ class Children:
         listed = el("ul.register", rows) if rows else nothing(_("Nobody has joined yet."))
         whole = bar(_renaming(room, "classes", group.id, group.name, _("Rename the class")), _deleting(room))
         hidden = nothing(_("Names are hidden.")) if group.hides_names else None
-        return None if group.is_demo else tools, whole, hidden or listed
+        return None if group.is_demo else tools, whole, hidden or (_groups(room), listed)
+
+
+def _groups(room: Room) -> Node:
+    saved = (
+        el(
+            "section.panel",
+            el("h2", it.name),
+            el("p", in_a_row(name for pupil_id, name in room.names.items() if pupil_id in it.members)),
+            bar(
+                button(_("Choose a lesson"), partial(_open, Assigning, room, it.members), "quiet")
+                if it.members
+                else None,
+                button(_("Send questions"), partial(_open, Sending, room, it.members), "quiet") if it.members else None,
+                button(_("Edit"), partial(_open, EditingGroup, room, it), "quiet"),
+            ),
+            key=it.id,
+        )
+        for it in groups.groups(room.records, room.group.id)
+    )
+    tools = bar(
+        el("h2", _("Groups")),
+        button(_("New group"), partial(_open, EditingGroup, room)),
+        button(_("Suggest groups"), lambda: room.cover(Suggesting(room, room.course.skills_of(room.unit)))),
+    )
+    return el(".stack", tools, el(".charts", saved))
+
+
+def _open(overlay: Callable[..., Overlay], room: Room, *more: object) -> None:
+    room.cover(overlay(room, *more))
 
 
 def _renaming(room: Room, table: str, row_id: int, name: str, label: str) -> Node:
@@ -49,7 +84,7 @@ def _deleting(room: Room) -> Node:
         _("Delete {name} for good?").format(name=room.group.name),
         _("Every name and answer of this class is erased from this computer. Files that you have saved are not."),
         _("Delete the class"),
-        partial(classes.delete_class, room.records, room.group.id),
+        partial(Erasing.begin, room, list(room.names), partial(classes.delete_class, room.records, room.group.id)),
         room.close_overlay,
     )
     return button(_("Delete the class"), partial(room.cover, sure), "quiet")
@@ -66,7 +101,7 @@ def _row(room: Room, pupil: Pupil) -> Node:
         _("Delete {name} for good?").format(name=name),
         _("The name and every answer are erased from this computer. Files that you have saved are not."),
         _("Delete"),
-        partial(classes.delete_pupil, room.records, pupil.id),
+        partial(Erasing.begin, room, [pupil.id], partial(classes.delete_pupil, room.records, pupil.id)),
         room.close_overlay,
     )
     can_move = pupil.is_joined or not (room.group.is_open or pupil.is_invited)
@@ -76,8 +111,9 @@ def _row(room: Room, pupil: Pupil) -> Node:
         el("b.who", name),
         el("span.gap", state),
         button(_("Move to another device") if pupil.is_joined else _("Let in"), move, "quiet") if can_move else None,
+        aloud_switch(room, pupil),
+        note_button(room, pupil, room.close_overlay, "quiet"),
         _renaming(room, "pupils", pupil.id, pupil.name, _("Rename")),
-        link(_("Page to print"), address_of(f"classes/{room.group.id}/pages", child=pupil.id), "quiet"),
         button(_("Delete"), partial(room.cover, sure), "quiet"),
         key=pupil.id,
     )

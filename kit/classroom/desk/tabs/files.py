@@ -1,10 +1,18 @@
 """The tab of things to take away."""
 
-from kit.classroom.desk.parts import bar, link
+from functools import partial
+
+from kit.classroom.desk.overlays.sending import sending_quiz
+from kit.classroom.desk.parts import bar, download, link
+from kit.classroom.desk.quizzes.shelf import Shelf
 from kit.classroom.desk.room import Room, address_of
 from kit.classroom.hosting.site import hub_address
 from kit.locales import _
-from kit.screens.view import Content, el
+from kit.screens.view import Content, Node, button, el
+
+
+def _panel(title: str, about: str, *controls: Node) -> Node:
+    return el("section.panel", el("h2", title), el("p", about), bar(controls), key=title)
 
 
 class Files:
@@ -13,31 +21,36 @@ class Files:
 
     def view(self, room: Room) -> Content:
         own = f"classes/{room.group.id}"
-        panels = {
-            (_("Results"), _("For Excel or any spreadsheet: a summary by skill, and every answer.")): {
-                _("Excel file"): f"{own}/results.xlsx",
-                _("Summary as CSV"): f"{own}/summary.csv",
-                _("Answers as CSV"): f"{own}/answers.csv",
-            },
-            (_("A page for each child"), _("Progress, and what to work on, ready to print.")): {
-                _("Pages to print"): f"{own}/pages"
-            },
-            (_("Backup"), _("One file with all your classes. It holds children's names, so keep it safe.")): {
-                _("Save a backup"): "backup",
-                _("Restore a backup"): "restore",
-            },
-        }
-        if not hub_address():
-            about = _("It opens your desk on another device. Keep it from the children, and off the projector.")
-            panels[_("The teacher's secret"), about] = {_("Show the secret"): "secret"}
-        shown = (
-            el(
-                "section.panel",
-                el("h2", title),
-                el("p", about),
-                bar(link(label, address_of(path)) for label, path in links.items()),
-                key=title,
-            )
-            for (title, about), links in panels.items()
+        secret = _panel(
+            _("The teacher's secret"),
+            _("It opens your desk on another device. Keep it from the children, and off the projector."),
+            link(_("Show the secret"), address_of("secret")),
         )
-        return el(".charts", shown), el("p", _("The records are in {file}").format(file=room.records.path))
+        panels = (
+            _panel(
+                _("Results"),
+                _("For Excel or any spreadsheet: a summary by skill, and every answer."),
+                download(_("Excel file"), address_of(f"{own}/results.xlsx")),
+                download(_("Summary as CSV"), address_of(f"{own}/summary.csv")),
+                download(_("Answers as CSV"), address_of(f"{own}/answers.csv")),
+                download(_("Standings as CSV"), address_of(f"{own}/standings.csv")),
+            ),
+            _panel(
+                _("A page for each child"),
+                _("What they can do, what comes next, and a game for home."),
+                link(_("Pages for parents"), address_of(f"{own}/pages")),
+            ),
+            _panel(
+                _("Your quizzes"),
+                _("Write one, print it, or pass it to a colleague as a file."),
+                button(_("Write or open a quiz"), partial(room.cover, Shelf(room, sending_quiz(room)))),
+            ),
+            _panel(
+                _("Backup"),
+                _("One file with all your classes. It holds children's names, so keep it safe."),
+                download(_("Save a backup"), address_of("backup")),
+                link(_("Restore a backup"), address_of("restore")),
+            ),
+            None if hub_address() else secret,
+        )
+        return el(".charts", panels), el("p", _("The records are in {file}").format(file=room.records.path))

@@ -1,5 +1,6 @@
 """The first tab: children by steps."""
 
+import time
 from collections import defaultdict
 from collections.abc import Sequence
 from functools import partial
@@ -7,20 +8,23 @@ from urllib.parse import quote
 
 from kit.classroom.desk.overlays.assigning import Assigning, level_name
 from kit.classroom.desk.overlays.child import name_button
+from kit.classroom.desk.overlays.sending import Sending
 from kit.classroom.desk.overlays.showing import dice_button
+from kit.classroom.desk.overlays.task_results import task_line
 from kit.classroom.desk.parts import bar, link, nothing
 from kit.classroom.desk.room import Room, address_of
 from kit.classroom.desk.tabs.marks import legend, score_cell, understanding_names
 from kit.classroom.desk.tabs.needs import needs
 from kit.classroom.reports import insight
 from kit.classroom.reports.insight import Score, State, Understanding
-from kit.classroom.storage import classes, work
+from kit.classroom.storage import classes, tasks, work
 from kit.classroom.storage.classes import Pupil
 from kit.classroom.storage.questions import MetQuestion
 from kit.locales import _, in_a_row
 from kit.screens.layout import choice
 from kit.screens.view import Content, Node, button, el
 
+_TASKS_SHOWN, _LATELY_SECONDS = 3, 3600
 _LONGEST_TABLE = 8
 """A longer one is cut in two, so that thirty children fit on a laptop."""
 
@@ -43,7 +47,9 @@ class Grid:
         lessons = sorted(filter(None, on_page), key=lambda page: -len(on_page[page]))
         grids = [sheet.grid(page, on_page[page]) for page in [*lessons, ""] if on_page[page]]
         body = el(".now", el(".grids", grids, _legend() if lessons else None), needs(room, sheet.states))
-        return self._steering(room), body if room.pupils else nothing(_("Nobody has joined yet."))
+        sent = tasks.under_way(room.records, room.group.id, time.time() - _LATELY_SECONDS)[:_TASKS_SHOWN]
+        lines = el("ul", (task_line(room, task) for task in sent), aria_label=_("What I have sent")) if sent else None
+        return self._steering(room), lines, body if room.pupils else nothing(_("Nobody has joined yet."))
 
     def _steering(self, room: Room) -> Node:
         group = room.group
@@ -59,6 +65,7 @@ class Grid:
         variant = "" if group.page else "main"
         return bar(
             button(_("Choose a lesson"), lambda: room.cover(Assigning(room)), variant, data_first=False),
+            button(_("Send questions"), lambda: room.cover(Sending(room))),
             None if group.is_demo else dice_button(room, lesson),
             el("span.gap"),
             button(_("Let them move on"), hold(None), "main", data_first=False) if group.hold else None,
@@ -69,7 +76,8 @@ class Grid:
 class _Sheet:
     def __init__(self, room: Room) -> None:
         self._room = room
-        self._begun = work.steps_begun(room.records, room.group.id)
+        pages = {page for pupil in room.pupils for page in (room.page_of(pupil), pupil.at_page) if page}
+        self._begun = work.steps_begun(room.records, room.group.id, pages)
         self.states = {pupil.id: self._state(pupil) for pupil in room.pupils}
 
     def _state(self, pupil: Pupil) -> State:
@@ -94,15 +102,15 @@ class _Sheet:
 
     def _row(self, pupil: Pupil, page: str, steps: Sequence[str], *, has_level: bool) -> Node:
         room, state = self._room, self.states[pupil.id]
-        in_lesson = (it for it in room.work.everything[pupil.id] if it.page == page)
+        in_lesson = room.work.in_page(pupil.id, page) if steps else []
         by_step = insight.grouped(in_lesson, lambda question: question.step)
         cells = [self._cell(pupil, page, number, step, by_step[number]) for number, step in enumerate(steps, start=1)]
         level = el("small", str(pupil.level), title=level_name(pupil.level)) if has_level and pupil.level else None
         name = el("th", name_button(room, pupil.id, level), scope="row")
-        where = (
-            None if steps else el("td.where", room.course.title_of(room.page_of(pupil)) or _("Home") * pupil.is_here)
-        )
-        return el(f"tr.{state}", name, cells, where, el("td.state", state_name(state)), key=pupil.id)
+        where = None if steps else el("td.where", room.title_of(room.page_of(pupil)) or _("Home") * pupil.is_here)
+        is_elsewhere = steps and state is State.WORKING and (pupil.at_page or "").startswith(tasks.PAGES)
+        told = _("On a task") if is_elsewhere else state_name(state)
+        return el(f"tr.{state}", name, cells, where, el("td.state", told), key=pupil.id)
 
     def _cell(self, pupil: Pupil, page: str, number: int, step: str, own: Sequence[MetQuestion]) -> Node:
         """Green is for a step that is both finished and understood."""

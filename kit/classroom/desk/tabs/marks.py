@@ -1,12 +1,16 @@
-"""A score as a cell of a table, and the key to such cells."""
+"""A score or a standing as a cell of a table, and the key to such cells."""
 
 from collections.abc import Sequence
 
+from kit.classroom.reports import standings
 from kit.classroom.reports.insight import Score, Understanding
 from kit.classroom.reports.scores import by_ending, ending_names, in_brief
+from kit.classroom.reports.standings import Standing
 from kit.classroom.storage.questions import Ending
 from kit.locales import _
 from kit.screens.view import Attribute, Content, Node, el
+
+SIGNS = {Standing.SECURE: "✓", Standing.NEARLY: "≈", Standing.NOT_YET: "!", Standing.TOO_LITTLE: "·"}
 
 
 def understanding_names() -> dict[Understanding, str]:
@@ -31,3 +35,11 @@ def legend(*more: Content) -> Node:
     return el(
         ".legends", el("p.legend", grasps, *more), el("p.legend", el("span", _("3/4: solved three of four")), endings)
     )
+
+
+def standing_mark(standing: Standing) -> Node:
+    return el(f"i.step.{standing.name.lower()}", SIGNS[standing], aria_hidden="true")
+
+
+def the_rule() -> Content:
+    return (el("p", sentence) for sentence in standings.the_rule())

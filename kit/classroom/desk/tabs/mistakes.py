@@ -1,14 +1,19 @@
-"""The tab of the class's commonest mistakes."""
+"""The tab of the class's commonest mistakes, and of whether reteaching has mended them."""
 
 from collections.abc import Sequence
 from functools import partial
 
 from kit.classroom.desk.overlays.assigning import Assigning
+from kit.classroom.desk.overlays.reteaching import Reteaching
 from kit.classroom.desk.overlays.showing import Card, Showing
+from kit.classroom.desk.overlays.task_results import who_has_mended
 from kit.classroom.desk.parts import bar, menu, nothing
 from kit.classroom.desk.room import Room
 from kit.classroom.reports import insight
+from kit.classroom.storage.questions import tries_of
 from kit.classroom.storage.work import StoredAttempt
+from kit.classroom.tasks import choosing
+from kit.classroom.tasks.outcomes import Mending, retaught
 from kit.exercises.advice import advice_on
 from kit.locales import _, in_a_row, ngettext
 from kit.screens.attempts import SCORED
@@ -17,7 +22,8 @@ from kit.screens.view import Content, Node, button, el
 
 _SHOWN = 8
 _OTHERS_SHOWN = 12
-_ALL = "all"
+_LATELY, _LATEST = "all", 100
+"""A choice in the menu, and how many of each child's questions it goes by."""
 
 
 class Mistakes:
@@ -28,11 +34,12 @@ class Mistakes:
         return _("Mistakes")
 
     def view(self, room: Room) -> Content:
-        pages = room.worked_on | {_ALL: _("All lessons")}
+        pages = room.worked_on | {_LATELY: _("Lately, anywhere")}
         page = self._chosen if self._chosen in pages else next(iter(pages))
-        entries = [entry for entry in room.entries if page in (_ALL, entry.page)]
+        lately = (question for it in room.names for question in room.work.latest(it, _LATEST))
+        entries = tries_of(lately) if page == _LATELY else room.tries_in(page)
         found = [self._mistake(room, made) for made in insight.commonest(entries)[:_SHOWN]]
-        others = [entry for entry in reversed(entries) if entry.is_wrong and entry.kind in SCORED and not entry.mistake]
+        others = [it for it in reversed(entries) if it.is_wrong and it.kind in SCORED and it.answer and not it.mistake]
         cards = [el(".answer-card", Card.of(entry).content(room), key=entry.id) for entry in others[:_OTHERS_SHOWN]]
         rest = el("h2", _("Other wrong answers, with no known cause: {count}").format(count=len(others)))
         return (
@@ -48,17 +55,34 @@ class Mistakes:
         example, own = made[0], insight.by_pupil(made)
         advice, card = advice_on(str(example.mistake)), Card.of(example)
         who = (f"{name} (×{len(own[it])})" if own[it][1:] else name for it, name in room.names.items() if it in own)
-        children = [pupil_id for pupil_id in own if own[pupil_id]]
-        count = ngettext("{count} child", "{count} children", len(children)).format(count=len(children))
+        count = ngettext("{count} child", "{count} children", len(own)).format(count=len(own))
+        # A remedy says nothing of a child who has made the mistake again since, somewhere else.
+        remedies = {
+            it: outcome
+            for it, outcome in retaught(room.records, room.work, room.group.id, str(example.mistake)).items()
+            if it in own and (not outcome.is_finished or own[it][-1].sequence <= outcome.last_try)
+        }
+        needing = [it for it in own if it not in remedies or remedies[it].mending in (Mending.STILL, Mending.UNSURE)]
+        can_reteach = any(choosing.can_remedy(entry.skill) for entry in made)
+        reteach = partial(self._reteach, room, made, needing or list(own))
+
+        def afresh() -> None:
+            room.cover(Assigning(room, needing or own, example.page, is_afresh=True))
+
         words = el(
             ".stack",
             el("h2", advice.title, el("small", count)),
             el("p", in_a_row(who)),
             el("p.reply", el("b", _("The child was told")), typeset(example.reply)),
             el("p.remedy", el("b", _("Try next")), advice.remedy),
+            el(".mendings", who_has_mended(room, remedies)) if remedies else None,
             bar(
+                button(_("Reteach"), reteach, "main" * bool(needing), data_first=False) if can_reteach else None,
                 button(_("Show the class"), partial(room.cover, Showing(room, [card])), "quiet"),
-                button(_("Give them a lesson"), lambda: room.cover(Assigning(room, children, example.page)), "quiet"),
+                button(_("The lesson afresh"), afresh, "quiet") if example.page.startswith("lessons/") else None,
             ),
         )
         return el("section.panel.mistake", words, el(".answer-card", card.content(room)), key=example.id)
+
+    def _reteach(self, room: Room, made: Sequence[StoredAttempt], pupil_ids: list[int]) -> None:
+        room.cover(Reteaching(room, choosing.remedy_for_mistake(made), pupil_ids))

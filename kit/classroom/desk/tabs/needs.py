@@ -11,6 +11,7 @@ from kit.classroom.desk.room import Room
 from kit.classroom.reports import insight
 from kit.classroom.reports.insight import Score, State
 from kit.classroom.reports.scores import in_brief
+from kit.classroom.storage import tasks
 from kit.classroom.storage.classes import Pupil
 from kit.classroom.storage.questions import MetQuestion
 from kit.classroom.storage.work import StoredAttempt
@@ -82,10 +83,9 @@ def _behind(room: Room, states: Mapping[int, State]) -> Iterator[Node]:
     """The steps that went badly, in a child's lesson and in any other that they have worked on since joining."""
     weak: dict[tuple[str, int], list[Content]] = {}
     for pupil in room.listed:
-        own = insight.grouped(room.work.questions[pupil.id], lambda question: question.page)
-        for page, questions in own.items():
-            if page != room.page_of(pupil) and questions[-1].sitting != pupil.sitting:
-                continue
+        pages = dict.fromkeys([room.page_of(pupil), *room.work.pages_of_sitting(pupil.id)])
+        for page in (it for it in pages if it and not it.startswith(tasks.PAGES)):
+            questions = room.work.counted(pupil.id, page)
             for step, met in insight.weak_steps(questions).items():
                 if not (states[pupil.id] is State.STUCK and pupil.is_at(page, step)):
                     weak.setdefault((page, step), []).append(_child(room, pupil.id, Score.of(met)))

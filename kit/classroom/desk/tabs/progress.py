@@ -1,78 +1,50 @@
-"""The tab of charts: each skill, week by week."""
+"""The tab of how far they have come in a unit: its map, its two checks, and the pages for parents."""
 
-from collections.abc import Sequence
-from datetime import date
 from functools import partial
 
-from kit.classroom.desk.overlays.child import name_button
-from kit.classroom.desk.parts import bar, menu, nothing
-from kit.classroom.desk.room import Room
-from kit.classroom.desk.tabs.marks import legend, score_cell, understanding_names
-from kit.classroom.reports import insight
-from kit.classroom.reports.insight import Score
-from kit.classroom.reports.scores import by_ending, chart_of, in_brief
-from kit.classroom.storage.questions import MetQuestion
-from kit.exercises.bank import title_of
+from kit.classroom.desk.overlays.grouping import Suggesting
+from kit.classroom.desk.parts import Menus, bar, link, nothing
+from kit.classroom.desk.room import Room, address_of
+from kit.classroom.desk.tabs.before_and_after import before_and_after
+from kit.classroom.desk.tabs.standing_map import standing_map
+from kit.course.units import units
 from kit.locales import _
-from kit.screens.view import Content, Node, el
+from kit.screens.layout import choice
+from kit.screens.view import Content, button, el
 
-_COLUMNS = 10
+_OWN = "own"
 
 
 class Progress:
     def __init__(self) -> None:
-        self._chosen = ""
+        self._menus: Menus | None = None
+        self._shows_checks = False
 
     def title(self) -> str:
         return _("Progress")
 
-    def _choose(self, room: Room) -> None:
-        self._chosen = room.page.typed.get("child", "")
-
     def view(self, room: Room) -> Content:
-        whose = {"": _("The whole class")} | {str(pupil_id): name for pupil_id, name in room.names.items()}
-        chosen = self._chosen if self._chosen in whose else ""
-        met = [it for pupil_id, own in room.work.questions.items() if chosen in ("", str(pupil_id)) for it in own]
-        skills = sorted(insight.by_skill(met).items(), key=lambda pair: _latest_week(pair[1]), reverse=True)
+        # The unit is settled once, or it would change under the teacher's hand.
+        self._menus = self._menus or Menus(room.page, unit=room.unit)
+        lessons = {name: [room.course.lessons[it] for it in path] for name, path in room.course.paths.items()}
+        titles = {name: unit.title for name, unit in units().items()}
+        if own := [lesson for lesson in room.course.own if lesson.skills]:
+            lessons[_OWN], titles[_OWN] = own, _("Your own lessons")
+        unit, menu = self._menus.menu(_("Unit"), "unit", titles)
+        shows_checks = self._shows_checks and unit != _OWN
+        views = (
+            choice(label, it == shows_checks, partial(setattr, self, "_shows_checks", it))
+            for it, label in ((False, _("Map")), (True, _("Before and after")))
+        )
+        skills = list(dict.fromkeys(skill for lesson in lessons[unit] for skill in lesson.skills))
+        parents = link(_("Pages for parents"), address_of(f"classes/{room.group.id}/pages", unit=unit))
         tools = bar(
-            menu(_("Show"), "child", whose, chosen, partial(self._choose, room)),
-            el("p", _("Right at the first try, week by week. Dark green is alone, and blue is with hints.")),
+            menu,
+            None if unit == _OWN else views,
+            el("span.gap"),
+            button(_("Suggest groups"), lambda: room.cover(Suggesting(room, skills))),
+            None if unit == _OWN else parents,
         )
-        if not skills:
-            return tools, nothing(_("No answers yet."))
-        return tools, el(".charts", (_chart(*it) for it in skills)), None if chosen else _markbook(room, skills)
-
-
-def _latest_week(questions: Sequence[MetQuestion]) -> date:
-    return insight.week_of(max(questions, key=lambda question: question.made))
-
-
-def _chart(skill: str, questions: Sequence[MetQuestion]) -> Node:
-    score = Score.of(questions)
-    return el(
-        "section.panel",
-        el("h2", title_of(skill)),
-        el("p.in-lesson", el("b", in_brief(score)), el("small", by_ending(score))),
-        el(".drawing", svg=str(chart_of(questions))),
-        key=skill or "own",
-    )
-
-
-def _markbook(room: Room, skills: Sequence[tuple[str, list[MetQuestion]]]) -> Node:
-    columns = [(title_of(skill), insight.grouped(met, lambda it: it.pupil_id)) for skill, met in skills[:_COLUMNS]]
-
-    def cell(questions: Sequence[MetQuestion]) -> Node:
-        if not questions:
-            return el("td.step")
-        understanding = insight.understanding_lately(questions)
-        return score_cell(
-            Score.of(questions), understanding or "", [understanding_names()[understanding]] if understanding else []
-        )
-
-    rows = (
-        el("tr", el("th", name_button(room, it), scope="row"), (cell(own[it]) for _title, own in columns), key=it)
-        for it in room.names
-    )
-    head = el("tr", el("td"), (el("th", title, scope="col") for title, _own in columns))
-    table = el("table", el("thead", head), el("tbody", rows))
-    return el("section.grid.markbook", el("h2", _("Each child, in all")), table, legend(), tabindex=0)
+        if not room.pupils:
+            return tools, nothing(_("Nobody has joined yet."))
+        return tools, before_and_after(room, unit) if shows_checks else standing_map(room, lessons[unit])

@@ -1,13 +1,14 @@
 """The tab that deals the class into tables, and watching one."""
 
-from collections.abc import Sequence
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
 
-from kit.classroom.desk.parts import Confirming, bar, menu, nothing
+from kit.classroom.desk.parts import Confirming, bar, dialogue, menu, nothing, submit
+from kit.classroom.desk.picker import Picker
 from kit.classroom.desk.room import Room
-from kit.classroom.storage import classes, tables
+from kit.classroom.storage import classes, groups, tables, tasks
 from kit.classroom.storage.classes import TOGETHER
 from kit.classroom.storage.tables import Table
 from kit.classroom.tables.lobby import table_card, table_title
@@ -23,7 +24,7 @@ _opened = lru_cache(maxsize=64)(Table.opened)
 
 class Seating:
     def __init__(self) -> None:
-        self._maths = False
+        self._maths = self._by_group = False
         games = map(shared_game_of, reversed(catalogue.games()))
         self._games: dict[str, type[SharedGame[Any]]] = {it: game for game in games for it in game.variants()}
         """By variant."""
@@ -41,7 +42,7 @@ class Seating:
         games = {variant: game.variants()[variant] for variant, game in self._games.items()}
         allowed = self._games[self._variant].players
         seats = next((count for count in allowed if str(count) == self._seats), allowed[-1])
-        laid = tables.tables(room.records, room.group.id)
+        laid, saved = tables.tables(room.records, room.group.id), groups.groups(room.records, room.group.id)
 
         def asking(question: str, yes: str, action: partial[None]) -> partial[None]:
             sure = Confirming(question, _("The games at the tables will be lost."), yes, action, room.close_overlay)
@@ -53,7 +54,13 @@ class Seating:
             menu(_("Game"), "game", games, self._variant, partial(self._choose, room)),
             menu(_("Seats"), "seats", {str(it): str(it) for it in allowed}, str(seats), partial(self._choose, room)),
             switch(_("They do the maths"), self._maths, partial(setattr, self, "_maths", not self._maths)),
+            switch(_("Keep groups together"), self._by_group, partial(setattr, self, "_by_group", not self._by_group))
+            if saved
+            else None,
             button(_("Deal the class"), dealing, "main", data_first=False),
+            button(
+                _("Choose who sits together"), lambda: room.cover(_Together(room, partial(self._seat, room, seats)))
+            ),
             el("span.gap"),
             button(_("Clear the tables"), clearing, "quiet") if laid else None,
         )
@@ -61,20 +68,57 @@ class Seating:
         return tools, el(".panels", (_card(room, table) for table in laid)) if laid else nothing(empty)
 
     def _deal(self, room: Room, seats: int) -> None:
-        game = self._games[self._variant].new_game(seats, self._variant)
         if not (joined := [pupil.id for pupil in classes.pupils(room.records, room.group.id) if pupil.is_joined]):
             raise IllegalMove(_("Nobody has joined yet."))
         with room.records.writing():
             tables.clear(room.records, room.group.id)
-            tables.deal(room.records, room.group.id, joined, game, maths=self._maths)
+            # A child who is in two groups sits with the first.
+            for saved in groups.groups(room.records, room.group.id) if self._by_group else ():
+                self._seat(room, seats, [it for it in joined if it in saved.members])
+                joined = [it for it in joined if it not in saved.members]
+            self._seat(room, seats, joined)
             classes.assign(room.records, room.group.id, TOGETHER, None)
+
+    def _seat(self, room: Room, seats: int, pupil_ids: Sequence[int]) -> None:
+        """At tables of their own. The others' games go on."""
+        if pupil_ids:
+            game = self._games[self._variant].new_game(seats, self._variant)
+            with room.records.writing():
+                tasks.call_back(room.records, pupil_ids)
+                tables.deal(room.records, room.group.id, pupil_ids, game, maths=self._maths)
+                classes.assign(room.records, room.group.id, TOGETHER, None, pupil_ids)
+
+
+class _Together:
+    def __init__(self, room: Room, seat: Callable[[Sequence[int]], None]) -> None:
+        self._room, self._seat, self._picker = room, seat, Picker(room)
+
+    def scene(self) -> Scene:
+        return dialogue(
+            _("Choose who sits together"),
+            el(
+                "p.note",
+                _("They leave the tables that they are at. If there are more than the seats, they share several."),
+            ),
+            self._picker.view(),
+            bar(button(_("Cancel"), self._room.close_overlay), submit(_("Seat them"))),
+            action=self._do,
+        )
+
+    def _do(self) -> None:
+        self._seat(self._picker.some())
+        self._room.close_overlay()
 
 
 def _clear(room: Room) -> None:
     with room.records.writing():
         tables.clear(room.records, room.group.id)
         if room.group.page == TOGETHER:
-            classes.assign(room.records, room.group.id, "", None)
+            room.change(page="", level=None)()
+        # Those who were seated apart go back to the class's own work.
+        page, level = ("", None) if room.group.page == TOGETHER else (room.group.page, room.group.level)
+        if seated := [pupil.id for pupil in room.pupils if pupil.page == TOGETHER]:
+            classes.assign(room.records, room.group.id, page, level, seated)
 
 
 def _card(room: Room, table: Table) -> Node:

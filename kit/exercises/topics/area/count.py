@@ -13,5 +13,9 @@ def title() -> str:
     return _("Counting a region")
 
 
+def ability() -> str:
+    return _("count the squares in one joined patch")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return starmap(counting_starred, tricky_starts(level, chance))

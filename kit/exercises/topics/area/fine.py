@@ -15,6 +15,10 @@ def title() -> str:
     return _("Finding the fine")
 
 
+def ability() -> str:
+    return _("find the right patch on a game board, and count its area")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     sizes = raised(AREAS[level], chance)
     for game in positions(level, chance):

@@ -14,6 +14,10 @@ def title() -> str:
     return _("Marking a region")
 
 
+def ability() -> str:
+    return _("tell which squares are joined along an edge")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     for board, start in tricky_starts(level, chance):
         prompt = _("Mark the star's square, and all of its {colour} region.").format(colour=colour_at(board, start))

@@ -29,6 +29,10 @@ def title() -> str:
     return _("Area on squared paper")
 
 
+def ability() -> str:
+    return _("find an area by counting squares on squared paper")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     areas, across, down = _SHAPES[level]
     return unspoilt(lambda: _exercise(inset(grown(chance, chance.pick(areas), across, down))))

@@ -19,6 +19,10 @@ def title() -> str:
     return _("How many regions")
 
 
+def ability() -> str:
+    return _("count how many separate patches there are")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     sizes = raised(_REGIONS[level], chance)
     for game in positions(level, chance):

@@ -19,6 +19,10 @@ def title() -> str:
     return _("Laying rugs to show an area")
 
 
+def ability() -> str:
+    return _("lay pieces to make a given area")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     count, colour = _TO_LAY[level]
     for game in positions(1 + level // 3, chance):

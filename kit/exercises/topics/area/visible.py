@@ -18,6 +18,10 @@ def title() -> str:
     return _("Counting squares that show")
 
 
+def ability() -> str:
+    return _("count the squares that show when pieces overlap")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     sizes = raised(_SQUARES[level], chance)
     for game in positions(level, chance):

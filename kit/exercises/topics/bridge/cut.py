@@ -20,6 +20,10 @@ def title() -> str:
     return _("Cutting a region")
 
 
+def ability() -> str:
+    return _("see how a shape falls apart when one square is taken")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     wants_loop = chance.between(0, 1) == 1
     for game in positions(level, chance):

@@ -21,6 +21,10 @@ def title() -> str:
     return _("Joining regions")
 
 
+def ability() -> str:
+    return _("work out the area when two patches are joined")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     for game in positions(level, chance):
         board, colour = game.board, chance.pick(COLOURS)

@@ -26,6 +26,10 @@ def title() -> str:
     return _("Cutting a network")
 
 
+def ability() -> str:
+    return _("reason about a network of dots and links")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

@@ -52,6 +52,10 @@ def title() -> str:
     return _("Finding the best cut")
 
 
+def ability() -> str:
+    return _("find the best place to cut a shape")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     for game in positions(level, chance):
         board, stand = game.board, game.assam.square

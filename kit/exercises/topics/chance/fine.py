@@ -19,6 +19,10 @@ def title() -> str:
     return _("The fine to expect")
 
 
+def ability() -> str:
+    return _("work out what a roll of a die will cost on average")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     """A whole number from listed fines; a fraction from listed fines; then the fines have to be counted."""
     for moment in moments(2, chance):

@@ -17,6 +17,10 @@ def title() -> str:
     return _("A spinner")
 
 
+def ability() -> str:
+    return _("work out chances and averages on a spinner")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

@@ -21,6 +21,10 @@ def title() -> str:
     return _("Chances as fractions")
 
 
+def ability() -> str:
+    return _("write a chance as a fraction")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     for moment in moments(max(level - 1, 1), chance):
         for way, fines in moment.fines.items():

@@ -22,6 +22,10 @@ def title() -> str:
     return _("Choosing the cheapest way")
 
 
+def ability() -> str:
+    return _("compare risks, and choose the smallest")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     """Two ways with few fines; two where a short cut misleads; then all three."""
     for moment in moments(min(level, 2), chance):

@@ -15,6 +15,10 @@ def title() -> str:
     return _("Writing with brackets")
 
 
+def ability() -> str:
+    return _("write a calculation with brackets")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         doubles = {1: 1, 2: chance.between(2, 3), 3: chance.between(1, 3)}[level]

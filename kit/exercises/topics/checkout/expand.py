@@ -21,6 +21,10 @@ def title() -> str:
     return _("Multiplying out brackets")
 
 
+def ability() -> str:
+    return _("multiply out brackets")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         bill = some_receipt(chance, chance.between(*{1: (1, 1), 2: (2, 2), 3: (1, 3)}[level]))

@@ -15,6 +15,10 @@ def title() -> str:
     return _("Multiplying a difference")
 
 
+def ability() -> str:
+    return _("multiply a difference by multiplying its parts")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

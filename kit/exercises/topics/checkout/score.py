@@ -18,6 +18,10 @@ def title() -> str:
     return _("Scoring a receipt")
 
 
+def ability() -> str:
+    return _("work out a score that takes several steps")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         exact = level == 3 and chance.between(0, 2) == 0

@@ -27,6 +27,10 @@ def title() -> str:
     return _("Can it be covered?")
 
 
+def ability() -> str:
+    return _("decide whether dominoes can cover a shape")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     areas, across, down = _REGIONS[level]
     can = chance.pick([True, False])

@@ -26,6 +26,10 @@ def title() -> str:
     return _("Covering a region")
 
 
+def ability() -> str:
+    return _("cover a shape with dominoes, leaving no gap")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         patch = grown(chance, _AREAS[level], CORNER.size, CORNER.size)
@@ -53,7 +57,7 @@ def _exercise(patch: Patch, rugs: list[tuple[Cell, Cell]]) -> Exercise:
     done = _("Every square is covered just once.")
     start = Remark(_("Try a rug on {first} and {second}.").format(first=laid[0][0], second=laid[0][1]), drawn(laid[:1]))
     return Exercise(
-        _("Cover the bright region with {count} rugs. They must not overlap.").format(count=len(rugs)),
+        _("Cover the outlined region with {count} rugs. They must not overlap.").format(count=len(rugs)),
         drawn(()),
         kind,
         laid,

@@ -23,6 +23,10 @@ def title() -> str:
     return _("Dominoes on a chequered shape")
 
 
+def ability() -> str:
+    return _("use dark and light squares to reason about dominoes")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

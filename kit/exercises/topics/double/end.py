@@ -17,6 +17,10 @@ def title() -> str:
     return _("Doubling at the end")
 
 
+def ability() -> str:
+    return _("add several numbers, and then double the total")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         cards = dealt(chance, *_HANDS[level])

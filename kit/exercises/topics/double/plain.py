@@ -15,6 +15,10 @@ def title() -> str:
     return _("Multiplying by doubling")
 
 
+def ability() -> str:
+    return _("multiply by doubling again and again")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

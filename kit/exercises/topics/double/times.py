@@ -17,6 +17,10 @@ def title() -> str:
     return _("Doubling a total")
 
 
+def ability() -> str:
+    return _("double a number once or several times")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         hand = Doubling([DOUBLE] * level, chance.between(*_TOTALS))

@@ -19,6 +19,10 @@ def title() -> str:
     return _("Writing Doubles as a calculation")
 
 
+def ability() -> str:
+    return _("write adding and doubling as one calculation")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     plus, minus, doubles = _HANDS[level]
     while True:

@@ -20,6 +20,10 @@ def title() -> str:
     return _("Comparing perimeters")
 
 
+def ability() -> str:
+    return _("compare the distances round two shapes")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     """Equal fines; then the larger fine with the shorter fence; then close calls that may be ties."""
     while True:

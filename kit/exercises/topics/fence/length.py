@@ -21,6 +21,10 @@ def title() -> str:
     return _("Measuring a perimeter")
 
 
+def ability() -> str:
+    return _("count the distance round a shape: its perimeter")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         across, down = chance.between(1 + level, 6 + (level == 1)), chance.between(level, 4 + (level == 1))

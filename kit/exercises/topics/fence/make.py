@@ -21,6 +21,10 @@ def title() -> str:
     return _("Making a perimeter")
 
 
+def ability() -> str:
+    return _("make a shape with a given area and perimeter")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         patch = shifted(grown(chance, chance.between(*_AREAS[level]), 5, 4 + (level == 3)), 1, 1)

@@ -17,6 +17,10 @@ def title() -> str:
     return _("Perimeter in centimetres")
 
 
+def ability() -> str:
+    return _("find a perimeter in centimetres")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

@@ -15,6 +15,10 @@ def title() -> str:
     return _("Times tables, as in a test")
 
 
+def ability() -> str:
+    return _("use times tables to solve short word problems")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

@@ -18,6 +18,10 @@ def title() -> str:
     return _("Sharing into equal cards")
 
 
+def ability() -> str:
+    return _("share a number into equal parts")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

@@ -14,6 +14,10 @@ def title() -> str:
     return _("Multiplying equal cards")
 
 
+def ability() -> str:
+    return _("multiply to count equal groups")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

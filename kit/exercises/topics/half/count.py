@@ -13,6 +13,10 @@ def title() -> str:
     return _("Area with half squares")
 
 
+def ability() -> str:
+    return _("count whole and half squares to find an area")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

@@ -27,6 +27,10 @@ def title() -> str:
     return _("Cutting and moving a piece")
 
 
+def ability() -> str:
+    return _("see that an area stays the same when a piece is moved")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

@@ -15,6 +15,10 @@ def title() -> str:
     return _("Half squares, as in a test")
 
 
+def ability() -> str:
+    return _("find an area with half squares on squared paper")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

@@ -33,6 +33,10 @@ def title() -> str:
     return _("Estimating a round rug")
 
 
+def ability() -> str:
+    return _("estimate the area of a round shape")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

@@ -17,6 +17,10 @@ def title() -> str:
     return _("Finding the hidden card")
 
 
+def ability() -> str:
+    return _("work back from a total to a hidden number")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return map(_exercise, hidden_cards(level, chance))
 

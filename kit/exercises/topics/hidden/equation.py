@@ -16,6 +16,10 @@ def title() -> str:
     return _("Writing an equation")
 
 
+def ability() -> str:
+    return _("write an equation for an unknown number")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return map(_exercise, hidden_cards(level, chance))
 

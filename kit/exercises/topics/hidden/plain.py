@@ -15,6 +15,10 @@ def title() -> str:
     return _("Finding a missing number")
 
 
+def ability() -> str:
+    return _("find the missing number in a calculation")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

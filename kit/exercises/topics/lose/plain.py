@@ -16,6 +16,10 @@ def title() -> str:
     return _("Undoing an addition or a subtraction")
 
 
+def ability() -> str:
+    return _("undo an addition or a subtraction")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

@@ -58,6 +58,10 @@ def title() -> str:
     return _("Choosing whom to rob")
 
 
+def ability() -> str:
+    return _("tell how taking a number away changes a total")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         tops = chance.shuffled([*chance.shuffled(PLUS)[:2], chance.pick(MINUS)])

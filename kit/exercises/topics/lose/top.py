@@ -16,6 +16,10 @@ def title() -> str:
     return _("Losing the top card")
 
 
+def ability() -> str:
+    return _("find a total after one of its numbers is taken away")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         cards = [*dealt(chance, 2 + (level > 1)), chance.pick(PLUS if level == 1 else MINUS)]

@@ -16,6 +16,10 @@ def title() -> str:
     return _("Area with units, as in a test")
 
 
+def ability() -> str:
+    return _("work out an area in cm² or m²")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

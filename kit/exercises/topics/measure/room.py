@@ -14,6 +14,10 @@ def title() -> str:
     return _("An L-shaped carpet")
 
 
+def ability() -> str:
+    return _("find the area of an L-shaped floor from its sides")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

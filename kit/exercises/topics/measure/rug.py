@@ -19,6 +19,10 @@ def title() -> str:
     return _("Measuring a rug")
 
 
+def ability() -> str:
+    return _("find the area of a rectangle from its sides, with the right unit")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

@@ -18,6 +18,10 @@ def title() -> str:
     return _("Changing the unit of area")
 
 
+def ability() -> str:
+    return _("measure one area with squares of different sizes")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

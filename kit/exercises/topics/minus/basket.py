@@ -21,6 +21,10 @@ def title() -> str:
     return _("Totals with minus cards")
 
 
+def ability() -> str:
+    return _("add and subtract several numbers in a row")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         minus, foods = chance.pick(MINUS), chance.shuffled(Food)

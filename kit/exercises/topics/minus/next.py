@@ -21,6 +21,10 @@ def title() -> str:
     return _("Taking a minus card")
 
 
+def ability() -> str:
+    return _("take a small number from a running total")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         start, card = chance.between(*_STARTS[level]), chance.pick(MINUS)

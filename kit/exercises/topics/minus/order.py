@@ -22,6 +22,10 @@ def title() -> str:
     return _("Staying above zero")
 
 
+def ability() -> str:
+    return _("plan an order of adding and subtracting")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     ceiling = _CEILING if level == 3 else None
     while True:

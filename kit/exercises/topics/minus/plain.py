@@ -17,6 +17,10 @@ def title() -> str:
     return _("Subtracting, as in a test")
 
 
+def ability() -> str:
+    return _("subtract by going back through a ten")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

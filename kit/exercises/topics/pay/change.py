@@ -18,6 +18,10 @@ def title() -> str:
     return _("Giving change")
 
 
+def ability() -> str:
+    return _("work out change from a handful of coins")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         fine = chance.between(*_FINES[level])

@@ -60,6 +60,10 @@ def title() -> str:
     return _("Paying with coins")
 
 
+def ability() -> str:
+    return _("pay an amount with the fewest coins")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         purse = Purse(chance.between(1, 5), chance.between(*{1: (4, 9), 2: (5, 10), 3: (1, 3)}[level]))

@@ -17,6 +17,10 @@ def title() -> str:
     return _("Change in a shop")
 
 
+def ability() -> str:
+    return _("work out change in a shop")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 
@@ -41,7 +45,7 @@ def _exercise(level: int, chance: Chance) -> Exercise | None:
         so(sum_line([coin] * coins)),
         so(sum_line(prices)),
     )
-    third: list[Slip] = (
+    third: tuple[list[Slip], ...] = (
         [],
         [
             Slip(

@@ -20,6 +20,10 @@ def title() -> str:
     return _("Adding the final score")
 
 
+def ability() -> str:
+    return _("count coins of different values into a total")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     for game in positions(level, chance, players=2 if level == 3 else 3):
         colours = game.state.colours(chance.between(0, game.players - 1))

@@ -22,6 +22,10 @@ def title() -> str:
     return _("Area of a rectangle")
 
 
+def ability() -> str:
+    return _("find the area of a rectangle by multiplying")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         across, down = (chance.between(*ends) for ends in _SIDES[level])

@@ -59,6 +59,10 @@ def title() -> str:
     return _("Making a rectangle")
 
 
+def ability() -> str:
+    return _("draw a rectangle with a given area")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         across, down = chance.between(2, SIZE), chance.between(2, SIZE)

@@ -22,6 +22,10 @@ def title() -> str:
     return _("Area in two pieces")
 
 
+def ability() -> str:
+    return _("find an area by cutting a shape into rectangles")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     """An L in two colours; a larger one that the child must cut; two rectangles that overlap anywhere."""
     while True:

@@ -17,6 +17,10 @@ def title() -> str:
     return _("Area from the sides alone")
 
 
+def ability() -> str:
+    return _("find an area from a length and a width alone")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

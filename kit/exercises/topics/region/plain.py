@@ -29,6 +29,10 @@ def title() -> str:
     return _("The largest of several shapes")
 
 
+def ability() -> str:
+    return _("tell shapes apart on squared paper, and compare their areas")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

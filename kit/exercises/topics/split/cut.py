@@ -17,6 +17,10 @@ def title() -> str:
     return _("Cutting a long rug")
 
 
+def ability() -> str:
+    return _("multiply by splitting a number into easy parts")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

@@ -13,6 +13,10 @@ def title() -> str:
     return _("The missing part of a product")
 
 
+def ability() -> str:
+    return _("find the missing part of a multiplication")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

@@ -16,6 +16,10 @@ def title() -> str:
     return _("Two digits times one digit")
 
 
+def ability() -> str:
+    return _("multiply a two-digit number by a one-digit number")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

@@ -15,5 +15,9 @@ def title() -> str:
     return _("Word problems, as in a test")
 
 
+def ability() -> str:
+    return _("solve word problems about more and fewer")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: some_story(_PLOTS[level], level, chance, in_the_shop=False))

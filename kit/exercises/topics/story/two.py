@@ -15,5 +15,9 @@ def title() -> str:
     return _("Two-step stories")
 
 
+def ability() -> str:
+    return _("solve a word problem of two steps")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: some_story(_PLOTS[level], level, chance, in_the_shop=True))

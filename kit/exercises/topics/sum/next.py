@@ -14,6 +14,10 @@ def title() -> str:
     return _("Adding past a ten")
 
 
+def ability() -> str:
+    return _("add a number that goes past a ten")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         start, card = chance.between(*_TOTALS[level]), chance.between(3, 9)

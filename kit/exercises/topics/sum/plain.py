@@ -17,6 +17,10 @@ def title() -> str:
     return _("Adding, as in a test")
 
 
+def ability() -> str:
+    return _("add by going up to the next ten first")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

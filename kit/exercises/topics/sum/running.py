@@ -16,6 +16,10 @@ def title() -> str:
     return _("Running totals")
 
 
+def ability() -> str:
+    return _("keep a running total of several numbers")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         start = chance.between(21, 69) if level == 3 else 0

@@ -20,6 +20,10 @@ def title() -> str:
     return _("Grouping into tens")
 
 
+def ability() -> str:
+    return _("spot numbers that make ten")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         cuts = [sorted(chance.shuffled(range(1, 10))[: size - 1]) for size in _SIZES[level]]

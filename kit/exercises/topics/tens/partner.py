@@ -19,6 +19,10 @@ def title() -> str:
     return _("Filling a ten")
 
 
+def ability() -> str:
+    return _("find what is needed to reach the next ten")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     count, totals = _HANDS[level]
     while True:

@@ -14,6 +14,10 @@ def title() -> str:
     return _("Adding three numbers")
 
 
+def ability() -> str:
+    return _("add three or more numbers in the easiest order")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

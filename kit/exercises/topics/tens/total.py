@@ -15,6 +15,10 @@ def title() -> str:
     return _("Adding with tens first")
 
 
+def ability() -> str:
+    return _("add a list of numbers by making tens first")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         halves = chance.shuffled([1, 2, 3, 4])[:level]

@@ -17,6 +17,10 @@ def title() -> str:
     return _("Names of squares")
 
 
+def ability() -> str:
+    return _("find a square on a grid from its letter and number")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         square, other = chance.pick(SQUARES), chance.pick(SQUARES)

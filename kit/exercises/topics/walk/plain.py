@@ -18,6 +18,10 @@ def title() -> str:
     return _("Turns and moves on a grid")
 
 
+def ability() -> str:
+    return _("follow turns and moves on a grid")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     return unspoilt(lambda: _exercise(level, chance))
 

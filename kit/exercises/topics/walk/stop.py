@@ -19,6 +19,10 @@ def title() -> str:
     return _("Where Assam stops")
 
 
+def ability() -> str:
+    return _("work out where a walk on a board will end")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         start, roll = Pose(chance.pick(SQUARES), chance.pick(list(Facing))), chance.pick(DIE)

@@ -28,6 +28,10 @@ def title() -> str:
     return _("Left and right turns")
 
 
+def ability() -> str:
+    return _("tell somebody else's left from their right")
+
+
 def candidates(level: int, chance: Chance) -> Iterator[Exercise]:
     while True:
         start = Pose(chance.pick(_INSIDE), chance.pick(list(Facing)))

@@ -1,0 +1,86 @@
+"""Making groups: by hand, or as the map suggests."""
+
+from collections.abc import Sequence
+from functools import partial
+
+from kit.classroom.desk.parts import bar, dialogue, nothing, submit, text_field
+from kit.classroom.desk.picker import Picker
+from kit.classroom.desk.room import Room
+from kit.classroom.reports import grouping, standings
+from kit.classroom.reports.grouping import Suggestion
+from kit.classroom.storage import groups
+from kit.classroom.storage.groups import Group
+from kit.classroom.storage.names import MAX_NAME
+from kit.locales import _, in_a_row
+from kit.screens.view import Node, Scene, button, el
+
+
+class EditingGroup:
+    def __init__(self, room: Room, saved: Group | None = None) -> None:
+        self._room, self._saved = room, saved
+        self._picker = Picker(room, saved.members if saved else ())
+
+    def scene(self) -> Scene:
+        saved = self._saved
+        return dialogue(
+            _("Who is in this group?"),
+            text_field(_("Name of the group"), "name", saved.name if saved else ""),
+            self._picker.view(with_groups=False),
+            bar(
+                button(_("Cancel"), self._room.close_overlay),
+                submit(_("Save")),
+                el("span.gap"),
+                button(_("Delete the group"), partial(self._delete, saved), "quiet") if saved else None,
+            ),
+            action=self._save,
+        )
+
+    def _save(self) -> None:
+        room, saved = self._room, self._saved
+        groups.save(
+            room.records,
+            room.group.id,
+            room.page.typed.get("name", ""),
+            self._picker.chosen,
+            saved.id if saved else None,
+        )
+        room.close_overlay()
+
+    def _delete(self, saved: Group) -> None:
+        groups.delete(self._room.records, saved.id)
+        self._room.close_overlay()
+
+
+class Suggesting:
+    def __init__(self, room: Room, skills: Sequence[str]) -> None:
+        self._room = room
+        found = {it: {skill: standings.standing_of(room.work, it, skill) for skill in skills} for it in room.names}
+        # They are settled once, or they would change under the teacher's hand.
+        self._suggestions = grouping.suggested(skills, found)
+
+    def scene(self) -> Scene:
+        room = self._room
+        saved = {it.name: it for it in groups.groups(room.records, room.group.id)}
+        panels = [self._panel(it, saved.get(it.name[:MAX_NAME])) for it in self._suggestions]
+        tools = bar(
+            button(_("Back to the desk"), room.close_overlay, "main"), el("h2", _("Groups that the map suggests"))
+        )
+        later = el("p", _("To rename or change a saved group, open Children."))
+        none = nothing(_("The map says too little yet. Send a check, or teach a lesson."))
+        return Scene(el(".desk", tools, (el(".charts", panels), later) if panels else none))
+
+    def _panel(self, suggestion: Suggestion, saved: Group | None) -> Node:
+        room, members = self._room, [it for it in suggestion.members if it in self._room.names]
+        save = partial(
+            groups.save, room.records, room.group.id, suggestion.name[:MAX_NAME], members, saved.id if saved else None
+        )
+        label = _("Replace the saved group") if saved else _("Save this group")
+        is_saved = saved and saved.members == set(members)
+        return el(
+            "section.panel",
+            el("h2", suggestion.name),
+            el("small", suggestion.reason),
+            el("p", in_a_row(room.names[it] for it in members)),
+            bar(button(_("Saved.") if is_saved else label, None if is_saved else save, key="save")),
+            key=suggestion.name,
+        )

@@ -1,0 +1,107 @@
+"""Entering the marks of a check that was done on paper."""
+
+from dataclasses import asdict
+from functools import partial
+
+from kit.classroom.desk.parts import Menus, bar, dialogue, nothing
+from kit.classroom.desk.room import Room
+from kit.classroom.storage import tasks, work
+from kit.classroom.storage.corrections import strike
+from kit.classroom.storage.tasks import Task, TaskKind
+from kit.classroom.storage.work import ScreenKey
+from kit.classroom.tasks.outcomes import checked
+from kit.course import checks
+from kit.exercises.exercise import Verdict
+from kit.exercises.quizzes import exercises_of
+from kit.locales import _
+from kit.screens.attempts import Attempt, Help, Kind
+from kit.screens.formulas import typeset
+from kit.screens.questions.question import posed
+from kit.screens.view import Node, Scene, button, el
+
+
+class PaperMarks:
+    def __init__(self, room: Room, unit: str, *, is_after: bool) -> None:
+        self._room, self._unit, self._is_after = room, unit, is_after
+        self._items = checks.questions(unit, is_after=is_after)
+        self._exercises = exercises_of(self._items)
+        self._task: Task | None = None
+        self._right: set[int] = set()
+        self._menus = Menus(room.page)
+
+    def scene(self) -> Scene:
+        room, title = self._room, checks.title(self._unit, is_after=self._is_after)
+        done = {
+            it: own
+            for it, own in checked(room.records, room.work, room.group.id, self._unit, is_after=self._is_after).items()
+            if own.is_finished
+        }
+        back = button(_("Back to the desk"), room.close_overlay)
+        # Those who have no marks come first, so the menu moves on by itself.
+        waiting = sorted(room.names, key=lambda it: it in done)
+        names = {
+            str(it): room.names[it] + (f" ({done[it].right}/{done[it].length})" if it in done else "") for it in waiting
+        }
+        if not names:
+            return dialogue(title, nothing(_("Nobody has joined yet.")), bar(back))
+        chosen, menu = self._menus.menu(_("Child"), "child", names)
+        self._menus.choose(child=chosen)
+        earlier = [it.id for it in done[int(chosen)].questions] if int(chosen) in done else []
+        count = {"right": len(self._right), "count": len(self._items)}
+        label = _("Save: {right} of {count} right").format(**count)
+        return dialogue(
+            title,
+            bar(menu, el("p", _("Tap each question that was right."))),
+            el("p.note", _("This child has marks already. Saving strikes them out.")) if earlier else None,
+            el("ul.ticks", map(self._tick, range(len(self._items)))),
+            bar(
+                back,
+                button(_("Tick them all"), partial(self._right.update, range(len(self._items)))),
+                button(label, partial(self._save, int(chosen), earlier), "main", key="save", data_first=False),
+            ),
+        )
+
+    def _tick(self, place: int) -> Node:
+        words = el(
+            "span",
+            el("small", _("Question {number}").format(number=place + 1)),
+            " ",
+            el("b", typeset(self._exercises[place].solution)),
+        )
+        flip = partial(self._right.symmetric_difference_update, [place])
+        tick = el(
+            "button.button.tick",
+            words,
+            action=flip,
+            type="button",
+            role="checkbox",
+            aria_checked=str(place in self._right).lower(),
+        )
+        return el("li", tick, key=place)
+
+    def _save(self, pupil_id: int, earlier: list[int]) -> None:
+        """The records get no answer, since nobody has typed what the child wrote."""
+        room, records, kind = self._room, self._room.records, TaskKind.AFTER if self._is_after else TaskKind.BEFORE
+        pictures = [exercise.picture.to_svg() for exercise in self._exercises]
+        with records.writing():
+            task = self._task or tasks.add(records, room.group.id, kind, self._unit)
+            strike(records, pupil_id, earlier)
+            for waiting in (
+                it for it in tasks.open_for(records, pupil_id) if (it.kind, it.subject) == (kind, self._unit)
+            ):
+                tasks.close(records, waiting.id, [pupil_id])
+            tasks.assign(records, task, pupil_id, self._items, is_done=True)
+            key = ScreenKey(pupil_id, task.page, 0, 1)
+            for place, (exercise, picture) in enumerate(zip(self._exercises, pictures, strict=True)):
+                question, is_right = posed(exercise, Kind.CHECK), place in self._right
+                work.record(
+                    records,
+                    key,
+                    Attempt(**asdict(question), answer="", verdict=Verdict.CORRECT if is_right else Verdict.WRONG),
+                    picture,
+                )
+                if not is_right:
+                    work.meet(records, key, question, Help(is_shown=True))
+        room.page.notice = _("Saved for {name}.").format(name=room.names[pupil_id])
+        self._task, self._right = task, set()
+        self._menus.choose(child="")

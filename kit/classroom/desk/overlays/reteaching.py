@@ -1,0 +1,56 @@
+"""A remedy as the children will see it, ready to send or to print."""
+
+from collections.abc import Callable, Collection, Iterable
+
+from kit.classroom.desk.parts import bar, dialogue, link
+from kit.classroom.desk.picker import Picker
+from kit.classroom.desk.room import Room, address_of
+from kit.classroom.storage import tasks
+from kit.classroom.storage.tasks import TaskKind
+from kit.classroom.tasks.titles import remedy_title
+from kit.exercises.remedies import Remedy
+from kit.locales import _, in_a_row
+from kit.screens.formulas import typeset
+from kit.screens.questions.two_ways import two_ways
+from kit.screens.view import Scene, button, el
+
+
+def send_remedy(room: Room, remedy: Remedy, pupil_ids: Collection[int]) -> None:
+    questions = dict.fromkeys(pupil_ids, remedy.questions)
+    tasks.send(room.records, room.group.id, TaskKind.REMEDY, remedy.skill, questions, remedy)
+    room.page.notice = sent_to(room, pupil_ids)
+    room.close_overlay()
+
+
+def sent_to(room: Room, pupil_ids: Collection[int]) -> str:
+    if len(pupil_ids) == len(room.names) > 1:
+        return _("Sent to everyone.")
+    return _("Sent to {names}.").format(names=in_a_row(room.names[it] for it in pupil_ids))
+
+
+class Reteaching:
+    def __init__(
+        self, room: Room, remedy: Remedy, pupil_ids: Iterable[int], close: Callable[[], None] | None = None
+    ) -> None:
+        self._room, self._remedy, self._picker = room, remedy, Picker(room, pupil_ids)
+        self._close = close or room.close_overlay
+        self._example = el("p", el("b", typeset(remedy.example.prompt))), two_ways(remedy)
+
+    def scene(self) -> Scene:
+        room, remedy, picker = self._room, self._remedy, self._picker
+        seeds = " ".join(map(str, remedy.seeds))
+        sheet = address_of(
+            "remedy", skill=remedy.skill, level=remedy.level, mistake=remedy.mistake, seeds=seeds, answer=remedy.answer
+        )
+        text = _("They see this, answer five fresh questions at level {level}, and go back to what they were doing.")
+        return dialogue(
+            remedy_title(remedy.skill, remedy.mistake),
+            bar(
+                button(_("Cancel"), self._close),
+                button(picker.sending_to, lambda: send_remedy(room, remedy, picker.or_everyone()), "main", key="send"),
+                link(_("Print as a sheet"), sheet),
+            ),
+            picker.view(),
+            el("p.note", text.format(level=remedy.level)),
+            self._example,
+        )

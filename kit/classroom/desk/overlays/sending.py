@@ -1,0 +1,116 @@
+"""Sending questions: on a skill, a mixed review, a unit's check, or the teacher's own quiz."""
+
+from collections.abc import Callable, Iterable, Mapping, Sequence
+from functools import partial
+
+from kit.classroom.desk.overlays.assigning import level_names
+from kit.classroom.desk.overlays.reteaching import sent_to
+from kit.classroom.desk.overlays.task_results import SentBefore
+from kit.classroom.desk.parts import Menus, bar, dialogue, link
+from kit.classroom.desk.picker import Picker
+from kit.classroom.desk.quizzes.shelf import Shelf
+from kit.classroom.desk.room import Room, address_of
+from kit.classroom.storage import quizzes, tasks
+from kit.classroom.storage.tasks import TaskKind
+from kit.classroom.tasks import choosing
+from kit.core.errors import MalformedInput
+from kit.course import checks
+from kit.course.units import units
+from kit.exercises.bank import title_of
+from kit.exercises.quizzes import Item
+from kit.locales import _, in_a_row
+from kit.screens.layout import choice
+from kit.screens.view import Action, Content, Scene, button, el
+
+
+class Sending:
+    def __init__(self, room: Room, only: Iterable[int] = (), kind: str = "skill", **chosen: str) -> None:
+        """`chosen` is what its menus start with: `skill`, `unit`, `when` or `quiz`."""
+        self._room, self._picker, self._kind = room, Picker(room, only), kind
+        lesson = room.course.pages.get(room.lesson)
+        usual = {"skill": next(iter(lesson.skills if lesson else ()), ""), "unit": room.unit}
+        self._menus = Menus(room.page, **usual | chosen)
+
+    def scene(self) -> Scene:
+        room = self._room
+        kinds = {
+            "skill": (_("A skill"), self._skill),
+            "review": (_("Mixed review"), self._review),
+            "check": (_("A unit's check"), self._check),
+            "quiz": (_("My quiz"), self._quiz),
+        }
+        content, send = kinds[self._kind][1]()
+        return dialogue(
+            _("Send questions"),
+            bar(
+                choice(label, it == self._kind, partial(setattr, self, "_kind", it))
+                for it, (label, _pane) in kinds.items()
+            ),
+            content,
+            self._picker.view_for_sending(),
+            bar(
+                button(_("Cancel"), room.close_overlay),
+                button(self._picker.sending_to, send, "main", key="send", data_first=False),
+                el("span.gap"),
+                button(_("What I have sent"), partial(room.cover, SentBefore(room)), "quiet"),
+            ),
+        )
+
+    def _send(self, kind: TaskKind, subject: str, questions: Mapping[int, Sequence[Item]]) -> None:
+        tasks.send(self._room.records, self._room.group.id, kind, subject, questions)
+        self._room.page.notice = sent_to(self._room, questions)
+        self._room.close_overlay()
+
+    def _to_all(self, kind: TaskKind, subject: str, questions: Sequence[Item]) -> None:
+        self._send(kind, subject, dict.fromkeys(self._picker.or_everyone(), questions))
+
+    def _skill(self) -> tuple[Content, Action]:
+        skill, skills = self._menus.menu(_("Skill"), "skill", self._room.skill_names)
+        level, levels = self._menus.menu(_("Level"), "level", level_names() | {"": _("By each child's standing")})
+
+        def send() -> None:
+            questions = partial(choosing.on_skill, self._room.work, skill=skill, level=int(level) if level else None)
+            self._send(TaskKind.SKILL, skill, {it: questions(it) for it in self._picker.or_everyone()})
+
+        return (
+            bar(skills, levels),
+            el("p.note", _("Five questions, with hints. Then they go back to what they were doing.")),
+        ), send
+
+    def _review(self) -> tuple[Content, Action]:
+        room = self._room
+        due = {it: own for it in self._picker.chosen or room.names if (own := choosing.review(room.work, it))}
+        about = _("Six questions each, on what they last met some time ago: 5 days if nearly, and 14 if secure.")
+        none = _("Nothing is due for these children yet.")
+
+        def send() -> None:
+            if not due:
+                raise MalformedInput(none)
+            self._send(TaskKind.REVIEW, "", due)
+
+        commonest = sorted({it.skill for own in due.values() for it in own}, key=list(room.skill_names).index)[:6]
+        told = _("Children with something due: {count}. Among the skills: {skills}")
+        summary = told.format(count=len(due), skills=in_a_row(map(title_of, commonest))) if due else none
+        return (el("p.note", about), el("p", el("b", summary))), send
+
+    def _check(self) -> tuple[Content, Action]:
+        unit, unit_menu = self._menus.menu(_("Unit"), "unit", {name: it.title for name, it in units().items()})
+        when, when_menu = self._menus.menu(
+            _("Which"), "when", {"before": _("The check before"), "after": _("The check after")}
+        )
+        about = _("About ten minutes, with no hints and no marks shown. The results come under Progress.")
+        content = bar(unit_menu, when_menu, link(_("Print"), address_of(f"checks/{unit}/{when}"))), el("p.note", about)
+        return content, lambda: self._to_all(TaskKind(when), unit, checks.questions(unit, is_after=when == "after"))
+
+    def _quiz(self) -> tuple[Content, Action | None]:
+        room = self._room
+        ready = {str(it): quiz for it, quiz in quizzes.quizzes(room.records, room.group.id).items() if quiz.questions}
+        writing = button(_("Write or open a quiz"), partial(room.cover, Shelf(room, sending_quiz(room))))
+        if not ready:
+            return bar(writing), None
+        chosen, menu = self._menus.menu(_("Quiz"), "quiz", {it: quiz.title for it, quiz in ready.items()})
+        return bar(menu, writing), lambda: self._to_all(TaskKind.QUIZ, ready[chosen].title, ready[chosen].questions)
+
+
+def sending_quiz(room: Room) -> Callable[[int], None]:
+    return lambda quiz_id: room.cover(Sending(room, kind="quiz", quiz=str(quiz_id)))

@@ -1,0 +1,151 @@
+"""How the work that was sent is going: in a line, child by child, and as a list of all of it."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from functools import partial
+
+from kit.classroom.desk.overlays.showing import day_of, question_card
+from kit.classroom.desk.parts import bar, nothing
+from kit.classroom.desk.room import Room
+from kit.classroom.reports import insight
+from kit.classroom.reports.scores import ending_names
+from kit.classroom.storage import tasks
+from kit.classroom.storage.questions import Ending, MetQuestion
+from kit.classroom.storage.tasks import Task, TaskKind
+from kit.classroom.tasks.outcomes import Mending, Outcome, outcomes
+from kit.classroom.tasks.titles import task_title
+from kit.locales import _, in_a_row
+from kit.screens.view import Content, Node, Scene, button, el
+
+_LISTED = 60
+_SIGNS = {Ending.ALONE: "✓", Ending.HINTED: "✓?", Ending.RETRIED: "✗✓", Ending.SHOWN: "✗", Ending.LEFT: "…"}
+
+
+def _mending_names() -> dict[Mending | None, str]:
+    return {
+        Mending.MENDED: _("Mended"),
+        Mending.STILL: _("Made it again"),
+        Mending.UNSURE: _("Not sure yet"),
+        None: _("Not finished"),
+    }
+
+
+def who_has_mended(room: Room, found: Mapping[int, Outcome]) -> Content:
+    by_mending = insight.grouped((it for it in room.names if it in found), lambda it: found[it].mending)
+    return [
+        el(
+            f"span.mending.{mending or 'open'}",
+            el("b", name),
+            " ",
+            in_a_row(room.names[it] for it in by_mending[mending]),
+        )
+        for mending, name in _mending_names().items()
+        if by_mending[mending]
+    ]
+
+
+def _call_back(room: Room, task: Task, found: Mapping[int, Outcome]) -> Node | None:
+    busy = [pupil_id for pupil_id, it in found.items() if it.assignment.is_open]
+    return button(_("Call them back"), partial(tasks.close, room.records, task.id, busy), "quiet") if busy else None
+
+
+def task_line(room: Room, task: Task) -> Node:
+    found = outcomes(room.records, room.work, task)
+    finished = _("Finished: {done} of {count}").format(
+        done=sum(it.is_finished for it in found.values()), count=len(found)
+    )
+    return el(
+        "li.bar.task",
+        button(task_title(task, room.course), partial(room.cover, TaskResults(room, task)), "quiet", key="open"),
+        el("p.gap", who_has_mended(room, found) if task.kind == TaskKind.REMEDY else finished),
+        _call_back(room, task, found),
+        key=task.id,
+    )
+
+
+class TaskResults:
+    def __init__(self, room: Room, task: Task) -> None:
+        self._room, self._task = room, task
+        self._shown: int | None = None
+        """The place of the question whose answers are in view."""
+
+    def scene(self) -> Scene:
+        room, task = self._room, self._task
+        found = outcomes(room.records, room.work, task)
+        length = max((it.length for it in found.values()), default=0)
+        tools = bar(
+            button(_("Back to the desk"), room.close_overlay, "main"),
+            el("h2", task_title(task, room.course), el("small", day_of(task.made))),
+            el("span.gap"),
+            _call_back(room, task, found),
+        )
+        head = el("tr", el("td"), (el("th", self._number(place), scope="col") for place in range(length)), el("td"))
+        rows = (self._row(it, found[it], length) for it in room.names if it in found)
+        table = el("table", el("thead", head), el("tbody", rows))
+        keys = (el("span", el(f"i.step.{it}", _SIGNS[it]), name) for it, name in self._names().items())
+        tip = el("span", _("Press a number to see the answers to that question."))
+        grid = el("section.grid.results", table, tabindex=0, aria_label=_("Results"))
+        return Scene(
+            el(".desk", tools, el("p.legend", keys, tip) if length else None, self._answers(found), grid, key=task.id)
+        )
+
+    def _names(self) -> dict[Ending, str]:
+        return {Ending.ALONE: _("Correct"), Ending.SHOWN: _("Wrong")} if self._task.is_check else ending_names()
+
+    def _number(self, place: int) -> Node:
+        flip = partial(setattr, self, "_shown", None if place == self._shown else place)
+        return el(
+            "button.open-child",
+            str(place + 1),
+            action=flip,
+            type="button",
+            aria_pressed=str(place == self._shown).lower(),
+            key=place,
+        )
+
+    def _row(self, pupil_id: int, outcome: Outcome, length: int) -> Node:
+        def cell(question: MetQuestion) -> Node:
+            words = self._names().get(question.ending, _("Working on it"))
+            return el(f"td.step.{question.ending}", _SIGNS[question.ending], title=words, aria_label=words)
+
+        own = outcome.questions[:length]
+        if outcome.mending:
+            state = _mending_names()[outcome.mending]
+        elif outcome.is_finished:
+            alone = _("{right} of {count} alone")
+            state = alone.format(right=outcome.right, count=len(outcome.ended))
+        else:
+            state = _mending_names()[None] if outcome.assignment.is_open else _("Called back")
+        name = el("th", self._room.names[pupil_id], scope="row")
+        return el(
+            "tr", name, map(cell, own), [el("td.step")] * (length - len(own)), el("td.state", state), key=pupil_id
+        )
+
+    def _answers(self, found: Mapping[int, Outcome]) -> Node | None:
+        room, place = self._room, self._shown
+        cards = [
+            el(".answer-card", el("b.who", room.names[it.id]), question_card(room, question, it), key=it.id)
+            for it in room.listed
+            if place is not None and it.id in found
+            for question in found[it.id].questions[place : place + 1]
+        ]
+        return None if place is None else el(".cards", cards) if cards else nothing(_("No answers yet."))
+
+
+@dataclass(frozen=True)
+class SentBefore:
+    room: Room
+
+    def scene(self) -> Scene:
+        room = self.room
+        lines = [
+            el(
+                "li.bar",
+                el("small", day_of(task.made)),
+                button(task_title(task, room.course), partial(room.cover, TaskResults(room, task)), "quiet"),
+                key=task.id,
+            )
+            for task in tasks.latest(room.records, room.group.id, _LISTED)
+        ]
+        tools = bar(button(_("Back to the desk"), room.close_overlay, "main"), el("h2", _("What I have sent")))
+        return Scene(el(".desk", tools, el("ul.register", lines) if lines else nothing(_("Nothing yet."))))

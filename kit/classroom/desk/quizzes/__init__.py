@@ -1,0 +1,1 @@
+"""The teacher's own quizzes, made on the desk with no code."""

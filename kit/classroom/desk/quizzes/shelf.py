@@ -1,0 +1,57 @@
+"""The list of quizzes: beginning one, or opening a colleague's."""
+
+from collections.abc import Callable, Sequence
+from dataclasses import dataclass, replace
+from functools import partial
+
+from kit.classroom.desk.parts import bar, dialogue
+from kit.classroom.desk.quizzes.editor import QuizEditor, count_of
+from kit.classroom.desk.room import Room
+from kit.classroom.storage import quizzes
+from kit.exercises.quizzes import MAX_SIZE, Item, Quiz, check_length
+from kit.locales import _
+from kit.screens.view import Scene, button, el
+
+
+@dataclass(frozen=True)
+class Shelf:
+    room: Room
+    send: Callable[[int], None]
+    """Opens the dialogue that sends the quiz with an id."""
+    brought: Sequence[Item] = ()
+    """Questions from a game's editor, which go into the quiz that is chosen."""
+
+    def scene(self) -> Scene:
+        room, label = self.room, _("Open a quiz file")
+        file = el("input", type="file", action=self._open, data_limit=MAX_SIZE, aria_label=label)
+        rows = [
+            el("li.bar", button(quiz.title, partial(self._edit, quiz_id, quiz), "quiet"), count_of(quiz), key=quiz_id)
+            for quiz_id, quiz in quizzes.quizzes(room.records, room.group.id).items()
+        ]
+        return dialogue(
+            _("Which quiz is your question for?") if self.brought else _("Your quizzes"),
+            bar(
+                button(_("Back to the desk"), room.close_overlay),
+                button(_("New quiz"), lambda: self._edit(None, Quiz(_("My quiz"))), "main"),
+                None if self.brought else el("label.button.file", label, file),
+            ),
+            el("ul.register", rows) if rows else None,
+        )
+
+    def _open(self) -> None:
+        """The same file twice is one quiz."""
+        quiz, room = Quiz.from_json(self.room.page.upload), self.room
+        self._edit(
+            next((it for it, own in quizzes.quizzes(room.records, room.group.id).items() if own == quiz), None), quiz
+        )
+
+    def _edit(self, quiz_id: int | None, quiz: Quiz) -> None:
+        check_length(len(quiz.questions) + len(self.brought))
+        quiz, room = replace(quiz, questions=(*quiz.questions, *self.brought)), self.room
+        if quiz_id is None:
+            quiz_id = quizzes.add(room.records, quiz)
+        elif self.brought:
+            quizzes.change(room.records, quiz_id, quiz)
+        room.cover(
+            QuizEditor(room, quiz_id, quiz, partial(self.send, quiz_id), partial(room.cover, replace(self, brought=())))
+        )

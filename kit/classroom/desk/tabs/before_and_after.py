@@ -1,0 +1,106 @@
+"""A unit's two checks side by side, and where the first says that each child should begin."""
+
+from collections.abc import Mapping
+from functools import partial
+from statistics import fmean
+
+from kit.classroom.desk.overlays.assigning import still_busy
+from kit.classroom.desk.overlays.child import name_button
+from kit.classroom.desk.overlays.paper_marks import PaperMarks
+from kit.classroom.desk.overlays.sending import Sending
+from kit.classroom.desk.parts import Confirming, bar, link
+from kit.classroom.desk.room import Room, address_of
+from kit.classroom.storage import classes
+from kit.classroom.tasks.outcomes import Outcome, checked, where_to_begin
+from kit.course import checks
+from kit.exercises.bank import LEVELS
+from kit.locales import _
+from kit.screens.view import Content, Node, button, el
+
+Results = Mapping[int, Outcome]
+
+
+def before_and_after(room: Room, unit: str) -> Content:
+    before, after = (checked(room.records, room.work, room.group.id, unit, is_after=it) for it in (False, True))
+    starts = {it: where_to_begin(unit, own) for it, own in before.items() if own.is_finished}
+    sure = Confirming(
+        _("Send each child to where they should begin?"),
+        _(
+            "That is the first lesson in which the check showed a gap. A child with no gap gets the first "
+            "lesson at level 3."
+        ),
+        _("Send them"),
+        partial(_start_them, room, unit, starts),
+        room.close_overlay,
+    )
+    starting = button(_("Send each to their start"), partial(room.cover, sure)) if starts and not after else None
+    panels = el(
+        ".charts", _panel(room, unit, before, starting, is_after=False), _panel(room, unit, after, None, is_after=True)
+    )
+    return panels, _gain(before, after), _table(room, unit, before, after, starts) if before or after else None
+
+
+def _gain(before: Results, after: Results) -> Node | None:
+    """Averages can be compared only over the same children."""
+    both = [it for it in before.keys() & after.keys() if before[it].is_finished and after[it].is_finished]
+    if not both:
+        return None
+    first, second = (f"{fmean(results[it].right for it in both):.1f}" for results in (before, after))
+    text = _("Children who did both: {count}. On average they had {before} right before, and {after} after.")
+    return el("p.gain", el("b", text.format(count=len(both), before=first, after=second)))
+
+
+def _start_them(room: Room, unit: str, starts: Mapping[int, str | None]) -> None:
+    with room.records.writing():
+        for pupil_id, lesson in starts.items():
+            page = f"lessons/{lesson or room.course.paths[unit][0]}"
+            classes.assign(room.records, room.group.id, page, None if lesson else LEVELS[-1], [pupil_id])
+    room.page.notice = still_busy(room, starts) or _("Each has been sent to their lesson.")
+
+
+def _panel(room: Room, unit: str, results: Results, more: Node | None, *, is_after: bool) -> Node:
+    when, whole = "after" if is_after else "before", {it: own for it, own in results.items() if own.is_finished}
+    missing = [it for it in room.names if it not in whole] if whole else []
+    state = _("Nobody has done it yet.")
+    if whole:
+        mean, length = sum(it.right for it in whole.values()) / len(whole), max(it.length for it in whole.values())
+        text = _("Done by {done} of {count}. On average, {mean} right out of {length}.")
+        state = text.format(done=len(whole), count=len(room.names), mean=f"{mean:.1f}", length=length)
+    return el(
+        "section.panel",
+        el("h2", _("The check after") if is_after else _("The check before")),
+        el("p", state),
+        bar(
+            button(_("Send it"), lambda: room.cover(Sending(room, missing, "check", unit=unit, when=when))),
+            link(_("Print"), address_of(f"checks/{unit}/{when}"), "quiet"),
+            button(_("Enter paper marks"), lambda: room.cover(PaperMarks(room, unit, is_after=is_after)), "quiet"),
+            more,
+        ),
+        key=when,
+    )
+
+
+def _table(room: Room, unit: str, before: Results, after: Results, starts: Mapping[int, str | None]) -> Node:
+    skills, titles = checks.skills(unit), {name: lesson.title for name, lesson in room.course.lessons.items()}
+
+    def part(result: Outcome | None, skill: str) -> Node:
+        if not result or sum(it.skill == skill for it in result.ended) < len(checks.LEVELS):
+            return el("span.step", "–")
+        right = result.right_in(skill)
+        return el(f"span.step.{('not_yet', 'nearly', 'secure')[min(right, 2)]}", str(right))
+
+    def total(result: Outcome | None) -> str:
+        return "–" if not result else f"{result.right}/{result.length}" if result.is_finished else "…"
+
+    def row(it: int) -> Node:
+        pair = before.get(it), after.get(it)
+        cells = (el("td.pair", part(pair[0], skill), "→", part(pair[1], skill)) for skill in skills.values())
+        start = (titles[lesson] if (lesson := starts[it]) else _("No gap: level 3")) if it in starts else ""
+        whole = el("td.pair", el("b", " → ".join(map(total, pair))))
+        return el("tr", el("th", name_button(room, it), scope="row"), whole, cells, el("td.start", start), key=it)
+
+    headings = _("In all"), *(titles[name] for name in skills), _("Begin at")
+    head = el("tr", el("td"), (el("th", heading, scope="col") for heading in headings))
+    about = _("Right answers before → after. Each lesson has two questions.")
+    table = el("table", el("thead", head), el("tbody", map(row, room.names)))
+    return el("section.grid.checks", el("p.legend", about), table, tabindex=0, aria_label=_("Before and after"))

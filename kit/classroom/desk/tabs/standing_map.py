@@ -1,0 +1,62 @@
+"""The map of a unit: children by skills."""
+
+from collections.abc import Callable, Sequence
+from functools import partial
+
+from kit.classroom.desk.overlays.child import name_button
+from kit.classroom.desk.overlays.standing import Evidence, SkillInClass
+from kit.classroom.desk.room import Room
+from kit.classroom.desk.tabs.marks import SIGNS, standing_mark, the_rule
+from kit.classroom.reports import standings
+from kit.classroom.reports.standings import Standing, standing_name
+from kit.course.notebooks import Notebook
+from kit.exercises.bank import title_of
+from kit.locales import _
+from kit.screens.view import Content, Node, el
+
+
+def standing_map(room: Room, lessons: Sequence[Notebook]) -> Content:
+    lessons = [lesson for lesson in lessons if lesson.skills]
+    names = {standing: standing_name(standing) for standing in Standing}
+    titles = {skill: title_of(skill) for lesson in lessons for skill in lesson.skills}
+
+    def across(make: Callable[[str], Node], tag: str, scope: str | None = None) -> Content:
+        return (
+            el(f"{tag}.{'first' * (not place)}", make(skill), key=f"{lesson.name} {skill}", scope=scope)
+            for lesson in lessons
+            for place, skill in enumerate(lesson.skills)
+        )
+
+    def heading(skill: str) -> Node:
+        opening = partial(room.cover, SkillInClass(room, skill))
+        return el("button.cell.skill", el("span", titles[skill]), action=opening, type="button")
+
+    def cell(pupil_id: int, skill: str) -> Node:
+        latest = standings.evidence(room.work, pupil_id, skill)
+        standing = standings.standing_from(latest)
+        return el(
+            f"button.cell.step.{standing.name.lower()}",
+            SIGNS[standing] if latest else None,
+            action=partial(room.cover, Evidence(room, pupil_id, skill)),
+            type="button",
+            aria_label=f"{room.names[pupil_id]}, {titles[skill]}: {names[standing]}",
+        )
+
+    head = (
+        el(
+            "tr",
+            el("td"),
+            (el("th.first", it.title, colspan=len(it.skills), scope="colgroup", key=it.name) for it in lessons),
+        ),
+        el("tr", el("td"), across(heading, "th", scope="col")),
+    )
+    rows = (
+        el("tr", el("th", name_button(room, it), scope="row"), across(partial(cell, it), "td"), key=it)
+        for it in room.names
+    )
+    keys = (el("span", standing_mark(standing), name) for standing, name in names.items())
+    tip = el("span", _("Press a cell for the answers behind it, or a skill for the whole class."))
+    table = el(
+        "table", el("thead", head), el("tbody", rows), style=f"--columns:{sum(len(it.skills) for it in lessons)}"
+    )
+    return el("p.legend", keys, tip), el("section.grid.map", table), el(".the-rule", the_rule())

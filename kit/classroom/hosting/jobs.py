@@ -1,0 +1,52 @@
+"""How far a long job has come. The server writes it down, and the desk's kernel and the teacher's pages read it."""
+
+import json
+import os
+import tempfile
+import time
+from collections.abc import Callable, Iterator
+from contextlib import contextmanager, suppress
+from enum import StrEnum
+from pathlib import Path
+
+_VARIABLE = "MARKETMATH_JOBS"
+_QUICK_SECONDS = 0.5
+
+
+class Job(StrEnum):
+    EXPORT = "export"
+    BACKUP = "backup"
+    RESTORE = "restore"
+
+
+def keep_in(folder: Path) -> None:
+    """Kernels that start from now on will look there."""
+    (folder / "jobs").mkdir()
+    os.environ[_VARIABLE] = str(folder / "jobs")
+
+
+@contextmanager
+def running(job: Job) -> Iterator[Callable[[float], None]]:
+    """Gives a function to call with the share that is done."""
+    with tempfile.TemporaryDirectory(dir=os.environ.get(_VARIABLE), ignore_cleanup_errors=True) as folder:
+        told = 0.0
+
+        def progress(share: float) -> None:
+            nonlocal told
+            if time.monotonic() - told > _QUICK_SECONDS:
+                told = time.monotonic()
+                # Over the old one and at the same length, so that a reader never meets an empty file.
+                with suppress(OSError), os.fdopen(os.open(Path(folder, job), os.O_WRONLY | os.O_CREAT), "w") as file:
+                    file.write(f"{min(int(100 * share), 99):2}")
+
+        progress(0)
+        yield progress
+
+
+def under_way() -> dict[Job, int]:
+    """The per cent that is done of each."""
+    found = {}
+    with suppress(KeyError, OSError, ValueError):
+        for path in Path(os.environ[_VARIABLE]).glob("*/*"):
+            found[Job(path.name)] = json.loads(path.read_bytes())
+    return found

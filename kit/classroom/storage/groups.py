@@ -1,0 +1,50 @@
+"""The groups within a class that a teacher has saved. A child may be in several."""
+
+from collections.abc import Collection
+from dataclasses import dataclass
+
+from kit.classroom.storage.names import name_from
+from kit.classroom.storage.records import Records, new_id
+from kit.core.errors import MalformedInput
+from kit.locales import _
+
+MAX_GROUPS = 20
+
+
+@dataclass(frozen=True)
+class Group:
+    id: int
+    name: str
+    members: frozenset[int]
+
+
+def groups(records: Records, class_id: int) -> list[Group]:
+    members = "SELECT pupil_id FROM members WHERE group_id = ?"
+    return [
+        Group(group_id, name, frozenset(row[0] for row in records.rows(members, group_id)))
+        for group_id, name in records.rows("SELECT id, name FROM groups WHERE class_id = ? ORDER BY name, id", class_id)
+    ]
+
+
+def save(records: Records, class_id: int, name: str, members: Collection[int], group_id: int | None = None) -> None:
+    """A new group, unless `group_id` is given."""
+    name = name_from(name)
+    if not members:
+        raise MalformedInput(_("Tap some names first."))
+    with records.writing():
+        others = [it.name.casefold() for it in groups(records, class_id) if it.id != group_id]
+        if name.casefold() in others:
+            raise MalformedInput(_("There is a group called {name} already.").format(name=name))
+        if len(others) >= MAX_GROUPS:
+            raise MalformedInput(
+                _("A class can have {limit} groups at most. Delete one first.").format(limit=MAX_GROUPS)
+            )
+        group_id = group_id or new_id()
+        delete(records, group_id)
+        records.insert("groups", id=group_id, class_id=class_id, name=name)
+        for pupil_id in members:
+            records.run("INSERT INTO members SELECT ?, id FROM pupils WHERE id = ?", group_id, pupil_id)
+
+
+def delete(records: Records, group_id: int) -> None:
+    records.run("DELETE FROM groups WHERE id = ?", group_id)

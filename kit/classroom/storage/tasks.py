@@ -1,0 +1,221 @@
+"""Work that the teacher sends to some children, who then go back to what they were doing."""
+
+import json
+import time
+from collections.abc import Collection, Mapping, Sequence
+from dataclasses import asdict, dataclass
+from enum import StrEnum
+from functools import cached_property
+
+from kit.classroom.storage import work
+from kit.classroom.storage.records import Records, new_id
+from kit.exercises import quizzes
+from kit.exercises.quizzes import Item
+from kit.exercises.remedies import Remedy
+
+PAGES = "tasks/"
+"""A task's questions are stored under this page, followed by its id."""
+_TICKET_QUESTIONS = 3
+_TICK_SECONDS = 0.001
+
+
+class TaskKind(StrEnum):
+    REMEDY = "remedy"
+    SKILL = "skill"
+    REVIEW = "review"
+    BEFORE = "before"
+    AFTER = "after"
+    QUIZ = "quiz"
+    LESSON = "lesson"
+
+
+@dataclass(frozen=True)
+class Task:
+    id: int
+    class_id: int
+    made: float
+    since: float
+    """The `sequence` of the latest question that anybody had met before it."""
+    kind: str
+    subject: str
+    """A skill, a unit, a quiz's title or a lesson's page."""
+    mistake: str
+    remedy_json: str
+
+    @property
+    def page(self) -> str:
+        return self.subject if self.kind == TaskKind.LESSON else f"{PAGES}{self.id}"
+
+    @property
+    def is_check(self) -> bool:
+        return self.kind in (TaskKind.BEFORE, TaskKind.AFTER)
+
+    @cached_property
+    def remedy(self) -> Remedy | None:
+        return Remedy(**json.loads(self.remedy_json)) if self.remedy_json else None
+
+
+@dataclass(frozen=True)
+class Assignment:
+    """One child's part in a task."""
+
+    task_id: int
+    pupil_id: int
+    questions_json: str
+    came_from: str
+    """The page that the child was on."""
+    is_open: bool
+    is_done: bool
+
+    @property
+    def questions(self) -> tuple[Item, ...]:
+        return quizzes.from_data(json.loads(self.questions_json))
+
+    @cached_property
+    def length(self) -> int:
+        return len(json.loads(self.questions_json))
+
+
+def send(
+    records: Records,
+    class_id: int,
+    kind: TaskKind,
+    subject: str,
+    questions: Mapping[int, Sequence[Item]],
+    remedy: Remedy | None = None,
+) -> Task:
+    """`questions` are by pupil. It comes before any task that they have, and takes the place of one like it."""
+    with records.writing():
+        task = add(records, class_id, kind, subject, remedy)
+        for pupil_id, own in questions.items():
+            alike = (
+                it
+                for it in open_for(records, pupil_id)
+                if (it.kind, it.subject, it.mistake) == (kind, subject, task.mistake)
+            )
+            came_from = way_back(records, pupil_id) if current(records, pupil_id) else _place_of(records, pupil_id)
+            for earlier in alike:
+                close(records, earlier.id, [pupil_id])
+            work.withdraw_question(records, pupil_id)
+            assign(records, task, pupil_id, own, came_from=came_from)
+            records.update("pupils", pupil_id, tapped=time.time())
+            for table in ("places", "former_places", "stops") if kind == TaskKind.LESSON else ():
+                records.run(f"DELETE FROM {table} WHERE pupil_id = ? AND page = ?", pupil_id, subject)
+    return task
+
+
+def add(records: Records, class_id: int, kind: TaskKind, subject: str, remedy: Remedy | None = None) -> Task:
+    """A task that nobody has yet."""
+    made = max(time.time(), (records.value("SELECT max(made) FROM tasks") or 0) + _TICK_SECONDS)
+    since = records.value("SELECT max(sequence) FROM questions") or 0
+    told = (remedy.mistake, json.dumps(asdict(remedy))) if remedy else ("", "")
+    task = Task(new_id(), class_id, made, since, kind, subject, *told)
+    records.insert("tasks", **asdict(task))
+    return task
+
+
+def assign(
+    records: Records,
+    task: Task,
+    pupil_id: int,
+    questions: Sequence[Item],
+    *,
+    came_from: str = "",
+    is_done: bool = False,
+) -> None:
+    """A child who has been deleted meanwhile is passed over."""
+    records.run(
+        "REPLACE INTO assignments SELECT ?, id, ?, ?, ?, ? FROM pupils WHERE id = ?",
+        *(task.id, json.dumps(quizzes.as_data(questions)), came_from, not is_done, is_done, pupil_id),
+    )
+
+
+def _place_of(records: Records, pupil_id: int) -> str:
+    page = records.value("SELECT at_page FROM pupils WHERE id = ? AND device NOT NULL", pupil_id) or ""
+    return "" if page.startswith(PAGES) else page
+
+
+def close(records: Records, task_id: int, pupil_ids: Collection[int], *, is_done: bool = False) -> None:
+    """The children have finished, or are called back. What they have answered stays."""
+    with records.writing():
+        for pupil_id in pupil_ids:
+            if (now := current(records, pupil_id)) and now.id == task_id and not is_done:
+                work.withdraw_question(records, pupil_id)
+            records.run(
+                "UPDATE assignments SET is_open = 0, is_done = ? WHERE task_id = ? AND pupil_id = ? AND is_open",
+                *(is_done, task_id, pupil_id),
+            )
+
+
+def call_back(records: Records, pupil_ids: Collection[int]) -> None:
+    """From every task that they have."""
+    with records.writing():
+        for pupil_id in pupil_ids:
+            for task in open_for(records, pupil_id):
+                close(records, task.id, [pupil_id])
+
+
+def note_move(records: Records, pupil_id: int, page: str, step: int) -> None:
+    """A lesson that was sent afresh is over when the child goes on from its exit ticket."""
+    if (task := current(records, pupil_id)) and task.kind == TaskKind.LESSON and task.page == page:
+        query = (
+            "SELECT count(*) FROM questions WHERE pupil_id = ? AND page = ? AND step != ? AND sequence > ?"
+            f" AND kind = 'ticket' AND NOT ({work.UNTOUCHED})"
+        )
+        if records.value(query, pupil_id, page, step, task.since) >= _TICKET_QUESTIONS:
+            close(records, task.id, [pupil_id], is_done=True)
+
+
+def _read(records: Records, rest: str, *values: object) -> list[Task]:
+    return [Task(**row) for row in records.rows(f"SELECT tasks.* FROM {rest}", *values)]
+
+
+def find_task(records: Records, page: str) -> Task | None:
+    number = page.removeprefix(PAGES)
+    is_id = page.startswith(PAGES) and number.isdecimal() and len(number) < 20 and int(number) < 2**63
+    return next(iter(_read(records, "tasks WHERE id = ?", int(number))), None) if is_id else None
+
+
+def open_for(records: Records, pupil_id: int) -> list[Task]:
+    """The latest first."""
+    rest = "assignments JOIN tasks ON task_id = id WHERE pupil_id = ? AND is_open ORDER BY made DESC"
+    return _read(records, rest, pupil_id)
+
+
+def current(records: Records, pupil_id: int) -> Task | None:
+    return next(iter(open_for(records, pupil_id)), None)
+
+
+def way_back(records: Records, pupil_id: int) -> str:
+    """The page to which a child returns from their current task."""
+    task = current(records, pupil_id)
+    return assignments(records, task.id)[pupil_id].came_from if task else ""
+
+
+def latest_restart(records: Records, pupil_id: int, page: str) -> Task | None:
+    """The latest time that a lesson was sent afresh."""
+    rest = "assignments JOIN tasks ON task_id = id WHERE pupil_id = ? AND kind = ? AND subject = ? ORDER BY made DESC"
+    return next(iter(_read(records, rest, pupil_id, TaskKind.LESSON, page)), None)
+
+
+def latest(records: Records, class_id: int, count: int, **having: str) -> list[Task]:
+    """A class's tasks, the latest first."""
+    where = "".join(f" AND {column} = ?" for column in having)
+    return _read(
+        records, f"tasks WHERE class_id = ?{where} ORDER BY made DESC LIMIT ?", class_id, *having.values(), count
+    )
+
+
+def under_way(records: Records, class_id: int, sent_after: float) -> list[Task]:
+    """Those that a child still has, or that were sent lately. The latest first."""
+    rest = (
+        "tasks WHERE class_id = ? AND (made > ? OR id IN (SELECT task_id FROM assignments WHERE is_open))"
+        " ORDER BY made DESC"
+    )
+    return _read(records, rest, class_id, sent_after)
+
+
+def assignments(records: Records, task_id: int) -> dict[int, Assignment]:
+    """By pupil."""
+    rows = records.rows("SELECT * FROM assignments WHERE task_id = ?", task_id)
+    return {row["pupil_id"]: Assignment(**row) for row in rows}

@@ -1,0 +1,1 @@
+"""Work that the teacher sends: choosing its questions, the child's screen, and how it went."""

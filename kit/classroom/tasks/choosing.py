@@ -1,0 +1,59 @@
+"""Chooses the questions of a task from what the children have done."""
+
+from collections.abc import Collection, Sequence
+from itertools import cycle, islice
+
+from kit.classroom.reports import insight, standings
+from kit.classroom.storage.questions import ClassWork, tries_of
+from kit.classroom.storage.work import StoredAttempt
+from kit.core.chance import Chance, seed_from
+from kit.exercises import topics
+from kit.exercises.bank import LEVELS, above_zero
+from kit.exercises.quizzes import Generated
+from kit.exercises.remedies import Remedy, Slip
+
+SKILL_QUESTIONS, REVIEW_QUESTIONS = 5, 6
+_AVOIDED = 10
+
+
+def _level_for(work: ClassWork, pupil_id: int, skill: str) -> int:
+    return above_zero(skill, standings.level_from(standings.evidence(work, pupil_id, skill)))
+
+
+def on_skill(work: ClassWork, pupil_id: int, skill: str, level: int | None) -> list[Generated]:
+    """With no `level`, at the one that the child's standing gives."""
+    return [Generated(skill, level or _level_for(work, pupil_id, skill))] * SKILL_QUESTIONS
+
+
+def review(work: ClassWork, pupil_id: int) -> list[Generated]:
+    """Empty if nothing is due. It is above level 1, so that it can make a skill secure."""
+    due = standings.due_again(work, pupil_id, [skill for skill in work.skills(pupil_id) if skill in topics.skills()])
+    return [Generated(skill, above_zero(skill, LEVELS[1])) for skill in islice(cycle(due), REVIEW_QUESTIONS)]
+
+
+def can_remedy(skill: str) -> bool:
+    """A teacher's own questions and skills can't be made afresh here."""
+    return skill in topics.skills()
+
+
+def remedy_for_mistake(made: Sequence[StoredAttempt]) -> Remedy:
+    """`made` are answers with one mistake. It takes the skill in which that was commonest, at its lowest level."""
+    own = max(insight.grouped((it for it in made if can_remedy(it.skill)), lambda it: it.skill).values(), key=len)
+    return _remedy(own[0].skill, own[0].mistake or "", own)
+
+
+def remedy_for_skill(work: ClassWork, pupil_ids: Collection[int], skill: str) -> Remedy:
+    """For the mistake that most of these children have made in it lately, if any."""
+    latest = [it for pupil_id in pupil_ids for it in standings.evidence(work, pupil_id, skill)]
+    tries = tries_of(latest)
+    for made in insight.commonest(tries)[:1]:
+        return _remedy(skill, made[0].mistake or "", made)
+    return _remedy(skill, "", [it for it in tries if it.is_wrong] or tries)
+
+
+def _remedy(skill: str, mistake: str, tries: Sequence[StoredAttempt]) -> Remedy:
+    level = min((it.level for it in tries if it.level in LEVELS and it.level), default=LEVELS[0])
+    slips = [Slip(int(it.seed), it.answer) for it in tries if it.level == level and it.seed and it.seed.isdecimal()]
+    slips = [slip for slip in slips if slip.seed < 2**53][-_AVOIDED:]
+    chance = Chance(seed_from(None), "remedy")
+    return Remedy.dealt(skill, level, mistake, chance, [slip.seed for slip in slips], slips[-1] if slips else None)

@@ -1,0 +1,110 @@
+"""A task on a child's screen."""
+
+from collections.abc import Sequence
+from typing import Any
+
+from kit.classroom.attendance import Attendance
+from kit.classroom.storage import tasks
+from kit.classroom.storage.tasks import Task
+from kit.core.chance import Chance
+from kit.exercises.dealer import Dealer
+from kit.exercises.exercise import Exercise
+from kit.exercises.question_state import Outcome, QuestionState
+from kit.exercises.quizzes import Item, exercise_of
+from kit.locales import _
+from kit.screens.activity import Learner
+from kit.screens.attempts import Kind
+from kit.screens.host import Shown, show
+from kit.screens.layout import say, sheet
+from kit.screens.questions.practice import Run
+from kit.screens.questions.question import Question
+from kit.screens.questions.two_ways import two_ways
+from kit.screens.view import Action, Node, Scene, button, el
+
+
+class SentWork(Run):
+    """The questions that a child has been sent. A check gives no help and shows no mark."""
+
+    def __init__(self) -> None:
+        super().__init__(1)
+        self._child: Attendance | None = None
+        self._task: Task | None = None
+        self._items: Sequence[Item] = ()
+        self._made: list[Exercise] = []
+        self._has_seen_example = self._is_leaving = False
+
+    def meet(self, learner: Learner) -> None:
+        assert isinstance(learner, Attendance)
+        super().meet(learner)
+        task = tasks.find_task(learner.records, learner.page)
+        own = tasks.assignments(learner.records, task.id).get(learner.pupil_id) if task else None
+        if task and own and own.length:
+            self._child, self._task, self._items, self.count = learner, task, own.questions, own.length
+            self._dealer = Dealer(Chance(task.id, learner.pupil_id))
+            self.kind = Kind.CHECK if task.is_check else Kind.PRACTICE
+
+    @property
+    def _is_check(self) -> bool:
+        return self.kind is Kind.CHECK
+
+    def next_state(self) -> QuestionState:
+        # After a reload the earlier ones are dealt again too, so that this one comes out the same.
+        while len(self._made) <= len(self.outcomes):
+            self._made.append(exercise_of(self._items[len(self._made)], self._dealer))
+        return QuestionState(self._made[len(self.outcomes)], helped=not self._is_check)
+
+    def scene(self) -> Scene:
+        if not self._task:
+            return sheet(say(_("Your teacher has sent you nothing here.")))
+        if self._task.remedy and not self._has_seen_example:
+            onwards = button(_("Now you try"), lambda: setattr(self, "_has_seen_example", True), "main.big")
+            remedy = self._task.remedy
+            return sheet(say(remedy.example.prompt, lead=_("Look first.")), two_ways(remedy), onwards)
+        return super().scene()
+
+    def ask(self, question: Question, onwards: Node, progress: Node) -> Scene:
+        if not self._is_check:
+            return super().ask(question, onwards, progress)
+        passing = el(".row", button(_("I don't know yet"), question.pass_over))
+        return question.scene(
+            onwards, (passing, progress), lead=_("Just try. It is fine not to know.") * (not self.outcomes)
+        )
+
+    def do(self, action: Action, typed: dict[str, str], upload: bytes = b"") -> Sequence[Scene]:
+        scenes = super().do(action, typed, upload)
+        if self._is_check and self._question and self._question.state.outcome:
+            self.settled(self._question.state)
+        return scenes
+
+    def marks(self, latest: Outcome | None = None) -> Node:
+        return el(".marks", aria_hidden="true") if self._is_check else super().marks(latest)
+
+    def summary(self) -> Scene:
+        if not self._is_check:
+            return super().summary()
+        return sheet(say(_("All done. Thank you!")), el(".summary", self.last_buttons())).done_if(True)
+
+    def last_buttons(self) -> Node:
+        return button(_("Back to what I was doing"), None if self._is_leaving else self._leave, "main.big")
+
+    def _leave(self) -> None:
+        """The page hears of it within a second, and goes."""
+        assert self._child is not None
+        assert self._task is not None
+        tasks.close(self._child.records, self._task.id, [self._child.pupil_id], is_done=True)
+        self._is_leaving = True
+
+    @property
+    def is_settled(self) -> bool:
+        return self._question is None
+
+    def checkpoint(self) -> Any:
+        return self._has_seen_example, [outcome.value for outcome in self.outcomes]
+
+    def resume(self, checkpoint: Any) -> None:
+        self._has_seen_example, self.outcomes = checkpoint[0], list(map(Outcome, checkpoint[1]))
+
+
+def sent_work(*, language: str | None = None) -> Shown:
+    """What notebooks/sent-work.ipynb calls. Children's places are stored under a hash of that code, so this stays."""
+    return show(SentWork, language)

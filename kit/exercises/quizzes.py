@@ -1,0 +1,203 @@
+"""A quiz: a list of questions as data, and the versioned file in which teachers pass one on."""
+
+import json
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import asdict, dataclass
+from typing import Any
+
+from kit.core.arguments import lines_of_words, listed, whole_number
+from kit.core.chance import Chance
+from kit.core.errors import MalformedInput, quoted
+from kit.exercises import own, topics
+from kit.exercises.bank import LEVELS, make
+from kit.exercises.dealer import Dealer
+from kit.exercises.exercise import Exercise
+from kit.locales import _
+
+FORMAT = "marketmath-quiz"
+VERSION = 1
+MAX_SIZE = 500_000
+MAX_QUESTIONS = 30
+MAX_TITLE = 60
+MAX_CHOICES, MAX_REPLIES = 4, 3
+_MAX_SEED = 2**53
+
+
+@dataclass(frozen=True)
+class Generated:
+    skill: str
+    level: int
+    seed: int | None = None
+    """With none, a question is dealt when it is needed."""
+
+
+@dataclass(frozen=True)
+class Written:
+    """A question in a teacher's own words. Every field is text, as she typed it."""
+
+    words: str = ""
+    answer: str = ""
+    cards: str = ""
+    board: str = ""
+    choices: tuple[str, ...] = ()
+    replies: tuple[tuple[str, str], ...] = ()
+    """Each wrong answer, with what to say to it."""
+
+    def exercise(self) -> Exercise:
+        """Raises MalformedInput unless a child could be asked it."""
+        if not self.words.strip():
+            raise MalformedInput(_("Type the question first."))
+        if not self.answer.strip():
+            raise MalformedInput(_("Type the right answer too."))
+        if len(self.choices) == 1:
+            raise MalformedInput(_("Give two choices or more, or none."))
+        if not all(answer.strip() and reply.strip() for answer, reply in self.replies):
+            raise MalformedInput(_("Each wrong answer needs its reply, and each reply its wrong answer."))
+        cards = [word for _line, words in lines_of_words(self.cards) for word in words]
+        try:
+            made = own.question(
+                self.words,
+                self.answer,
+                cards=cards or None,  # type: ignore[arg-type]
+                board=self.board or None,
+                choices=self.choices or None,
+                mistakes={answer: reply for answer, reply in self.replies},  # noqa: C416
+            )
+        except ValueError as error:
+            raise MalformedInput(str(error)) from None
+        if len(made.mistakes) < len(self.replies):
+            raise MalformedInput(_("A wrong answer is the same as the right one, or as another."))
+        return made
+
+
+Item = Generated | Written
+
+
+@dataclass(frozen=True)
+class Quiz:
+    title: str
+    questions: tuple[Item, ...] = ()
+
+    def to_json(self) -> str:
+        saved = {"format": FORMAT, "version": VERSION, "title": self.title, "questions": as_data(self.questions)}
+        return json.dumps(saved, ensure_ascii=False, indent=1)
+
+    @classmethod
+    def from_json(cls, text: str | bytes) -> "Quiz":
+        """Raises MalformedInput, which names the cause."""
+        saved = _parsed(text)
+        if not isinstance(saved, dict) or saved.get("format") != FORMAT:
+            raise MalformedInput(_not_a_quiz())
+        if whole_number(saved.get("version"), 1, 1000, "version") > VERSION:
+            raise MalformedInput(_("This quiz is from a newer Market Math. Update Market Math to open it."))
+        title = _line(saved.get("title") or "")[:MAX_TITLE]
+        return cls(title or _("My quiz"), from_data(saved.get("questions")))
+
+
+def as_data(items: Sequence[Item]) -> list[dict[str, Any]]:
+    return [{name: value for name, value in asdict(item).items() if value not in ("", (), None)} for item in items]
+
+
+def from_data(data: object) -> tuple[Item, ...]:
+    if not isinstance(data, list):
+        raise MalformedInput(_damaged())
+    check_length(len(data))
+    items = []
+    for number, fields in enumerate(data, start=1):
+        with _numbered(number):
+            items.append(_item(fields))
+    return tuple(items)
+
+
+def check_length(questions: int) -> None:
+    if questions > MAX_QUESTIONS:
+        raise MalformedInput(_("A quiz can have {limit} questions at most.").format(limit=MAX_QUESTIONS))
+
+
+def exercises_of(items: Sequence[Item]) -> list[Exercise]:
+    dealer = Dealer(Chance(0, "quiz"))
+    return [exercise_of(item, dealer) for item in items]
+
+
+def exercise_of(item: Item, dealer: Dealer) -> Exercise:
+    if isinstance(item, Written):
+        return item.exercise()
+    if item.seed is None:
+        return dealer.deal(item.skill, item.level)
+    return make(item.skill, item.level, item.seed)
+
+
+@contextmanager
+def _numbered(number: int) -> Iterator[None]:
+    try:
+        yield
+    except MalformedInput as error:
+        raise MalformedInput(_("Question {number}: {trouble}").format(number=number, trouble=error)) from None
+
+
+def _item(fields: object) -> Item:
+    if not isinstance(fields, dict):
+        raise MalformedInput(_damaged())
+    if "skill" in fields:
+        if (skill := fields["skill"]) not in topics.skills():
+            raise MalformedInput(
+                _("This Market Math has no skill {name}. An update may bring it.").format(name=quoted(skill))
+            )
+        level, seed = whole_number(fields.get("level"), LEVELS[0], LEVELS[-1], _("The level")), fields.get("seed")
+        return Generated(skill, level, None if seed is None else whole_number(seed, 0, _MAX_SEED, _("The seed")))
+
+    def each(name: str, most: int, read: Callable[[object], Any]) -> tuple[Any, ...]:
+        return tuple(map(read, listed(fields.get(name, []), 0, most, name)))
+
+    written = Written(
+        _line(fields.get("words", "")),
+        _line(fields.get("answer", "")),
+        _line(fields.get("cards", "")),
+        _text(fields.get("board", "")),
+        each("choices", MAX_CHOICES, _line),
+        each("replies", MAX_REPLIES, lambda pair: tuple(map(_line, listed(pair, 2, 2, "replies")))),
+    )
+    written.exercise()
+    return written
+
+
+def _text(value: object) -> str:
+    if type(value) not in (str, int, float):
+        raise MalformedInput(_("Text is needed here, not {value}.").format(value=quoted(value)))
+    # JSON can spell half a letter, which nothing else can store.
+    return str(value).encode(errors="replace").decode()
+
+
+def _line(value: object) -> str:
+    return "".join(letter for letter in " ".join(_text(value).split()) if letter >= " ")
+
+
+def _parsed(text: str | bytes) -> object:
+    if len(text) > MAX_SIZE:
+        raise MalformedInput(
+            _("The file is too large for a quiz: the limit is {limit} kB.").format(limit=MAX_SIZE // 1000)
+        )
+    if not text.strip():
+        raise MalformedInput(_("The file is empty."))
+    try:
+        return json.loads(text)
+    except json.JSONDecodeError as error:
+        if FORMAT not in error.doc:
+            raise MalformedInput(_not_a_quiz()) from None
+        trouble = _("The quiz is cut short or damaged, at line {line}. Ask for the file again.")
+        raise MalformedInput(trouble.format(line=error.lineno)) from None
+    except UnicodeDecodeError as error:
+        if FORMAT.encode() not in error.object:
+            raise MalformedInput(_not_a_quiz()) from None
+        raise MalformedInput(_("Some letters of the quiz can't be read. Save the file again as UTF-8.")) from None
+    except (ValueError, RecursionError):
+        raise MalformedInput(_not_a_quiz()) from None
+
+
+def _not_a_quiz() -> str:
+    return _("This is not a Market Math quiz.")
+
+
+def _damaged() -> str:
+    return _("The quiz is damaged. Ask for the file again.")

@@ -1,0 +1,38 @@
+"""A check, a quiz or a remedy to print, and its key."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import cached_property
+
+from kit.exercises.quizzes import Item, exercises_of
+from kit.exercises.remedies import Remedy
+from kit.games.marrakech.board import Colour
+from kit.paper.worksheets import Printed, legend_for
+from kit.pictures.marrakech.rugs import colour_name, named_by_pattern
+
+_ON_A_SIDE = 6
+_UNDER_AN_EXAMPLE = 2
+
+
+@dataclass(frozen=True)
+class QuestionSheet(Printed):
+    title: str
+    items: Sequence[Item]
+    remedy: Remedy | None = None
+    """Its example comes before the questions."""
+
+    @cached_property
+    def sheets(self) -> list[dict[str, object]]:
+        with named_by_pattern():
+            questions = exercises_of(self.items)
+            remedy = self.remedy and {
+                "prompt": self.remedy.example.prompt,
+                "ways": list(filter(None, [self.remedy.wrong_way(), self.remedy.right_way()])),
+            }
+            patterns = {colour: colour_name(colour) for colour in Colour}
+        # A teacher's own words name colours, so the legend gives both.
+        names = {colour: f"{pattern} ({colour_name(colour)})" for colour, pattern in patterns.items()}
+        numbered, first = list(enumerate(questions, start=1)), _UNDER_AN_EXAMPLE if remedy else _ON_A_SIDE
+        rest = (numbered[start : start + _ON_A_SIDE] for start in range(first, len(numbered), _ON_A_SIDE))
+        legend = legend_for([*questions, *([self.remedy.example] if self.remedy else [])], names)
+        return [{"label": "", "legend": legend, "remedy": remedy, "sides": [numbered[:first], *rest], "is_even": True}]

@@ -1,0 +1,90 @@
+"""The check before a unit and the one after it, on screen and on paper."""
+
+import pytest
+
+from kit.classroom.storage import classes
+from kit.course import checks
+from kit.course.lessons import Course
+from kit.course.units import units
+from kit.exercises.quizzes import exercises_of
+from tests.school import open_desk
+from tests.screens.playing import give
+from tests.stand_in import text_of
+from tests.working import open_task, sit_check, task_of
+
+
+@pytest.fixture
+def desk(school):
+    classes.assign(school.records, school.class_id, "lessons/edge-or-corner", None)
+    return open_desk(school.folder).press("Progress", "Before and after")
+
+
+def nth(desk, label, place):
+    found = [node for node in desk.nodes if node[0] == "button" and text_of(node) == label][place]
+    desk.send(type="act", stamp=desk.views[-1]["stamp"], action=found[1]["data-action"], typed={})
+    return desk
+
+
+def row(desk, name):
+    desk.poll()
+    [found] = [node for node in desk.nodes if node[0] == "tr" and text_of(node[2]) == name]
+    return [text_of(cell) for cell in found[3:]]
+
+
+@pytest.mark.parametrize("unit", units())
+def test_the_two_checks_match_question_for_question_and_share_none(unit):
+    before, after = (exercises_of(checks.questions(unit, is_after=it)) for it in (False, True))
+    assert 8 <= len(before) == 2 * len(Course.read().paths[unit]) <= 14
+    for first, second in zip(before, after, strict=True):
+        assert (first.skill, first.level, type(first.answer_kind)) == (
+            second.skill,
+            second.level,
+            type(second.answer_kind),
+        )
+    assert len({(it.prompt, it.picture.to_svg()) for it in (*before, *after)}) == 2 * len(before)
+
+
+def test_a_check_shows_no_hint_no_mark_and_no_answer(school, desk):
+    nth(desk, "Send it", 0).press("Send to everyone")
+    page = open_task(school, "Ada")
+    assert not {"Hint", "Show me how"} & page.controls.keys()
+    assert "Question 1 of" in give(page, "x").text
+    assert "Question 2 of" in give(page, "999").text
+    assert "Question 2 of" in open_task(school, "Ada").text
+    assert (page.of_class("wrong"), page.of_class("mark")) == ([], [])
+    assert sit_check(school, "Ada", bool).text.startswith("All done. Thank you!")
+    assert "Ada" not in desk.press("Now").text_in("needs")
+
+
+def test_the_first_says_where_to_begin_and_the_second_stands_beside_it(school, desk):
+    lessons, skills = zip(*checks.skills("area").items(), strict=True)
+    count = 2 * len(lessons)
+    nth(desk, "Send it", 0).press("Send to everyone")
+    sit_check(school, "Ada", bool)
+    sit_check(school, "Ben", lambda skill: skill in skills[:2])
+    sit_check(school, "Cho", lambda skill: False)
+    titles = [Course.read().lessons[name].title for name in lessons]
+    assert [row(desk, name)[-1] for name in ("Ada", "Ben", "Cho")] == ["No gap: level 3", titles[2], titles[0]]
+    desk.press("Send each to their start", "Send them")
+    assert [(it.page.removeprefix("lessons/"), it.level) for it in school.pupils] == [
+        (lessons[0], 3),
+        (lessons[2], None),
+        (lessons[0], None),
+    ]
+    nth(desk, "Send it", 1).press("Send to everyone")
+    sit_check(school, "Ben", lambda skill: skill != skills[1])
+    assert row(desk, "Ben")[:4] == [f"4/{count} → {count - 2}/{count}", "2 → 2", "2 → 0", "0 → 2"]
+    assert desk.text_in("gain").endswith(f"both: 1. On average they had 4.0 right before, and {count - 2}.0 after.")
+
+
+def test_marks_from_paper_count_like_any_other_and_can_be_put_right(school, desk):
+    nth(desk, "Send it", 0).press("Send to everyone")
+    count = len(checks.questions("area", is_after=False))
+    nth(desk, "Enter paper marks", 0).press("Tick them all", "Question 1 .*", f"Save: {count - 1} of {count} right")
+    assert (desk.notice, task_of(school, "Ada")) == ("Saved for Ada.", None)
+    assert desk.press("Question 2 .*", "Save: 1 of .*").notice == "Saved for Ben."
+    desk.pick(child=str(school.pupil("Ada").id))
+    assert "has marks already" in desk.text
+    desk.press("Save: 0 of .*", "Back to the desk")
+    assert [row(desk, name)[0] for name in ("Ada", "Ben", "Cho")] == [f"0/{count} → –", f"1/{count} → –", "– → –"]
+    assert len(school.questions("Ada")) == count
