@@ -38,7 +38,7 @@ class Pupil:
         self._socket: WebSocketClientConnection | None = None
         self._calling: asyncio.Task[None] | None = None
 
-    def _request(self, address: str, **more: Any) -> HTTPRequest:
+    def request(self, address: str, **more: Any) -> HTTPRequest:
         cookie = "; ".join(f"{name}={value}" for name, value in self.cookies.items())
         patience: dict[str, Any] = {"connect_timeout": _PATIENCE, "request_timeout": _PATIENCE}
         return HTTPRequest(address, headers={"Cookie": cookie}, follow_redirects=False, **patience | more)
@@ -46,7 +46,7 @@ class Pupil:
     async def fetch(self, path: str, **fields: object) -> HTTPResponse:
         form = {"method": "POST", "body": urlencode({"_xsrf": self.cookies.get("_xsrf"), **fields})} if fields else {}
         client = AsyncHTTPClient(max_clients=1000)
-        response = await client.fetch(self._request(self.server.address + path, **form), raise_error=False)
+        response = await client.fetch(self.request(self.server.address + path, **form), raise_error=False)
         self.cookies.update(it.partition(";")[0].partition("=")[::2] for it in response.headers.get_list("Set-Cookie"))
         return response
 
@@ -74,7 +74,7 @@ class Pupil:
         )
         address = f"ws://127.0.0.1:{self.server.port}/api/kernels/{self._kernel_id}/channels?session_id={uuid.uuid4()}"
         protocols = ["v1.kernel.websocket.jupyter.org"]
-        self._socket = await websocket_connect(self._request(address), compression_options={}, subprotocols=protocols)
+        self._socket = await websocket_connect(self.request(address), compression_options={}, subprotocols=protocols)
         control = uuid.uuid4().hex
         self._send(
             "comm_open", {"comm_id": control, "target_name": "jupyter.widget.control", "data": {}}, version="1.0.0"
@@ -149,10 +149,15 @@ async def open_at_once(pupils: Sequence[Pupil]) -> float:
     return time.perf_counter() - began
 
 
-async def watch_the_desk(server: Server, stop: asyncio.Event) -> None:
+async def teacher_of(server: Server) -> Pupil:
     teacher = Pupil(server, -1)
     await teacher.fetch("/teacher")
     await teacher.fetch("/teacher/sign-in", secret=(server.folder / "teacher.secret").read_text())
+    return teacher
+
+
+async def watch_the_desk(server: Server, stop: asyncio.Event) -> None:
+    teacher = await teacher_of(server)
     await teacher.open("/teacher", 0)
     while not stop.is_set():
         await asyncio.sleep(0.7)

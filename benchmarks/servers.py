@@ -110,13 +110,15 @@ def wait_until_idle(server: Server) -> None:
 
 
 @contextmanager
-def just_started(*options: str, start: str = "fork", checkout: Path = ROOT) -> Iterator[Server]:
+def just_started(
+    *options: str, start: str = "fork", checkout: Path = ROOT, data: Path | None = None
+) -> Iterator[Server]:
     """Our app from `checkout`, as soon as it answers. Its code is compiled first, as it is once it is installed."""
     compileall.compile_dir(checkout / "kit", quiet=1)
     env = {**os.environ, START_VARIABLE: start, "PYTHONPATH": str(checkout)}
-    with tempfile.TemporaryDirectory() as data:
-        arguments = "kit.app", "--classroom", f"--data={data}", *options
-        with _serving(Path(data), f"/lessons/{LESSON}", *arguments, env=env, cwd=checkout) as server:
+    with tempfile.TemporaryDirectory() as empty:
+        arguments = "kit.app", "--classroom", f"--data={data or empty}", *options
+        with _serving(Path(data or empty), f"/lessons/{LESSON}", *arguments, env=env, cwd=checkout) as server:
             yield server
 
 
