@@ -5,6 +5,7 @@ A child of another class taps throughout each long job. It takes about ten minut
 
 import argparse
 import asyncio
+import os
 import shutil
 import statistics
 import tempfile
@@ -93,6 +94,8 @@ async def _watched(name: str, job: Awaitable[None], child: Pupil) -> Figures:
     """How long a job took, by how much the server grew, and the longest that the child waited."""
     stop, memory = asyncio.Event(), child.server.process.memory_info
     child.taps.clear()
+    # Or the disk would still be busy with the files of the job before.
+    await asyncio.to_thread(os.sync)
     tapping, working = asyncio.create_task(child.keep_tapping(_TAP_GAP, stop)), asyncio.ensure_future(job)
     began, least, most = time.perf_counter(), memory().rss, 0
     while not working.done():

@@ -11,6 +11,7 @@ from pathlib import Path
 
 _VARIABLE = "MARKETMATH_JOBS"
 _QUICK_SECONDS = 0.5
+_TURN_SECONDS, _REST_SECONDS = 0.005, 0.0002
 
 
 class Job(StrEnum):
@@ -27,12 +28,16 @@ def keep_in(folder: Path) -> None:
 
 @contextmanager
 def running(job: Job) -> Iterator[Callable[[float], None]]:
-    """Gives a function to call with the share that is done."""
+    """Gives a function to call with the share that is done. Calling it also gives the server's other threads a turn."""
     with tempfile.TemporaryDirectory(dir=os.environ.get(_VARIABLE), ignore_cleanup_errors=True) as folder:
-        told = 0.0
+        told = rested = 0.0
 
         def progress(share: float) -> None:
-            nonlocal told
+            nonlocal told, rested
+            if time.perf_counter() - rested > _TURN_SECONDS:
+                # A thread that writes many small pieces takes the GIL straight back after each, and taps would wait.
+                time.sleep(_REST_SECONDS)
+                rested = time.perf_counter()
             if time.monotonic() - told > _QUICK_SECONDS:
                 told = time.monotonic()
                 # Over the old one and at the same length, so that a reader never meets an empty file.
