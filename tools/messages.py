@@ -13,6 +13,8 @@ from babel.messages import Catalog
 from babel.messages.extract import extract
 from babel.messages.pofile import read_po, write_po
 
+from kit.course.copies import PROSE_IN_CODE
+
 ROOT = Path(__file__).parents[1]
 FOLDER = ROOT / "kit" / "locales"
 TEMPLATE = FOLDER / "marketmath.pot"
@@ -24,14 +26,10 @@ def _found() -> Iterator[tuple[Path, str | tuple[str, ...], str | None]]:
             with path.open("rb") as source:
                 found = extract(method, source, options={"silent": "false"})
                 yield from ((path, message, meaning) for _line, message, _comments, meaning in found)
-    # The other notebooks are there to be edited, and the app doesn't serve them.
-    served = [
-        *ROOT.glob("notebooks/play-*.ipynb"),
-        *(ROOT / "notebooks" / f"{it}.ipynb" for it in ("sent-work", "teachers-desk")),
-    ]
-    for path in sorted([*served, *ROOT.glob("lessons/*.ipynb")], key=Path.as_posix):
-        cells = nbformat.read(path, as_version=4).cells  # type: ignore[no-untyped-call]
-        yield from ((path, cell.source, None) for cell in cells if cell.cell_type == "markdown")
+    for path in sorted([*ROOT.glob("notebooks/**/*.ipynb"), *ROOT.glob("lessons/*.ipynb")], key=Path.as_posix):
+        for cell in nbformat.read(path, as_version=4).cells:  # type: ignore[no-untyped-call]
+            texts = [cell.source] if cell.cell_type == "markdown" else PROSE_IN_CODE.findall(cell.source)
+            yield from ((path, message, None) for message in texts if ".ipynb_checkpoints" not in path.parts)
 
 
 def collected() -> Catalog:

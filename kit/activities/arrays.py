@@ -40,8 +40,8 @@ class _EqualCards(OpenEnded):
 class _LiningUp(_EqualCards):
     changing = "count", "face", "_turned"
 
-    def __init__(self) -> None:
-        super().__init__(3, 5)
+    def __init__(self, count: int, card: int) -> None:
+        super().__init__(whole_number(count, 1, len(_FACES), "count"), whole_number(card, 1, _FACES[-1], "card"))
         self._turned: tuple[int, int] | None = None
 
     def scene(self) -> Scene:
@@ -102,9 +102,9 @@ class _EveryProduct(_EqualCards):
             self._challenge.add(self.face, times(self.count, self.face))
 
 
-def lining_up(*, language: str | None = None) -> Shown:
+def lining_up(count: int = 3, card: int = 5, *, language: str | None = None) -> Shown:
     """Up to ten equal cards over an array of their dots, which can be turned round."""
-    return show(_LiningUp, language)
+    return show(lambda: _LiningUp(count, card), language)
 
 
 def every_product(total: int = 24, *, language: str | None = None) -> Shown:

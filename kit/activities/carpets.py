@@ -6,6 +6,7 @@ from typing import NamedTuple
 from kit.activities.parts.challenge import Challenge
 from kit.activities.parts.open_ended import OpenEnded
 from kit.activities.parts.patches import cell_spots
+from kit.core.arguments import whole_number
 from kit.games.marrakech.patch import Cell, Patch, in_reading_order, rectangle
 from kit.locales import _, times
 from kit.pictures.maths import plot
@@ -19,7 +20,6 @@ from kit.screens.questions.explaining import Why, tried_and_tried
 from kit.screens.view import Scene, button, el
 
 __all__ = ["changing_unit", "cheapest_carpet"]
-_ACROSS, _DOWN = 12, 6
 _SHADES = 4
 """The steps by which the grid fades."""
 
@@ -27,29 +27,32 @@ _SHADES = 4
 class _ChangingUnit(OpenEnded):
     changing = "_side", "_faded"
 
-    def __init__(self) -> None:
+    def __init__(self, across: int, down: int) -> None:
         super().__init__()
+        self._size = whole_number(across, 1, 16, "across"), whole_number(down, 1, 8, "down")
         self._side, self._faded = 1, 0
 
     def scene(self) -> Scene:
-        side, area = self._side, _ACROSS * _DOWN
+        across, down = self._size
+        side, area = self._side, across * down
         count = area // side**2
         drawn = measured(
-            [(0, 0), (_ACROSS, 0), (_ACROSS, _DOWN), (0, _DOWN)],
-            [f"{_ACROSS} cm", f"{_DOWN} cm", "", ""],
+            [(0, 0), (across, 0), (across, down), (0, down)],
+            [f"{across} cm", f"{down} cm", "", ""],
             colour=plot.RED,
-            grid=rectangle(0, 0, _ACROSS, _DOWN),
+            grid=rectangle(0, 0, across, down),
             clearness=1 - self._faded / _SHADES,
             grid_side=side,
         )
         if self._faded == _SHADES:
             remark = _("Nothing to count! The sides still give the area.")
-            line = times(_DOWN, _ACROSS)
+            line = times(down, across)
         else:
             text = _("{sum} squares fill it. Each is {each} cm².")
-            remark = text.format(sum=f"{times(_DOWN // side, _ACROSS // side)} = {count}", each=side**2)
+            remark = text.format(sum=f"{times(down // side, across // side)} = {count}", each=side**2)
             line = times(count, f"{side**2} cm²")
-        units = (choice(f"{it} cm", it == side, partial(self._choose, it)) for it in (1, 2, 3, 6))
+        fitting = (it for it in range(1, down + 1) if across % it == down % it == 0)
+        units = (choice(f"{it} cm", it == side, partial(self._choose, it)) for it in fitting)
         label = _("Fade the grid")
         fading = el(
             "label.sliding", label, slider("fade", label, self._faded, _SHADES, self._fade, f"{self._faded}/{_SHADES}")
@@ -168,9 +171,9 @@ class _CheapestCarpet(OpenEnded):
             self._challenge.add(self._cost, words, is_best=self._cost == _RATE * len(_ROOM))
 
 
-def changing_unit(*, language: str | None = None) -> Shown:
-    """A rug of 12 cm by 6 cm, under a grid whose squares change size and fade away."""
-    return show(_ChangingUnit, language)
+def changing_unit(across: int = 12, down: int = 6, *, language: str | None = None) -> Shown:
+    """A rug with these sides in cm, under a grid whose squares change size and fade away."""
+    return show(lambda: _ChangingUnit(across, down), language)
 
 
 def cheapest_carpet(*, language: str | None = None) -> Shown:

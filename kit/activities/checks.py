@@ -1,11 +1,13 @@
-"""Checks a student's own flood fill and bot against ours, and draws a case in which they differ."""
+"""Checks a student's own functions against ours, and draws a case in which they differ."""
 
 from collections.abc import Callable, Iterator
-from dataclasses import dataclass, field
-from html import escape
 from itertools import islice
 from typing import Any
 
+from kit.activities.coding.board_tasks import BOARD_TASKS
+from kit.activities.coding.card_tasks import CARD_TASKS
+from kit.activities.coding.contest import contest
+from kit.activities.coding.report import Report, with_what_it_printed
 from kit.core.arguments import whole_number
 from kit.core.chance import Chance
 from kit.core.errors import MalformedInput, quoted
@@ -20,24 +22,22 @@ from kit.games.marrakech.grid import SQUARES, Facing, Square
 from kit.games.marrakech.risk import by_face, fines_by_way, turn_towards
 from kit.games.marrakech.state import Phase
 from kit.games.marrakech.view import View
-from kit.games.students import Endless, Fault, call
+from kit.games.students import Endless, Fault, call, squares_from
 from kit.locales import _
-from kit.pictures.drawing.picture import Picture
 from kit.pictures.marrakech.market import FULL_MARKET
 from kit.pictures.marrakech.odds import odds
 
-__all__ = ["check_bot", "check_region"]
+__all__ = ["check", "check_bot", "check_region", "contest"]
 _BOARDS_A_LEVEL = 12
+TASKS = CARD_TASKS | BOARD_TASKS
 
 
-@dataclass(frozen=True)
-class Report:
-    passed: bool
-    message: str
-    picture: Picture | None = field(default=None, repr=False)
-
-    def _repr_html_(self) -> str:
-        return f"<p><b>{escape(self.message)}</b></p>{self.picture.to_svg() if self.picture else ''}"
+def check(task: str, work: object) -> Report:
+    """Try `work`, a function or a value, on the cases of a task from the Python notebooks. The smallest come first."""
+    if task not in TASKS:
+        text = _("There is no task {name}. Choose from: {choices}.")
+        raise ValueError(text.format(name=quoted(task), choices=", ".join(TASKS)))
+    return TASKS[task].report(work)
 
 
 def check_region(region: Callable[[Board, str], Any]) -> Report:
@@ -60,16 +60,10 @@ def _boards() -> Iterator[Board]:
         yield from (game.board for game in islice(positions(level, Chance(0, "check")), 0, 5 * _BOARDS_A_LEVEL, 5))
 
 
+@with_what_it_printed
 def _region_fault(region: Callable[[Board, str], Any], board: Board, square: Square) -> Report | None:
     try:
-        answer = call(region, board, square)
-        if not isinstance(answer, set | frozenset | list | tuple):
-            raise Fault(
-                _("Your function should return a set of squares, not a {kind}. An empty one is set().").format(
-                    kind=type(answer).__name__
-                )
-            )
-        theirs = set(map(Square, answer))
+        theirs = squares_from(call(region, board, square))
     except (Fault, MalformedInput) as fault:
         advice = [_("Does it remember where it has been?")] * isinstance(fault, Endless)
         message = _("From {square}: {trouble}").format(square=square, trouble=fault)
@@ -91,6 +85,7 @@ def _region_fault(region: Callable[[Board, str], Any], board: Board, square: Squ
     return Report(False, message, MARKET.starred(board, square).plus(*marks))
 
 
+@with_what_it_printed
 def check_bot(bot: Callable[[View], Any], games: int = 10) -> Report:
     """Let `bot(view)` play a rival who moves at random. It passes if it always turns the way that costs least."""
     wins, turns = 0, []

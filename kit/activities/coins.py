@@ -97,9 +97,10 @@ class _EveryPayment(_Paying):
         return self._challenge.around(self.table(sentence.format(fine=self.fine), remark, self._challenge.view()))
 
 
-def paying_fines(*, language: str | None = None) -> Shown:
-    """The purse that a game starts with, and a fine of 1 to 20 to pay from it."""
-    return show(lambda: _Paying(7, Purse(5, 5)), language)
+def paying_fines(fine: int = 7, fives: int = 5, ones: int = 5, *, language: str | None = None) -> Shown:
+    """A purse of up to five of each coin, and a fine of 1 to 20 to pay from it."""
+    purse = Purse(whole_number(fives, 0, 5, "fives"), whole_number(ones, 0, 5, "ones"))
+    return show(lambda: _Paying(whole_number(fine, 1, 20, "fine"), purse), language)
 
 
 def every_payment(fine: int = 13, *, language: str | None = None) -> Shown:

@@ -1,5 +1,6 @@
 """Covering a region exactly with rugs, and the chequered colouring that shows when it can't be done."""
 
+from collections.abc import Iterable, Sequence
 from functools import partial
 
 from kit.activities.parts.challenge import Challenge
@@ -8,7 +9,7 @@ from kit.activities.parts.patches import cell_spots
 from kit.activities.parts.rug_sandbox import RugSandbox
 from kit.exercises.topics.painting import squares_of
 from kit.games.marrakech.board import Board
-from kit.games.marrakech.patch import Cell, Patch, in_reading_order, patch_of, rectangle
+from kit.games.marrakech.patch import Cell, Patch, given_patch, in_reading_order, patch_of, rectangle
 from kit.games.marrakech.tiling import dark_and_light, left_bare, most_rugs
 from kit.locales import _
 from kit.pictures.drawing.shapes import Shapes, at
@@ -45,12 +46,13 @@ def _colouring(activity: "_Covering | _RemoveASquare") -> Node:
 class _Covering(RugSandbox):
     changing = *RugSandbox.changing, "_place", "is_chequered"
 
-    def __init__(self) -> None:
+    def __init__(self, regions: Sequence[Patch]) -> None:
         super().__init__(Market(arcs=False, size=_SIDE), Board())
+        self._regions = regions
         self._place, self.is_chequered = 0, False
 
     def scene(self) -> Scene:
-        region = _REGIONS[self._place]
+        region = self._regions[self._place]
         laid = {patch_of(rug.squares) for square in self.market.squares if (rug := self.board.rug(square))}
         bare = region.difference(*laid)
         places = self.board.open_places(sorted(squares_of(bare)))
@@ -70,7 +72,8 @@ class _Covering(RugSandbox):
         else:
             remark = feedback("" if places else _("No rug fits now. Lift one, or chequer it."))
         regions = (
-            choice(str(place + 1), place == self._place, partial(self._choose, place)) for place in range(len(_REGIONS))
+            choice(str(place + 1), place == self._place, partial(self._choose, place))
+            for place in range(len(self._regions))
         )
         sentence = self.how_to_lay() if places else _("Now try another region.")
         controls = el(".row", regions, role="group", aria_label=_("Region")), _colouring(self), remark
@@ -164,9 +167,13 @@ class _RemoveASquare(OpenEnded):
             self._remark = self._challenge.remark(words)
 
 
-def covering(*, language: str | None = None) -> Shown:
-    """Four regions to cover with rugs, of which two can't be covered, and a chequered colouring to switch on."""
-    return show(_Covering, language)
+def covering(squares: Iterable[str] = (), *, language: str | None = None) -> Shown:
+    """Four regions to cover with rugs, of which two can't be covered, and a chequered colouring to switch on.
+
+    `squares`, from A1 to D4, make a region that comes before those.
+    """
+    own = given_patch(squares, _SIDE, _SIDE)
+    return show(lambda: _Covering((own, *_REGIONS) if own else _REGIONS), language)
 
 
 def remove_a_square(*, language: str | None = None) -> Shown:

@@ -1,12 +1,14 @@
 """Rolling Assam's die many times, and a board whose safest-looking way is the worst."""
 
 from collections import Counter
+from collections.abc import Sequence
 from functools import partial
 from typing import Any
 
 from kit.activities.parts.challenge import Challenge
 from kit.activities.parts.open_ended import OpenEnded
 from kit.activities.parts.rug_sandbox import RugSandbox
+from kit.core.arguments import whole_numbers
 from kit.core.chance import Chance, seed_from
 from kit.games.marrakech.board import Colour
 from kit.games.marrakech.game import DIE, ROLLS
@@ -39,8 +41,9 @@ _BOARD = """
 class _Rolling(OpenEnded):
     changing = "_counts", "_is_pooled", "is_live", "_chance.draws"
 
-    def __init__(self, seed: int | None) -> None:
+    def __init__(self, faces: Sequence[int], seed: int | None) -> None:
         super().__init__()
+        self._faces = tuple(whole_numbers(faces, range(1, 13), range(1, 7), "faces"))
         self._counts: Counter[int] = Counter()
         self._is_pooled = False
         self.resume(seed_from(seed))
@@ -65,21 +68,27 @@ class _Rolling(OpenEnded):
             )
             for count in (10, 100, 1000)
         )
-        counts = self._pool() if self._is_pooled else [self._counts[roll] for roll in ROLLS]
+        counts = self._pool() if self._is_pooled else [self._counts[roll] for roll in sorted(set(self._faces))]
         text = (
             _("Your class has rolled {count} times.")
             if self._is_pooled
             else _("{count} rolls. Compare your bars with the exact ones.")
         )
         remark = feedback(text.format(count=sum(counts)) if sum(counts) else "")
-        pooling = switch(_("The whole class"), self._is_pooled, self._switch) if self.page.learner else None
+        pooling = switch(_("The whole class"), self._is_pooled, self._switch) if self._can_pool else None
         again = pooling, el(".row", button(_("Start again"), self._counts.clear if total else None))
-        picture = bars(counts, is_pooled=self._is_pooled)
+        picture = bars(counts, self._faces, is_pooled=self._is_pooled)
         return table(picture, say(_("Roll, and watch the bars grow.")), (el(".row.options", rolls), remark), again)
 
     def _roll(self, count: int) -> None:
-        self.page.rolls = Counter(self._chance.pick(DIE) for _roll in range(count))
-        self._counts.update(self.page.rolls)
+        rolls = Counter(self._chance.pick(self._faces) for _roll in range(count))
+        self._counts.update(rolls)
+        self.page.rolls = rolls if self._faces == DIE else {}
+
+    @property
+    def _can_pool(self) -> bool:
+        """A class's rolls are all of Assam's die."""
+        return bool(self.page.learner) and self._faces == DIE
 
     def _switch(self) -> None:
         self.is_live = self._is_pooled = not self._is_pooled
@@ -148,9 +157,9 @@ class _Trap(RugSandbox):
         )
 
 
-def rolling(*, seed: int | None = None, language: str | None = None) -> Shown:
-    """Assam's die, to roll 10, 100 or 1,000 times beside its exact chances."""
-    return show(lambda: _Rolling(seed), language)
+def rolling(faces: Sequence[int] = DIE, *, seed: int | None = None, language: str | None = None) -> Shown:
+    """Assam's die, or one with other `faces`, to roll 10, 100 or 1,000 times beside its exact chances."""
+    return show(lambda: _Rolling(faces, seed), language)
 
 
 def trap_board(*, language: str | None = None) -> Shown:

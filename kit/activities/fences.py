@@ -1,13 +1,14 @@
 """Painting squares, and watching both the fine and the fence."""
 
 import math
+from collections.abc import Iterable
 from typing import ClassVar
 
 from kit.activities.parts.challenge import Challenge
 from kit.activities.parts.open_ended import OpenEnded
 from kit.activities.parts.patches import cell_spots, thumbnail
 from kit.core.arguments import whole_number
-from kit.games.marrakech.patch import Cell, Patch, fence, is_joined, outline, rectangle
+from kit.games.marrakech.patch import Cell, Patch, fence, given_patch, is_joined, outline
 from kit.locales import _
 from kit.pictures.maths import plot
 from kit.pictures.maths.plot import Plot
@@ -106,9 +107,10 @@ class _Extremes(_Painting):
             )
 
 
-def painting(*, language: str | None = None) -> Shown:
-    """Squares to paint, with their area and their perimeter."""
-    return show(lambda: _Painting(rectangle(2, 1, 3, 2) - {(3, 1)}), language)
+def painting(squares: Iterable[str] = ("C2", "E2", "C3", "D3", "E3"), *, language: str | None = None) -> Shown:
+    """Squares to paint, with their area and their perimeter. It starts with `squares`, from A1 to G5."""
+    patch = given_patch(squares, 7, 5)
+    return show(lambda: _Painting(patch), language)
 
 
 def longest_and_shortest(area: int = 8, *, language: str | None = None) -> Shown:

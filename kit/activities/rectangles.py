@@ -62,10 +62,10 @@ def _words(handle: _Handle) -> str:
 class _Stretching(OpenEnded):
     changing = "_whole.across", "_whole.down", "_cut.across", "_cut.down", "_is_cut"
 
-    def __init__(self) -> None:
+    def __init__(self, across: int, down: int) -> None:
         super().__init__()
         self._ground = Plot(7, 6)
-        self._whole = _Handle(5, 3)
+        self._whole = _Handle(whole_number(across, 1, 7, "across"), whole_number(down, 1, 6, "down"))
         self._cut = _Handle(1, 1)
         self._is_cut = False
 
@@ -169,9 +169,9 @@ class _EveryRectangle(OpenEnded):
             self._challenge.add(min(self._kept), self._handle.product)
 
 
-def stretching(*, language: str | None = None) -> Shown:
+def stretching(across: int = 5, down: int = 3, *, language: str | None = None) -> Shown:
     """A rectangle to stretch, which can be cut into an L."""
-    return show(_Stretching, language)
+    return show(lambda: _Stretching(across, down), language)
 
 
 def every_rectangle(area: int = 12, *, language: str | None = None) -> Shown:

@@ -25,9 +25,9 @@ _TRAIL = 6
 class _Steering(OpenEnded):
     changing = "_pose", "_steps", "_remark"
 
-    def __init__(self) -> None:
+    def __init__(self, square: str, facing: str) -> None:
         super().__init__()
-        self._pose = Pose(Square("D4"), Facing.N)
+        self._pose = Pose(Square(square), Facing.parse(facing))
         self._steps: list[tuple[Pose, Pose]] = []
         self._remark = ""
 
@@ -140,9 +140,9 @@ class _FewestTurns(OpenEnded):
         self._walks, self._turn = [], "straight"
 
 
-def steer_assam(*, language: str | None = None) -> Shown:
+def steer_assam(square: str = "D4", facing: str = "N", *, language: str | None = None) -> Shown:
     """Assam on a bare board, to turn and to step."""
-    return show(_Steering, language)
+    return show(lambda: _Steering(square, facing), language)
 
 
 def fewest_turns(goal: str, assam: tuple[str, str] = ("D4", "N"), *, language: str | None = None) -> Shown:

@@ -1,11 +1,12 @@
 """Word problems: a bar model to build from cards, and a story to make for a subtraction."""
 
+from collections.abc import Sequence
 from functools import partial
 from typing import NamedTuple
 
 from kit.activities.parts.challenge import Challenge
 from kit.activities.parts.open_ended import OpenEnded
-from kit.core.arguments import whole_number
+from kit.core.arguments import whole_number, whole_numbers
 from kit.exercises.topics.story.builders import STRAIGHT, Stories, shoppers
 from kit.locales import _
 from kit.pictures.amart.counter import FLOOR, laid_out, sum_line, sum_text
@@ -24,17 +25,20 @@ _CARDS = (3, 4, 6, 9, 10)
 class _BuildingBars(OpenEnded):
     changing = "_places", "_plot"
 
-    def __init__(self) -> None:
+    def __init__(self, cards: Sequence[int]) -> None:
         super().__init__()
+        self._cards = whole_numbers(cards, range(2, 7), range(1, 21), _("The cards"))
+        if len(set(self._cards)) < len(self._cards):
+            raise ValueError(_("The cards must all be different."))
         self._places: list[int] = []
         self._plot = 0
 
     def scene(self) -> Scene:
-        faces = [_CARDS[place] for place in self._places]
-        cards = hand(_CARDS, self._tap, pressed=self._places)
+        faces = [self._cards[place] for place in self._places]
+        cards = hand(self._cards, self._tap, pressed=self._places)
         if len(faces) < 2:
-            bar = bar_model(Bar([Part(face, face) for face in faces]), longest=sum(_CARDS[-2:]))
-            picture = bar.on(FLOOR).picture() if faces else laid_out(_CARDS)
+            bar = bar_model(Bar([Part(face, face) for face in faces]), longest=sum(sorted(self._cards)[-2:]))
+            picture = bar.on(FLOOR).picture() if faces else laid_out(self._cards)
             sentence = _("Tap two cards to build a bar model.")
             return table(picture, say(sentence), (cards, feedback("")), variant="reasoning")
         stories = Stories(shoppers(), max(faces), min(faces))
@@ -177,9 +181,9 @@ def _bar(terms: list[int], name: str) -> Bar:
     return Bar([Part(term, term) for term in terms], name)
 
 
-def building_bars(*, language: str | None = None) -> Shown:
+def building_bars(cards: Sequence[int] = _CARDS, *, language: str | None = None) -> Shown:
     """Two cards become a bar model, for a story that joins, takes away or compares."""
-    return show(_BuildingBars, language)
+    return show(lambda: _BuildingBars(cards), language)
 
 
 def story_for(whole: int = 15, part: int = 6, *, language: str | None = None) -> Shown:

@@ -89,21 +89,22 @@ def _check_records(folder: Path) -> None:
 
 
 def _copy(options: argparse.Namespace) -> None:
-    from kit.app.copying import copy_to
+    from kit.course.copies import copy_to
 
     folder = options.folder.expanduser()
     with writing_to(folder):
-        copied, kept = copy_to(folder)
+        copied, kept = copy_to(folder, for_pupils=options.for_pupils)
     print(
         _("Notebooks copied to {folder}: {copied}. Already there, and left as they were: {kept}.").format(
             folder=folder, copied=copied, kept=kept
         )
     )
-    print(
-        _(
-            "Open notebooks/make-your-own.ipynb there in JupyterLab. To serve your lessons, add: --lessons {folder}"
-        ).format(folder=folder)
+    first = (
+        _("Open notebooks/learn-python there in JupyterLab, and begin with the first notebook.")
+        if options.for_pupils
+        else _("Open notebooks/make-your-own.ipynb there in JupyterLab. To serve your lessons, add: --lessons {folder}")
     )
+    print(first.format(folder=folder))
 
 
 def _worksheet(options: argparse.Namespace) -> None:
@@ -170,6 +171,9 @@ def _parser() -> argparse.ArgumentParser:
     add("command", nargs="?", choices=["serve"], help=argparse.SUPPRESS)
 
     copy.add_argument("folder", type=Path, metavar="DIR", help=_("where to put them; no file is overwritten"))
+    copy.add_argument(
+        "--for-pupils", action="store_true", help=_("leave out plans, solutions and comments with answers")
+    )
 
     add = worksheet.add_argument
     add("lesson", metavar="LESSON", help=_("a lesson's name, or amart or marrakech"))

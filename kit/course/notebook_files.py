@@ -19,6 +19,11 @@ _PLAN_HEADING = re.compile(
     r"^(?:[^\w\n]|[\d_])*(?:(?:plan|notes?)\s+for\s+(?:the\s+)?teachers?|teacher['’]?s?['’]?\s+(?:plan|notes?)|교사용\s*지도안|教師教案)(?:[^\w\n]|_)*$",
     re.IGNORECASE | re.MULTILINE,
 )
+_FOR_NOTEBOOKS = re.compile(
+    r"\s*## +(?:Go further in Python|파이썬으로 더 해 보기|用 Python 再進一步)\s*$", re.MULTILINE
+)
+"""The app leaves out the part under this heading."""
+_STEP = re.compile(r"\s*## ")
 
 
 def read(path: Path) -> Notebook:
@@ -48,11 +53,14 @@ def _read(path: Path, *_version: int) -> Notebook:
         case _:
             raise BrokenLesson(_("This is not a notebook with 1 to {limit} cells.").format(limit=MAX_CELLS))
     found: list[Cell] = []
-    in_plan = False
+    in_plan = is_left_out = False
     for cell in (cell for number, raw in enumerate(cells, start=1) for cell in _cells(number, raw)):
         # A tag hides one cell; the plan's heading hides all that follows it.
         in_plan = in_plan or (not cell.is_code and bool(_PLAN_HEADING.match(cell.source)))
-        found.append(replace(cell, for_teacher=cell.for_teacher or in_plan))
+        if not cell.is_code and _STEP.match(cell.source):
+            is_left_out = bool(_FOR_NOTEBOOKS.match(cell.source))
+        if in_plan or not is_left_out:
+            found.append(replace(cell, for_teacher=cell.for_teacher or in_plan))
     if not found:
         raise BrokenLesson(_("This notebook is empty."))
     match content:

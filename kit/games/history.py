@@ -3,13 +3,16 @@
 import inspect
 from abc import ABC, abstractmethod
 from collections.abc import Sequence
+from copy import copy
 from dataclasses import dataclass, replace
-from typing import Any, ClassVar, Generic, Self, TypeVar
+from typing import Any, ClassVar, Generic, Protocol, Self, TypeVar
+from weakref import WeakSet
 
 from kit.core.chance import Chance
 from kit.core.errors import MalformedInput, quoted
 from kit.games import saving
 from kit.games.bots import Bot, Decision, bots_in
+from kit.games.displayed import Displayed
 from kit.games.errors import IllegalMove
 from kit.locales import _
 
@@ -33,7 +36,11 @@ class Turn(Generic[StateT, EventT]):
     events: tuple[EventT, ...]
 
 
-class RecordedGame(ABC, Generic[StateT, EventT]):
+class Watcher(Protocol):
+    def game_changed(self) -> None: ...
+
+
+class RecordedGame(Displayed, ABC, Generic[StateT, EventT]):
     """A game as its first state and the steps since. States are immutable, so a refused move leaves no trace."""
 
     players: int
@@ -46,6 +53,12 @@ class RecordedGame(ABC, Generic[StateT, EventT]):
     def __init__(self, start: StateT) -> None:
         self._start = start
         self._steps: list[_Step[StateT, EventT]] = []
+        self.watchers: WeakSet[Watcher] = WeakSet()
+        """Each is told of every move, and of every one that is taken back."""
+
+    def __getstate__(self) -> dict[str, Any]:
+        """A copy is watched by nobody."""
+        return vars(self) | {"watchers": WeakSet()}
 
     @abstractmethod
     def _setup(self) -> dict[str, object]:
@@ -113,13 +126,25 @@ class RecordedGame(ABC, Generic[StateT, EventT]):
 
     def _record(self, move: saving.Move, state: StateT, events: Sequence[EventT]) -> list[EventT]:
         self._steps.append(_Step(move, state, tuple(events)))
+        self._tell_watchers()
         return list(events)
+
+    def _tell_watchers(self) -> None:
+        for watcher in list(self.watchers) if self.watchers else ():
+            watcher.game_changed()
+
+    def foreseen(self, move: Any) -> list[EventT]:
+        """What `play` would do. The game is left as it was."""
+        trial = copy(self)
+        trial._steps = list(self._steps)
+        return trial.play(move)
 
     def undo(self) -> None:
         """Take back the last move."""
         if not self._steps:
             raise IllegalMove(_("There is no move to take back."))
         self._steps.pop()
+        self._tell_watchers()
 
     def to_json(self) -> str:
         return self.saved_with(None)

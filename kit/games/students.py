@@ -1,5 +1,6 @@
-"""Runs a student's function, which may raise or never end."""
+"""Runs a student's function, which may raise, wait for typing or never end."""
 
+import builtins
 import sys
 import traceback
 from collections.abc import Callable
@@ -9,6 +10,7 @@ from types import FrameType
 from typing import Any
 
 from kit.core.errors import on_line
+from kit.games.marrakech.grid import Square
 from kit.locales import _
 
 _KIT = str(Path(__file__).parents[1])
@@ -35,6 +37,14 @@ class _Stop(BaseException):
         self._watch_again()
 
 
+class _Asked(BaseException):
+    pass
+
+
+def _refuse_input(*_prompt: object) -> str:
+    raise _Asked
+
+
 def call(function: Callable[..., Any], *arguments: object) -> Any:
     """Its steps are counted, not timed, so that a busy laptop stops the same functions as an idle one."""
     steps, before, is_running = 0, sys.gettrace(), True
@@ -51,9 +61,14 @@ def call(function: Callable[..., Any], *arguments: object) -> Any:
             raise _Stop(partial(watch, frame))
         return count
 
+    if not callable(function):
+        raise Fault(_("Give the function itself: its name, with no brackets after it."))
+    asking, builtins.input = builtins.input, _refuse_input
     sys.settrace(count)
     try:
         return function(*arguments)
+    except _Asked:
+        raise Fault(_("Your function calls input(), but nobody is there to type. Use its arguments instead.")) from None
     except (_Stop, RecursionError):
         raise Endless(_("Your function never finishes here.")) from None
     except (Exception, SystemExit) as error:  # noqa: BLE001
@@ -64,3 +79,12 @@ def call(function: Callable[..., Any], *arguments: object) -> Any:
     finally:
         is_running = False
         sys.settrace(before)
+        builtins.input = asking
+
+
+def squares_from(answer: object) -> set[Square]:
+    """Raises Fault, or MalformedInput for what is no square."""
+    if not isinstance(answer, set | frozenset | list | tuple):
+        text = _("Your function should return a set of squares, not a {kind}. An empty one is set().")
+        raise Fault(text.format(kind=type(answer).__name__))
+    return set(map(Square, answer))

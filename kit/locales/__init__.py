@@ -64,6 +64,11 @@ def resolve(language: str | None = None) -> str:
     )
 
 
+def set_language(language: str) -> None:
+    """Make it the language of every widget and message from now on, unless one is given its own."""
+    os.environ[DEFAULT_VARIABLE] = resolve(language)
+
+
 @contextmanager
 def speaking(language: str | None) -> Iterator[None]:
     """Make `_` and `ngettext` answer in `language` within the block."""

@@ -1,9 +1,9 @@
 """An activity: something a child does on a screen, apart from the host that shows it."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
-from typing import Any, Protocol
+from typing import Any, ClassVar, Protocol
 
 from kit.core.errors import MalformedInput
 from kit.games.errors import IllegalMove
@@ -81,9 +81,17 @@ class Activity(ABC):
     is_levelled = False
     """Whether the level that a teacher sets changes it."""
     upload_limit = MAX_SIZE
+    published: ClassVar[tuple[str, ...]] = ()
+    """The attributes that a host may offer to a program, as Jupyter does with traits. None may hold a secret."""
+    settable: ClassVar[tuple[str, ...]] = ()
+    """Those of them that a program may set. A setter raises ValueError for what it can't take."""
 
     def __init__(self) -> None:
         self.page = Page()
+        self.is_waiting = False
+        """Whether a presenter has it and is idle. A change at such a time comes from a program."""
+        self.show_change: Callable[[], None] = lambda: None
+        """To call after such a change."""
 
     def meet(self, learner: Learner) -> None:
         """In a class, this is called before anything is shown."""
@@ -92,6 +100,10 @@ class Activity(ABC):
     @abstractmethod
     def scene(self) -> Scene:
         """What to show now. All of it goes to the browser, so it must hold no secret."""
+
+    def scene_for_anyone(self) -> Scene:
+        """What may be kept in a saved notebook."""
+        return self.scene()
 
     def do(self, action: Action, typed: dict[str, str], upload: bytes = b"") -> Sequence[Scene]:
         self.page.typed, self.page.upload, self.page.notice, self.page.announcement = dict(typed), upload, "", ""

@@ -14,6 +14,7 @@ STYLE_SHEETS = (
     "lessons.css",
     "reasoning.css",
     "own-questions.css",
+    "controls.css",
     "together.css",
     "projector.css",
 )

@@ -2,11 +2,13 @@
 
 import logging
 from collections import deque
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import Any, Protocol
 
 from kit.core.errors import StorageTrouble
 from kit.locales import _, resolve, speaking
+from kit.pictures.drawing.captions import captioned
 from kit.pictures.drawing.picture import Picture
 from kit.screens import messages, still
 from kit.screens.activity import Activity
@@ -47,24 +49,65 @@ class Presenter:
         language: str | None = None,
     ) -> None:
         self._language = resolve(language)
+        self.on_news: Callable[[dict[str, Any] | None], None] | None = None
+        """A host's, for when a program has changed the activity. It is given the message for the page, if any."""
         with speaking(self._language):
-            self._session = Session(build, store_for)
+            self._session = Session(build, store_for, self._show_change)
         self._stage = stage
         self._stamps = Stamps()
         self._playing: deque[Scene] = deque()
         """The scenes of an animation that are still to be shown, the one in view first."""
         self._shown: tuple[object, Picture | None] = None, None
         self._calm = False
+        self._session.activity.is_waiting = True
+
+    @contextmanager
+    def _at_work(self) -> Iterator[None]:
+        self._session.activity.is_waiting = False
+        try:
+            with speaking(self._language):
+                yield
+        finally:
+            self._session.activity.is_waiting = True
 
     @property
     def is_live(self) -> bool:
         return self._session.activity.is_live
 
+    @property
+    def published(self) -> dict[str, Any]:
+        activity = self._session.activity
+        return {name: getattr(activity, name) for name in activity.published}
+
+    @property
+    def settable(self) -> tuple[str, ...]:
+        return self._session.activity.settable
+
+    def set(self, name: str, value: object) -> object:
+        """Set one of `settable`, and return it as the activity has taken it. Raises ValueError."""
+        before = self.published
+        with speaking(self._language):
+            setattr(self._session.activity, name, value)
+        if self.published != before:
+            self._show_change()
+        return self.published[name]
+
+    def _show_change(self) -> None:
+        """An animation ends on a fresh scene anyway, and so does a page's first Hello."""
+        if self.on_news:
+            self.on_news(self._answer(self._go_on) if self._stamps.latest and not self._playing else None)
+
+    def snapshot(self) -> Picture:
+        """The present scene's sentence over its picture, with no secret in it."""
+        with speaking(self._language):
+            scene = self._session.activity.scene_for_anyone()
+            return captioned(scene.picture, still.sentence_of(scene.view) or "Market Math")
+
     def still(self) -> str | None:
         """The first scene as plain HTML, unless its place can't be read, or it may have changed before it is seen."""
         if self.is_live:
             return None
-        with speaking(self._language):
+        with self._at_work():
             try:
                 self._session.load(None)
                 return still.as_html(self._session.activity.scene())
@@ -73,9 +116,13 @@ class Presenter:
 
     def receive(self, message: object, upload: bytes | memoryview = b"") -> dict[str, Any] | None:
         """The reply to a `message` of the page's, if it needs one. `upload` is the file that came with it."""
-        with speaking(self._language):
+        file = bytes(upload[: self._session.activity.upload_limit + 1])
+        return self._answer(lambda: self._handle(messages.read(message), file))
+
+    def _answer(self, work: Callable[[], Reply | None]) -> dict[str, Any] | None:
+        with self._at_work():
             try:
-                reply = self._handle(messages.read(message), bytes(upload[: self._session.activity.upload_limit + 1]))
+                reply = work()
             except StorageTrouble as trouble:
                 logger.error("%s", trouble)
                 unsaved = _("That could not be saved, so it was not marked. Tell your teacher.")

@@ -16,8 +16,10 @@ _MAX_FIELDS = 40
 
 
 class Session:
-    def __init__(self, build: Callable[[], Activity], store_for: Callable[[Activity], Store]) -> None:
-        self._build = build
+    def __init__(
+        self, build: Callable[[], Activity], store_for: Callable[[Activity], Store], show_change: Callable[[], None]
+    ) -> None:
+        self._build, self._show_change = build, show_change
         activity = build()
         self.store = store_for(activity)
         self._begin(activity)
@@ -27,6 +29,7 @@ class Session:
         if self.store.learner:
             activity.meet(self.store.learner)
         self.activity, self._journal = activity, Journal(activity)
+        activity.show_change = self._show_change
 
     @property
     def page(self) -> Page:

@@ -21,3 +21,13 @@ def _element(node: Node | str, picture: str) -> str:
     content += "".join(_element(child, picture) for child in node.children)
     named = "".join(f' {name}="{"" if value is True else escape(str(value))}"' for name, value in attributes.items())
     return f"<{node.tag}{named}>" if node.tag == "input" else f"<{node.tag}{named}>{content}</{node.tag}>"
+
+
+def sentence_of(node: Node | str, *, is_in_say: bool = False) -> str:
+    """The one that tells a child what to do."""
+    if isinstance(node, str):
+        return ""
+    if is_in_say and node.tag == "p":
+        return node.text
+    is_in_say = is_in_say or node.attributes.get("class") == "mm-say"
+    return next(filter(None, (sentence_of(child, is_in_say=is_in_say) for child in node.children)), "")

@@ -52,9 +52,11 @@ def test_a_plan_is_whole_and_fills_two_periods(server, name):
 
 def test_no_notebook_is_committed_with_outputs():
     saved = [
-        nbformat.read(path, as_version=4) for kind in ("lessons", "notebooks") for path in (ROOT / kind).glob("*.ipynb")
+        nbformat.read(path, as_version=4)
+        for kind in ("lessons", "notebooks")
+        for path in (ROOT / kind).rglob("*.ipynb")
     ]
-    assert len(saved) == 28
+    assert len(saved) == 38
     assert not any(cell.get("outputs") for notebook in saved for cell in notebook.cells)
 
 

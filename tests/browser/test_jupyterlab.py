@@ -1,118 +1,111 @@
-"""The widgets in JupyterLab."""
+"""The widgets in JupyterLab and Notebook 7, and in what nbconvert makes of a notebook."""
 
-import json
-import os
-import shutil
+import re
 import subprocess
 import sys
-import time
 from random import Random
 
-import nbformat
 import pytest
 from playwright.sync_api import expect
 
-from kit.course import lessons
+from tests.browser.jupyter import FRONT_ENDS, CellVisit, jupyter, write
 from tests.browser.playing import BLUE_RUG, step_marrakech, work_out
-from tests.browser.visit import Visit
+from tests.notebooks import sources
 
 CELLS = ['import kit; kit.practice("sum.next", seed=1)', "kit.play_marrakech(seed=1)", "kit.play_amart()"]
+IMPORTS = "import kit, kit.games.marrakech\nfrom ipywidgets import *\n"
 
 
 @pytest.fixture(scope="module")
 def lab(tmp_path_factory):
-    tmp_path = tmp_path_factory.mktemp("lab")
-    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, CELLS)))
-    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
-    nbformat.write(notebook, tmp_path / "keys.ipynb")
-    shutil.copy(lessons.games()["marrakech"].path, tmp_path)
-    folders = {f"JUPYTER_{name}_DIR": str(tmp_path / name) for name in ("CONFIG", "DATA", "RUNTIME")}
-    options = [
-        "--no-browser",
-        "--allow-root",
-        "--ip=127.0.0.1",
-        "--port=0",
-        "--IdentityProvider.token=test",
-        # JupyterLab itself would go to the internet for these.
-        "--LabApp.news_url=None",
-        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
-        "--LabApp.extension_manager=readonly",
-    ]
-    with subprocess.Popen(
-        [sys.executable, "-m", "jupyterlab", *options], cwd=tmp_path, env=os.environ | folders
-    ) as process:
-        try:
-            for _ in range(600):
-                if list(tmp_path.glob("RUNTIME/jpserver-*-open.html")):
-                    break
-                time.sleep(0.1)
-            [info] = tmp_path.glob("RUNTIME/jpserver-*.json")
-            yield f"http://127.0.0.1:{json.loads(info.read_text())['port']}"
-        finally:
-            process.terminate()
+    with jupyter(folder := tmp_path_factory.mktemp("lab")) as address:
+        yield folder, address
 
 
-def test_a_turn_in_jupyterlab_and_again_after_a_reload(browser, lab):
-    game = Visit(browser, lab, size=(1500, 1000))
-    page = game.page
-    page.goto(f"{lab}/lab/tree/play-marrakech.ipynb?token=test")
-    page.get_by_text("Python 3 (ipykernel) | Idle").wait_for()
-    page.locator(".jp-CodeCell .cm-content").click()
-    page.keyboard.press("Control+Enter")
+@pytest.fixture(params=FRONT_ENDS)
+def notebook(request, browser, lab):
+    """Opens a new notebook of some cells."""
+    (folder, address), name = lab, f"n{len(list(lab[0].glob('*.ipynb')))}"
+    visit = CellVisit(browser, address, size=(1500, 1400))
+
+    def opened(*cells):
+        visit.path = write(folder / f"{name}.ipynb", cells)
+        return visit.open_notebook(request.param, name)
+
+    yield opened
+    assert visit.strangers() == []
+    visit.page.close()
+
+
+def exported(path, *options):
+    command = [sys.executable, "-m", "nbconvert", "--to=html", "--stdout", *options, str(path)]
+    return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
+
+
+def test_two_views_follow_taps_and_python_and_outlive_a_reload(notebook):
+    shown = f"{IMPORTS}game = kit.games.marrakech.Game(seed=1)\ntable = kit.play_marrakech(game=game)\n"
+    cells = f"{shown}HBox([table, table])", 'game.turn("left");'
+    game, chance = notebook(*cells).run(cells[0]), Random(1)
+    game.run(cells[1], has_screen=False)
+    for screen in (0, 1):
+        expect(game.look_at(cells[0], screen).settle().button("Roll")).to_be_visible()
+    game.button("Roll").press("Enter")
     game.settle()
-    game.button("Play!").press("Enter")
-    game.settle()
-    chance = Random(1)
-    for _ in range(4):
-        step_marrakech(game, chance)
-    assert game.says == "Blue, which way will Assam go?"
-    colours = game.colours_on_canvas()
-    assert len(colours) > 10
-    assert BLUE_RUG not in colours
-    assert page.evaluate("[...document.fonts].some(font => font.family === 'MarketMath' && font.status === 'loaded')")
+    for screen in (0, 1):
+        step_marrakech(game.look_at(cells[0], screen).settle(), chance)
+    expect(game.cell.locator(".mm-say p")).to_have_text(["Blue, which way will Assam go?"] * 2)
+    expect(game.cell.locator(".mm-notice")).to_have_text(["", ""])
+    assert (len(colours := game.colours_on_canvas()) > 10, BLUE_RUG in colours) == (True, False)
+    assert game.page.evaluate("[...document.fonts].some(it => it.family === 'MarketMath' && it.status === 'loaded')")
 
-    with page.expect_response(lambda response: response.request.method == "PUT" and "/api/contents/" in response.url):
-        page.get_by_role("menuitem", name="File").click()
-        page.locator(".lm-Menu [data-command='docmanager:save']").click()
-    page.reload()
+    game.save()
+    game.page.reload()
     game.settle()
     while not game.says.startswith("Yellow"):
         step_marrakech(game, chance)
-    assert BLUE_RUG in game.colours_on_canvas()
-    assert (game.errors, game.strangers()) == ([], [])
-    game.page.close()
+    assert [BLUE_RUG in game.look_at(cells[0], screen).settle().colours_on_canvas() for screen in (0, 1)] == [True] * 2
+    # Notebook 7 logs some faults of its own on every page.
+    assert [it for it in game.errors if not re.search("/static/notebook/|schema|filebrowser|Failed to load", it)] == []
 
 
-class CellVisit(Visit):
-    """Sees only the screen of the cell that it ran last."""
+def test_narrow_outputs_link_to_stock_widgets(notebook):
+    cell = f"""{IMPORTS}game = kit.games.marrakech.Game(seed=1)
+game.turn("left"), game.roll()
+steps, hand, slider, label = kit.step_through(game), kit.edit_hand([7]), IntSlider(max=2), Label()
+jslink((slider, "value"), (steps, "move")), dlink((hand, "value"), (label, "value"), str)
+narrow = [Box([it], layout=dict(width="320px")) for it in (steps, hand, kit.practice("sum.next"))]
+VBox([slider, label, HBox(narrow)])"""
+    visit = notebook(cell).run(cell)
+    visit.cell.locator(".noUi-handle").press("End")
+    expect(visit.root.locator(".mm-say")).to_contain_text("Assam walked to")
+    visit.settle().root.get_by_role("slider").press("Home")
+    expect(visit.cell.locator(".widget-readout")).to_have_text("0")
+    visit.settle().press("Step on")
+    expect(visit.root.get_by_role("slider")).to_have_value("1")
+    expect(visit.cell.locator(".widget-readout")).to_have_text("1")
+    visit.look_at(cell, 1).settle().button("Add ×2").press("Enter")
+    expect(visit.cell.locator(".widget-label").last).to_have_text("(7, 'x2')")
+    visit.look_at(cell, 2).settle().answer(work_out(visit).answer)
+    assert visit.text(".mm-feedback").startswith("Yes!")
+    widths = visit.cell.locator(".mm-root").evaluate_all("roots => roots.map(it => [it.clientWidth, it.scrollWidth])")
+    assert [300 < room == needed <= 320 for room, needed in widths] == [True] * 3
 
-    @property
-    def root(self):
-        return self.cell.locator(".mm-root")
 
-    def settle(self):
-        self.cell.locator(".mm-ready:not(.mm-busy)").wait_for()
-        return self
-
-    def run(self, number):
-        self.cell = self.page.locator(".jp-CodeCell", has_text=CELLS[number])
-        self.cell.locator(".cm-content").click()
-        self.page.keyboard.press("Control+Enter")
-        self.settle()
+def test_a_notebook_that_is_run_for_export_has_a_picture_of_each_widget(tmp_path):
+    page = exported(write(tmp_path / "n.ipynb", CELLS), "--execute", "--ExecutePreprocessor.store_widget_state=False")
+    assert page.count('src="data:image/svg+xml') == len(CELLS)
 
 
-def test_keys_go_to_the_screen_and_never_to_the_notebook(browser, lab):
-    visit = CellVisit(browser, lab, size=(1500, 1000))
-    page, keys = visit.page, visit.page.keyboard
-    page.goto(f"{lab}/lab/workspaces/keys/tree/keys.ipynb?token=test")
-    page.get_by_text("Python 3 (ipykernel) | Idle").wait_for()
+def test_keys_go_to_the_screen_and_never_to_the_notebook_and_it_is_saved_with_pictures(notebook):
+    visit = notebook(*CELLS)
+    keys = visit.page.keyboard
 
     def type_commands():
         # JupyterLab waits a moment before it obeys a key.
         keys.type("axmdd", delay=60)
         assert visit.root.evaluate("root => root.contains(document.activeElement)")
 
-    visit.run(0)
+    visit.run(CELLS[0])
     visit.root.locator(".mm-say p").click()
     type_commands()
     visit.root.locator("[name=answer]").click()
@@ -121,7 +114,7 @@ def test_keys_go_to_the_screen_and_never_to_the_notebook(browser, lab):
     expect(visit.button("Next question")).to_be_focused()
     type_commands()
 
-    visit.run(1)
+    visit.run(CELLS[1])
     visit.press("Set up a board")
     visit.button("Start on A1").focus()
     keys.press("ArrowDown")
@@ -131,14 +124,12 @@ def test_keys_go_to_the_screen_and_never_to_the_notebook(browser, lab):
     expect(visit.button("Lay on B2 and B3")).to_be_visible()
     type_commands()
 
-    visit.run(2)
+    visit.run(CELLS[2])
     visit.press("Play!")
     visit.root.get_by_label("Red's notepad").click()
     keys.type("7\n+3")
     expect(visit.root.get_by_label("Red's notepad")).to_have_value("7\n+3")
 
-    with page.expect_response(lambda response: response.request.method == "PUT" and "/api/contents/" in response.url):
-        keys.press("ControlOrMeta+s")
-    cells = page.request.get(f"{lab}/api/contents/keys.ipynb?token=test").json()["content"]["cells"]
-    assert [(cell["cell_type"], cell["source"]) for cell in cells] == [("code", source) for source in CELLS]
-    page.close()
+    visit.save()
+    assert (list(sources(visit.path).values()), sources(visit.path, "markdown")) == (CELLS, {})
+    assert exported(visit.path).count('src="data:image/svg+xml') == len(CELLS)

@@ -132,6 +132,9 @@ def test_a_child_joins_and_does_a_lesson_which_the_desk_sees(device, tmp_path):
 
         explore, challenge = LESSONS[LESSON]
         child.next_step()
+        look(child, "2-predict")
+        for control in (child.root.locator(".mm-tile").first, "Let's see", "Go on"):
+            child.press(control)
         do(*explore)
         look(child, "2-explore")
         child.next_step()

@@ -44,7 +44,7 @@ host.use(Plain())
 for lesson in Path(kit.__file__).parents[1].glob("lessons/*.ipynb"):
     names = {}
     for cell in json.loads(lesson.read_bytes())["cells"]:
-        if cell["cell_type"] == "code":
+        if cell["cell_type"] == "code" and cell["id"] != "python-code":
             exec("".join(cell["source"]), names)
 """
 

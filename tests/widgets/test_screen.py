@@ -65,12 +65,13 @@ def test_a_click_from_before_an_undo_changes_nothing():
     assert page.press("Go up").notice == ""
 
 
-def test_the_rules_have_the_last_word_when_a_student_moves_in_code():
+def test_a_tap_that_crosses_a_move_made_in_code_changes_nothing():
     game = marrakech.Game(seed=1)
     page = StandIn(kit.play_marrakech(game=game))
+    tap = page.message_for("Go right")
     game.turn("left")
-    page.press("Go right")
-    assert (game.moves, page.notice) == ([("turn", "left")], "It is time to roll the die.")
+    page.send(**tap)
+    assert (game.moves, "too late" in page.notice) == ([("turn", "left")], True)
     assert "Roll" in page.controls
 
 

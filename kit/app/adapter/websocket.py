@@ -35,9 +35,12 @@ class PageConnection(ZMQChannelsWebsocketConnection):
         return int.from_bytes(message[:4]) if isinstance(message, bytes) else 1
 
     def handle_outgoing_message(self, stream: Any, outgoing_msg: list[Any]) -> None:
-        """A page that connects while its notebook still runs would be sent each cell's code, answers and all."""
+        """A page that connects while its notebook still runs would be sent each cell's code, answers and all.
+
+        An error is for no page either, and Jupyter's own way of hiding its traceback fails.
+        """
         _signature, header, *_rest = self.session.feed_identities(outgoing_msg)[1]
-        if self.session.unpack(header)["msg_type"] != "execute_input":
+        if self.session.unpack(header)["msg_type"] not in ("execute_input", "error"):
             super().handle_outgoing_message(stream, outgoing_msg)
 
 

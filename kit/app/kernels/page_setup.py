@@ -55,7 +55,7 @@ class PageState:
         # The server imports this module too, and has no use for widgets.
         from kit.widgets.host import JupyterHost
 
-        return JupyterHost(self._recorder) if self._child else JupyterHost()
+        return JupyterHost(self._recorder, has_stills=False) if self._child else JupyterHost(has_stills=False)
 
     def describe(self, widget: Any) -> dict[str, Any] | None:
         """What the page's template is told of a widget that is a screen, or holds one."""

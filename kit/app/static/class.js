@@ -46,7 +46,8 @@
     seconds = wait;
     isLeaving = String(heard?.set) !== String(own.orders.set);
     // Any page sends its visitor on to where they should be.
-    if (isLeaving) return location.replace(own.root + own.back.split("/").map(encodeURIComponent).join("/") + own.query);
+    if (isLeaving)
+      return location.replace(own.root + own.back.split("/").map(encodeURIComponent).join("/") + own.query);
     orders = heard;
     obey();
   }

@@ -2,7 +2,7 @@
 
 const TYPING_MS = 600;
 
-for (const field of document.querySelectorAll("textarea")) {
+for (const field of document.getElementsByTagName("textarea")) {
   const [printed, said] = field.parentElement.querySelectorAll(".app-printed, [role=status]");
   const { child, unit, xsrf, failed } = field.dataset;
   let timer = 0;

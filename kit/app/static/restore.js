@@ -2,7 +2,7 @@
 
 const field = /** @type {HTMLInputElement} */ (document.getElementById("backup"));
 const said = document.getElementById("said");
-const bar = document.querySelector("progress");
+const [bar] = document.getElementsByTagName("progress");
 
 async function showProgress() {
   const { restore } = await (await fetch("jobs")).json();

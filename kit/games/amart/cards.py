@@ -4,10 +4,11 @@ import re
 from collections.abc import Iterable
 from dataclasses import dataclass
 from enum import StrEnum
-from typing import Final, Literal
+from typing import Final, Literal, Self
 
 from kit.core.arguments import listed, member, named_in_any_language, one_word, plain, whole_number
 from kit.core.errors import MalformedInput, quoted
+from kit.games.displayed import Displayed
 from kit.locales import _, in_a_row
 
 DOUBLE: Final = "x2"
@@ -82,6 +83,19 @@ def read_face(value: object) -> Face:
 
 def read_faces(values: object, fewest: int = 0, most: int = MAX_PILE) -> tuple[Face, ...]:
     return tuple(map(read_face, listed(values, fewest, most, _("The cards"))))
+
+
+class Hand(Displayed, tuple[Face, ...]):
+    """A tuple of faces, which shows itself as cards."""
+
+    __slots__ = ()
+
+    def __new__(cls, cards: object = ()) -> Self:
+        return super().__new__(cls, read_faces(cards))
+
+
+class Stack(Displayed, list[Card]):
+    """A list of cards, which shows itself as those."""
 
 
 class Level(StrEnum):

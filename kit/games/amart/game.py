@@ -9,7 +9,7 @@ from typing import Any
 from kit.core.arguments import listed, whole_number
 from kit.core.chance import Chance, seed_from
 from kit.core.errors import MalformedInput, quoted
-from kit.games.amart.cards import DEFAULT_FACES, Card, Face, Food, Level, read_faces, word_for
+from kit.games.amart.cards import DEFAULT_FACES, Card, Face, Food, Level, Stack, read_faces, word_for
 from kit.games.amart.events import Claimed, Discarded, Ended, Event, Finished, SoldOut, Stole, Took, Walked
 from kit.games.amart.state import Phase, State
 from kit.games.amart.till import DEFAULT_PENALTIES, MAX_CLAIM, Receipt, checkout, read_penalties
@@ -119,7 +119,7 @@ class Game(RecordedGame[State, Event]):
 
     def stack(self, seat: int) -> list[Card]:
         """The cards of `seat`, bottom first."""
-        return list(self.state.stacks[whole_number(seat, 0, self.players - 1, _("A seat"))])
+        return Stack(self.state.stacks[whole_number(seat, 0, self.players - 1, _("A seat"))])
 
     @property
     def is_over(self) -> bool:
@@ -225,11 +225,6 @@ class Game(RecordedGame[State, Event]):
             }
             raise IllegalMove(due[self.phase])
         return self.state
-
-    def _repr_svg_(self) -> str:
-        from kit.pictures.amart.supermarket import Supermarket
-
-        return Supermarket(self.track.at(self.level)).picture(self.state.positions).to_svg()
 
 
 def _losses(state: State, square: Square, position: int) -> Iterator[Event]:

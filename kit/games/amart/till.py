@@ -2,9 +2,11 @@
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass
+from typing import Any
 
 from kit.core.arguments import listed, whole_number
 from kit.games.amart.cards import DOUBLE, MAX_FACE, MAX_PILE, Card, Face, Food, read_faces
+from kit.games.displayed import Displayed
 from kit.locales import _
 
 DEFAULT_PENALTIES = (10, 15, 20, 25, 30)
@@ -16,7 +18,7 @@ MAX_CLAIM = MAX_FACE * _MAX_STACK
 
 
 @dataclass(frozen=True)
-class Receipt:
+class Receipt(Displayed):
     """How a score came about. `penalty` is before doubling."""
 
     sum: int
@@ -44,6 +46,12 @@ class Receipt:
     @property
     def score(self) -> int:
         return (self.sum - self.penalty) * self.multiplier + self.exact_bonus + self.finish_bonus
+
+    def expression(self, total: Any = None) -> Any:
+        """The score as a SymPy expression that is not worked out. `total`, such as a symbol, stands for the sum."""
+        from kit.exercises.symbolic import expression_of
+
+        return expression_of(self, self.sum if total is None else total)
 
 
 def read_penalties(values: object) -> tuple[int, ...]:

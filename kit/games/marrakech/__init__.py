@@ -2,6 +2,6 @@
 
 from kit.games.marrakech.board import Board
 from kit.games.marrakech.game import Game
-from kit.games.marrakech.grid import neighbours, walk
+from kit.games.marrakech.grid import SQUARES, neighbours, walk
 
-__all__ = ["Board", "Game", "neighbours", "walk"]
+__all__ = ["SQUARES", "Board", "Game", "neighbours", "walk"]

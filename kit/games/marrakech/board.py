@@ -7,6 +7,7 @@ from enum import StrEnum
 
 from kit.core.arguments import lines_of_words
 from kit.core.errors import MalformedInput, quoted
+from kit.games.displayed import Displayed
 from kit.games.errors import IllegalMove
 from kit.games.marrakech.grid import COLUMNS, SIZE, SQUARES, Place, Square
 from kit.locales import _, in_a_row
@@ -33,7 +34,7 @@ class Rug:
         return f"{self.colour}{self.number}"
 
 
-class Board:
+class Board(Displayed):
     """The top rug on each square. A board never changes: `with_rug` makes a new one."""
 
     def __init__(self, top: Mapping[Square, Rug] | None = None) -> None:
@@ -106,6 +107,11 @@ class Board:
         """The squares of one colour joined to `square` edge to edge. Empty on a bare square."""
         return set(self.spread(square))
 
+    def fine(self, square: str) -> "Fine":
+        """What a rival pays for stopping on `square`."""
+        squares = tuple(self.spread(square))
+        return Fine(len(squares), squares, self)
+
     def regions(self, colour: Colour) -> list[list[Square]]:
         found: list[list[Square]] = []
         for square in self.squares(colour):
@@ -172,10 +178,13 @@ class Board:
     def __repr__(self) -> str:
         return f"Board.from_text({self.to_text()!r})"
 
-    def _repr_svg_(self) -> str:
-        from kit.pictures.marrakech.market import FULL_MARKET
 
-        return FULL_MARKET.picture(self).to_svg()
+@dataclass(frozen=True)
+class Fine(Displayed):
+    amount: int
+    squares: tuple[Square, ...]
+    """In counting order."""
+    board: Board = field(repr=False)
 
 
 def _cells(text: str) -> list[str]:

@@ -1,8 +1,9 @@
 """What can happen in a move of Marrakech."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 
-from kit.games.marrakech.board import Colour
+from kit.games.displayed import Displayed
+from kit.games.marrakech.board import Board, Colour
 from kit.games.marrakech.grid import Facing, Pose, Square
 
 
@@ -23,13 +24,14 @@ class Walked:
 
 
 @dataclass(frozen=True)
-class Paid:
+class Paid(Displayed):
     """A fine for `region`, in counting order. `amount` is less than its area if the payer ran out."""
 
     seat: int
     owner: int
     amount: int
     region: tuple[Square, ...]
+    board: Board = field(default=Board(), repr=False, compare=False)
 
 
 @dataclass(frozen=True)

@@ -166,18 +166,13 @@ class Game(RecordedGame[State, Event]):
             raise IllegalMove(due[self.phase])
         return self.state
 
-    def _repr_svg_(self) -> str:
-        from kit.pictures.marrakech.market import FULL_MARKET
-
-        return FULL_MARKET.picture(self.board, self.assam).to_svg()
-
 
 def _pay_fine(state: State) -> tuple[State, list[Event]]:
     seat, owner = state.current, state.owner(state.assam.square)
     if owner is None or owner == seat or owner in state.out:
         return state, []
     region = tuple(state.board.spread(state.assam.square))
-    paid = Paid(seat, owner, min(len(region), state.money[seat]), region)
+    paid = Paid(seat, owner, min(len(region), state.money[seat]), region, state.board)
     money = list(state.money)
     money[seat] -= paid.amount
     money[owner] += paid.amount

@@ -1,8 +1,11 @@
 """A patch: some squares of a grid of any size, as (column, row). Its area is its length."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Set
 
-from kit.games.marrakech.grid import Facing, Square
+from kit.core.arguments import listed
+from kit.core.errors import MalformedInput
+from kit.games.marrakech.grid import SQUARES, Facing, Square
+from kit.locales import _
 
 Cell = tuple[int, int]
 Patch = frozenset[Cell]
@@ -89,3 +92,13 @@ def fence(patch: Patch) -> list[Edge]:
         walked.append(next((edge for edge in left if walked and edge[0] == walked[-1][1]), left[0]))
         left.remove(walked[-1])
     return walked
+
+
+def given_patch(squares: object, across: int, down: int) -> Patch:
+    """A person's list or set of squares, which must lie in the board's top left corner of that size."""
+    in_order = sorted(squares, key=str) if isinstance(squares, Set) else squares
+    patch = patch_of(map(Square, listed(in_order, 0, len(SQUARES), "squares")))
+    if not patch <= rectangle(0, 0, across, down):
+        text = _("This ground goes from A1 to {last}.")
+        raise MalformedInput(text.format(last=SQUARES[0].shifted(across - 1, down - 1)))
+    return patch

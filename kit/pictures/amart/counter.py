@@ -27,7 +27,8 @@ from kit.pictures.tokens import BASKET, CARD_BACK, card, face_text
 
 WIDTH, HEIGHT = 760, 500
 MIDDLE = WIDTH / 2
-FLOOR: Shapes = (Path(box(0, 0, WIDTH, HEIGHT), "#e3f2ec"),)
+_GREEN = "#e3f2ec"
+FLOOR: Shapes = (Path(box(0, 0, WIDTH, HEIGHT), _GREEN),)
 HALO = Path(box(-62, -85, 124, 170, 18), stroke=ALERT, width=10)
 """Points out a card."""
 STRIKE = Path("M-58 72 L58 -72", stroke=ALERT, width=12)
@@ -131,13 +132,35 @@ def laid_out(faces: Sequence[Face], *lines: str) -> Picture:
     return counter(shapes, " ".join([_("The cards are {cards}.").format(cards=faces_text(faces)), *lines]))
 
 
+def row_places(count: int) -> tuple[list[Point], float]:
+    """The middle of each of `count` cards in as many rows as they need, and the width that each has."""
+    across = next(fitted for fitted in range(5, 99) if math.ceil(count / fitted) * 1.7 / fitted <= 0.66)
+    rows, gap = math.ceil(count / across), (WIDTH - 30) / across
+    places = (divmod(place, across) for place in range(count))
+    return [(15 + gap * (x + 0.5), HEIGHT / 2 + 1.7 * gap * (y - (rows - 1) / 2 - 0.1)) for y, x in places], gap
+
+
+def in_rows(cards: Sequence[Card | Face]) -> Picture:
+    centres, gap = row_places(len(cards))
+    faces = faces_text(it.face if isinstance(it, Card) else it for it in cards)
+    words = _("The cards are {cards}.").format(cards=faces) if cards else _("There are no cards.")
+    return counter((at(card_art(cards, place), *centre, gap / 136) for place, centre in enumerate(centres)), words)
+
+
+def as_a_strip(cards: Sequence[Card | Face]) -> Picture:
+    """`in_rows`, with no more height than the cards need."""
+    whole, (centres, gap) = in_rows(cards), row_places(len(cards))
+    top, bottom = (centres[0][1], centres[-1][1]) if cards else (0, 0)
+    height = round(bottom - top + 1.5 * gap)
+    shapes = (at(whole.pieces, 0, 0.75 * gap - top),)
+    return Picture(WIDTH, height, (Path(box(0, 0, WIDTH, height), _GREEN),), shapes, description=whole.description)
+
+
 def running(cards: Sequence[Card], known: int = 0, *, marked: Collection[int] = ()) -> Picture:
     """A whole stack in rows. Under each of the first `known` cards is the total so far."""
-    across = next(count for count in range(5, 99) if math.ceil(len(cards) / count) * 1.7 / count <= 0.66)
-    rows, gap = math.ceil(len(cards) / across), (WIDTH - 30) / across
+    centres, gap = row_places(len(cards))
     shapes = []
     for place, (shown, total) in enumerate(zip(cards, accumulate(one.number for one in cards), strict=True)):
         under = [Text(0, 116, number(total), 50, TEAL)] * (place < known and shown.face != DOUBLE)
-        x, y = 15 + gap * (place % across + 0.5), HEIGHT / 2 + 1.7 * gap * (place // across - (rows - 1) / 2 - 0.1)
-        shapes.append(at([*[HALO] * (place in marked), *card(shown), *under], x, y, gap / 136))
+        shapes.append(at([*[HALO] * (place in marked), *card(shown), *under], *centres[place], gap / 136))
     return counter(shapes, _("The cards are {cards}.").format(cards=faces_text(one.face for one in cards)))

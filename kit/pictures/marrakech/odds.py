@@ -58,27 +58,32 @@ def odds(
     return picture.beside(width, panel, shapes, " ".join(words))
 
 
-def bars(counts: Sequence[int], *, is_pooled: bool = False) -> Picture:
+def bars(counts: Sequence[int], faces: Sequence[int] = DIE, *, is_pooled: bool = False) -> Picture:
     """How often each number came up, beside the share that its faces promise."""
     rolls, ground = sum(counts), 370
     # The bars share one scale, which gives way to an early streak.
-    unit = 260 / max(0.4, max(counts) / max(rolls, 1))
+    numbers = sorted(set(faces))
+    chances = [faces.count(roll) / len(faces) for roll in numbers]
+    unit, half = 260 / max(0.4, max(counts) / max(rolls, 1), *chances), min(70, 300 // len(numbers))
     shapes: list[Shape] = [
         Path(box(40, 22, 30, 30), TEAL, INK, 3),
         writing(_("Class rolls") if is_pooled else _("Your rolls"), 37, 30, x=170, room=185),
         Path(box(420, 22, 30, 30), PAPER, INK, 3),
         writing(_("Exact chance"), 37, 30, x=570, room=225),
     ]
-    for roll, count in enumerate(counts, start=1):
-        x, faces = 185 * roll - 82, DIE.count(roll)
-        seen, exact = unit * count / max(rolls, 1), unit * faces / len(DIE)
+    room = 740 / len(numbers)
+    for place, (roll, count, chance) in enumerate(zip(numbers, counts, chances, strict=True)):
+        x, alike = 10.5 + room * (place + 0.5), faces.count(roll)
+        seen, exact, gap = unit * count / max(rolls, 1), unit * chance, min(78, (room - 8) / alike)
+        dice = (x + gap * (n - (alike - 1) / 2) for n in range(alike))
         shapes += [
-            Path(box(x - 70, ground - seen, 70, seen), TEAL, INK, 3),
-            Text(x - 37, ground - seen - 22, str(count), 34 if count < 1000 else 104 // len(str(count)), TEAL),
-            Path(box(x, ground - exact, 70, exact), PAPER, INK, 3),
-            at(fraction(faces, len(DIE)), x + 35, ground - exact / 2, min(0.8, exact / 100)),
-            *(at(die(roll, slippers=True), x + 78 * (n - (faces - 1) / 2), 430, 0.76) for n in range(faces)),
+            Path(box(x - half, ground - seen, half, seen), TEAL, INK, 3),
+            Text(x - half / 2 - 2, ground - seen - 22, str(count), min(34, 1.5 * half // len(str(count))), TEAL),
+            Path(box(x, ground - exact, half, exact), PAPER, INK, 3),
+            at(fraction(alike, len(faces)), x + half / 2, ground - exact / 2, min(0.8, exact / 100, half / 80)),
+            *(at(die(roll, slippers=tuple(faces) == DIE), middle, 430, gap / 102) for middle in dice),
         ]
     shapes.append(Path(polyline([(20, ground), (740, ground)]), stroke=INK, width=5))
-    words = _("In {rolls} rolls, 1, 2, 3 and 4 came up {counts} times. Their chances are 1/6, 2/6, 2/6 and 1/6.")
-    return counter(shapes, words.format(rolls=rolls, counts=in_a_row(map(str, counts))))
+    words = _("In {rolls} rolls, {numbers} came up {counts} times. Their chances are {chances}.")
+    told = {"numbers": numbers, "counts": counts, "chances": [f"{faces.count(it)}/{len(faces)}" for it in numbers]}
+    return counter(shapes, words.format(rolls=rolls, **{name: in_a_row(map(str, it)) for name, it in told.items()}))

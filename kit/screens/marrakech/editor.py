@@ -1,24 +1,18 @@
 """Setting up any position of Marrakech, by taps or from text."""
 
-from functools import partial
-
 from kit.games.marrakech import Game
 from kit.games.marrakech.board import Colour
 from kit.games.marrakech.game import RUGS_EACH
-from kit.games.marrakech.grid import SQUARES, Square
+from kit.games.marrakech.grid import Square
 from kit.locales import _
 from kit.pictures.figures import assam, pawn
 from kit.pictures.marrakech.market import FULL_MARKET
-from kit.pictures.marrakech.rugs import colour_name
-from kit.screens.inputs.rug_laying import RugLaying
-from kit.screens.layout import fieldset, say, spot, stepper, table
-from kit.screens.marrakech.panels import rug_art
+from kit.screens.layout import fieldset, say, stepper, table
+from kit.screens.marrakech.painter import POINT, Painter
 from kit.screens.marrakech.position import MarrakechPosition
 from kit.screens.table.editor import Editor
 from kit.screens.table.game_flow import GameFlow
-from kit.screens.view import Content, Node, Scene, art, button, el
-
-_ASSAM, _LIFT = "assam", "lift"
+from kit.screens.view import Node, Scene, art, button, el
 
 
 class BoardEditor(Editor[Game]):
@@ -27,29 +21,18 @@ class BoardEditor(Editor[Game]):
         self._position, self._players = position, self._usual.players
         self._rewrites = 0
         """The page keeps what is typed in a field, until the field's key changes."""
-        self._tool: str = Colour.RED
-        self._laying = RugLaying(FULL_MARKET, self._lay)
+        self._painter = Painter(FULL_MARKET, self._lay, self._tap)
 
     def editing_scene(self) -> Scene:
         position, board = self._position, self._position.board
         is_for_question = bool(self._table.hand_question_to)
         picture = FULL_MARKET.picture(board, None if is_for_question else position.assam)
-        if isinstance(self._tool, Colour):
-            how = self._laying.how()
-            picture, spots = self._laying.offer(picture, self._tool, board.open_places(), anywhere=True)
-        else:
-            is_assam = self._tool == _ASSAM
-            how = _("Tap a square for Assam. Tap him again to turn him.") if is_assam else _("Tap a rug to lift it.")
-            spots = [
-                spot(picture, FULL_MARKET.centre(square), square, partial(self._tap, square)) for square in SQUARES
-            ]
+        pointing = _("Tap a square for Assam. Tap him again to turn him.")
+        picture, spots, how = self._painter.offer(picture, board, pointing)
         state = self._usual.state
         colours = sorted(colour for seat in state.seats for colour in state.colours(seat))
-        tools = (
-            *(self._choice(colour, colour_name(colour), rug_art(colour)) for colour in Colour if colour in colours),
-            None if is_for_question else self._choice(_ASSAM, _("Assam"), art(assam(0))),
-            self._choice(_LIFT, _("Lift"), el("b", "×", aria_hidden="true")),
-        )
+        pointer = None if is_for_question else (_("Assam"), art(assam(0)))
+        palette = self._painter.palette((colour for colour in Colour if colour in colours), pointer)
         purses = (
             el(
                 "label.name",
@@ -76,7 +59,7 @@ class BoardEditor(Editor[Game]):
             self._as_text(),
             self.ask_this(),
         )
-        return table(picture, say(how), el(".palette", tools), extras, over=spots, variant="editor")
+        return table(picture, say(how), palette, extras, over=spots, variant="editor")
 
     def _as_text(self) -> Node:
         typed, own = self._position.typed_board, self._position.board_text
@@ -94,21 +77,14 @@ class BoardEditor(Editor[Game]):
             open=typed is not None,
         )
 
-    def _choice(self, tool: str, label: str, picture: Content) -> Node:
-        return button(label, partial(self._take, tool), "option", picture, aria_pressed=str(tool == self._tool).lower())
-
-    def _take(self, tool: str) -> None:
-        self._tool = tool
-        self._laying.cancel()
-
-    def _lay(self, first: Square, second: Square) -> None:
+    def _lay(self, colour: Colour, first: Square, second: Square) -> None:
         # The text is about to be written afresh, so what was typed there counts first.
         self._use_text()
-        self._position.board_text = self._position.board.with_rug(Colour(self._tool), first, second).to_text()
+        self._position.board_text = self._position.board.with_rug(colour, first, second).to_text()
 
     def _tap(self, square: Square) -> None:
         position = self._position
-        if self._tool == _ASSAM:
+        if self._painter.tool == POINT:
             position.square, position.facing = square, position.assam.facing.turned(square == position.square)
             return
         self._use_text()
@@ -119,7 +95,7 @@ class BoardEditor(Editor[Game]):
         self._position.rugs = None if rugs == RUGS_EACH[self._players] else rugs
 
     def _use_text(self) -> None:
-        self._laying.cancel()
+        self._painter.laying.cancel()
         if self._position.typed_board is not None:
             self._position.use_typed_board(self._players)
             self._rewrites += 1

@@ -3,7 +3,7 @@
 from abc import abstractmethod
 from collections.abc import Sequence
 from functools import partial
-from typing import Any
+from typing import Any, NamedTuple
 
 from kit.core.arguments import whole_number
 from kit.core.chance import Chance, seed_from
@@ -25,22 +25,46 @@ MAX_QUESTIONS = 1000
 _MARKS_SHOWN = 10
 
 
+class Result(NamedTuple):
+    """How one question went."""
+
+    skill: str
+    level: int | None
+    solved: bool
+    misses: int
+    hints: int
+
+    @classmethod
+    def of(cls, state: QuestionState) -> "Result":
+        exercise, is_solved = state.exercise, state.outcome is Outcome.SOLVED
+        return cls(exercise.skill, exercise.level, is_solved, len(state.misses), state.hints_asked)
+
+
 class Run(Activity):
     """Some questions in a row, and then a summary."""
 
     kind = Kind.PRACTICE
+    published = ("results",)
 
     def __init__(self, questions: int) -> None:
         super().__init__()
         self.count = whole_number(questions, 1, MAX_QUESTIONS, _("The number of questions"), ValueError)
         self.outcomes: list[Outcome] = []
         self._question: Question | None = None
+        self._results: list[Result] = []
+
+    @property
+    def results(self) -> list[Result]:
+        """Of the questions that have ended since the run began, or began again."""
+        now = [Result.of(self._question.state)] if self._question and self._question.state.outcome else []
+        return [*self._results[: len(self.outcomes)], *now]
 
     @abstractmethod
     def next_state(self) -> QuestionState: ...
 
     def settled(self, state: QuestionState) -> None:
         assert state.outcome is not None
+        self._results[len(self.outcomes) :] = [Result.of(state)]
         self.outcomes.append(state.outcome)
         self._question = None
 

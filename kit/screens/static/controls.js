@@ -17,6 +17,22 @@ function shield(event) {
   setTimeout(() => cover.remove(), DOUBLE_TAP_MS);
 }
 
+/**
+ * The notebook still hears the keys that save it.
+ * @param {KeyboardEvent} event
+ */
+const isSaving = (event) => event.key === "s" && (event.ctrlKey || event.metaKey);
+
+/**
+ * Notebook 7 takes a key on its way down to us. Its opt-out works only on the very element that has the focus.
+ * @param {HTMLElement} root
+ * @param {KeyboardEvent} event
+ */
+function keepFromNotebook(root, event) {
+  const focused = /** @type {HTMLElement} */ (event.target);
+  if (root.contains(focused)) focused.toggleAttribute("data-lm-suppress-shortcuts", !isSaving(event));
+}
+
 /** @param {HTMLElement} key */
 function pressKey(key) {
   /** @type {HTMLInputElement} */
@@ -46,6 +62,8 @@ export class Controls {
       screen.root.addEventListener(type, /** @type {any} */ (listener), { signal: screen.signal });
     on("click", (event) => this.click(event, event.target.closest("button")));
     on("keydown", (event) => this.keyDown(event));
+    const early = { capture: true, signal: screen.signal };
+    window.addEventListener("keydown", (event) => keepFromNotebook(screen.root, event), early);
     on("compositionend", (event) => (this.composed = event.timeStamp));
     on("focusin", () => leaveOneTabStop(screen.body));
     on("change", ({ target }) => target.type === "file" && this.upload(target));
@@ -84,9 +102,8 @@ export class Controls {
     const composing = event.isComposing || event.keyCode === 229 || event.timeStamp - this.composed < 50;
     if (event.key === "Enter" && (event.repeat || composing)) event.preventDefault();
     followArrow(event);
-    // JupyterLab would take letters and arrows as commands, and cancel Enter in a field. Its own opt-out,
-    // data-lm-suppress-shortcuts, stops neither from here. It still hears the keys that save the notebook.
-    if (!(event.key === "s" && (event.ctrlKey || event.metaKey))) event.stopPropagation();
+    // JupyterLab would take letters and arrows as commands, and cancel Enter in a field.
+    if (!isSaving(event)) event.stopPropagation();
   }
 
   /**

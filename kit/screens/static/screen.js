@@ -14,6 +14,15 @@ const SILENCE_MS = 6000;
 const POLL_MS = 700;
 const CONTROLS = "button:enabled:not([tabindex='-1'], [data-aloud]), input, textarea";
 
+/** A notebook can show one widget twice. Both views get each message, but only one may save its file or go on from it. */
+const [saved, goneOn] = [new WeakSet(), new WeakSet()];
+
+/**
+ * @param {WeakSet<View>} taken
+ * @param {View} message
+ */
+const claim = (taken, message) => !taken.has(message) && Boolean(taken.add(message));
+
 /** @param {[string, string]} file */
 function download([name, text]) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
@@ -236,7 +245,7 @@ export class Screen {
     const isFirst = !this.latest;
     this.latest = message;
     if (message.kept) stored((storage) => storage.setItem(this.place, message.kept));
-    if (message.download) download(message.download);
+    if (message.download && claim(saved, message)) download(message.download);
     this.root.lang = message.language;
     this.root.classList.toggle("mm-done", message.done);
     const hadFocus = this.root.contains(document.activeElement);
@@ -299,7 +308,7 @@ export class Screen {
     this.timer = setTimeout(() => {
       if (document.hidden || !this.root.clientWidth || this.voice.isSpeaking) return this.goOnLater(control, 1000);
       this.wentOnAlone = true;
-      this.act(control);
+      if (claim(goneOn, this.latest)) this.act(control);
     }, wait);
   }
 

@@ -60,9 +60,7 @@ def plan_of(bot: Bot | Function, game: RecordedGame[Any, Any]) -> Plan | Trouble
 
 
 def _tried(game: RecordedGame[Any, Any], decision: Decision) -> Plan:
-    events = game.play(decision.move)
-    game.undo()
-    return Plan(decision.move, decision.why, events)
+    return Plan(decision.move, decision.why, game.foreseen(decision.move))
 
 
 def going_on(action: Action, words: str, *, waits: bool) -> Node:

@@ -6,14 +6,18 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date
+from operator import attrgetter
 from typing import Any, Generic, Protocol, TypeVar
 
 from kit.core.chance import seed_from
 from kit.core.errors import MalformedInput
 from kit.exercises.quizzes import Written
+from kit.games import catalogue
 from kit.games.history import RecordedGame
 from kit.locales import _
+from kit.pictures.things import picture_of
 from kit.screens.activity import Activity
+from kit.screens.layout import say
 from kit.screens.table.position import Position
 from kit.screens.table.seats import Bots, Seats
 from kit.screens.table.settings import Settings
@@ -57,6 +61,8 @@ class Overlay(Protocol):
 
 class GameFlow(Activity, Generic[GameT]):
     position: Position[GameT]
+    published = "phase", "current", "scores", "winners"
+    _game: GameT
 
     def __init__(self, game: GameT, allowed: range, opening: Opening) -> None:
         super().__init__()
@@ -75,6 +81,34 @@ class GameFlow(Activity, Generic[GameT]):
         self._before_tour: Any = None
         self.hand_question_to: Callable[[Written], None] | None = None
         """Set where only the editor is wanted, to draw a question."""
+
+    @property
+    def game(self) -> GameT:
+        return self._game
+
+    @game.setter
+    def game(self, game: GameT) -> None:
+        if hasattr(self, "_game"):
+            self._game.watchers.discard(self)
+        self._game, self._moves_known = game, len(game.moves)
+        game.watchers.add(self)
+
+    phase = property(lambda self: str(self.game.phase))
+    current = property(attrgetter("game.current"))
+    scores = property(attrgetter("game.scores"))
+    winners = property(attrgetter("game.winners"))
+
+    def game_changed(self) -> None:
+        """After a program's move, only a card that its owner has yet to see is still worth showing."""
+        known, self._moves_known = self._moves_known, len(self.game.moves)
+        if self.is_waiting:
+            unseen = [it for it in self.interludes if it.kind == "card" and self._moves_known > known]
+            self.clear_table()
+            self.interludes.extend(unseen)
+            self.show_change()
+
+    def scene_for_anyone(self) -> Scene:
+        return Scene(say(catalogue.games()[self.game.name]), picture_of(self.game))
 
     @abstractmethod
     def new_game(self) -> GameT:

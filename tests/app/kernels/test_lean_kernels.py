@@ -38,7 +38,7 @@ def spawning(tmp_path_factory):
     folder = tmp_path_factory.mktemp("spawning")
     lesson = nbformat.read(shutil.copy(ROOT / "lessons" / "fill-the-basket.ipynb", folder), 4)
     marking = "question = kit.exercises.make('sum.next', 2, 3); print(question.check('32 + 9 = 41').message)"
-    last = max(place for place, cell in enumerate(lesson.cells) if cell.cell_type == "code")
+    last = [cell.id for cell in lesson.cells].index("game-activity")
     cells = marking, LOADED, "import debugpy, sympy", LOADED
     lesson.cells[last + 1 : last + 1] = map(nbformat.v4.new_code_cell, cells)
     nbformat.write(lesson, folder / "fill-the-basket.ipynb")

@@ -1,0 +1,1 @@
+"""What the checks on a student's code are made of."""

@@ -1,0 +1,50 @@
+"""What a check tells a student."""
+
+import io
+from collections.abc import Callable
+from contextlib import redirect_stdout
+from dataclasses import dataclass, field, replace
+from functools import wraps
+from html import escape
+from typing import ParamSpec, TypeVar
+
+from kit.locales import _
+from kit.pictures.drawing.picture import Picture
+
+_MAX_PRINTED = 600
+
+
+@dataclass(frozen=True)
+class Report:
+    passed: bool
+    message: str
+    picture: Picture | None = field(default=None, repr=False)
+    printed: str = field(default="", repr=False)
+    """The start of what the function printed in the case that failed."""
+
+    def _repr_html_(self) -> str:
+        heading = escape(_("It printed:"))
+        printed = f"<p>{heading}</p><pre>{escape(self.printed)}</pre>" if self.printed else ""
+        return f"<p><b>{escape(self.message)}</b></p>{self.picture.to_svg() if self.picture else ''}{printed}"
+
+
+class _Start(io.StringIO):
+    def write(self, text: str) -> int:
+        super().write(text[: max(_MAX_PRINTED - self.tell(), 0)])
+        return len(text)
+
+
+P = ParamSpec("P")
+R = TypeVar("R", Report, Report | None)
+
+
+def with_what_it_printed(check: Callable[P, R]) -> Callable[P, R]:
+    """A function is tried hundreds of times, and a `print` in it would bury the report."""
+
+    @wraps(check)
+    def quiet(*arguments: P.args, **options: P.kwargs) -> R:
+        with redirect_stdout(_Start()) as output:
+            report = check(*arguments, **options)
+        return replace(report, printed=output.getvalue()) if report and not report.passed else report
+
+    return quiet

@@ -1,0 +1,1 @@
+"""Small screens for a notebook, whose state can be set from Python and linked to other widgets."""

@@ -1,0 +1,82 @@
+"""Runs JupyterLab and Notebook 7 on one server, and drives a notebook in either."""
+
+import json
+import os
+import subprocess
+import sys
+from contextlib import contextmanager
+
+import nbformat
+
+from tests.browser.visit import Visit
+from tests.serving import eventually
+
+FRONT_ENDS = {"JupyterLab": "lab/workspaces/{name}/tree/{name}.ipynb", "Notebook": "notebooks/{name}.ipynb"}
+_HAS_A_KERNEL = """() => {
+    const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
+    return kernel?.status === "idle" && window.jupyterapp.shell.currentWidget.sessionContext.isReady;
+}"""
+
+
+def write(path, cells):
+    notebook = nbformat.v4.new_notebook(cells=list(map(nbformat.v4.new_code_cell, cells)))
+    notebook.metadata.kernelspec = {"name": "python3", "display_name": "Python 3"}
+    nbformat.write(notebook, path)
+    return path
+
+
+@contextmanager
+def jupyter(folder):
+    """Gives its address."""
+    folders = {f"JUPYTER_{name}_DIR": str(folder / name) for name in ("CONFIG", "DATA", "RUNTIME")}
+    options = [
+        "--no-browser",
+        "--allow-root",
+        "--ip=127.0.0.1",
+        "--port=0",
+        "--IdentityProvider.token=test",
+        "--LabApp.expose_app_in_browser=True",
+        "--JupyterNotebookApp.expose_app_in_browser=True",
+        # JupyterLab itself would go to the internet for these.
+        "--LabApp.news_url=None",
+        "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
+        "--LabApp.extension_manager=readonly",
+    ]
+    command = [sys.executable, "-m", "jupyterlab", *options]
+    with subprocess.Popen(command, cwd=folder, env=os.environ | folders) as process:
+        try:
+            eventually(lambda: list(folder.glob("RUNTIME/jpserver-*-open.html")))
+            [info] = folder.glob("RUNTIME/jpserver-*.json")
+            yield f"http://127.0.0.1:{json.loads(info.read_text())['port']}"
+        finally:
+            process.terminate()
+
+
+class CellVisit(Visit):
+    """Sees only one screen: at first, that of the cell which it ran last."""
+
+    def open_notebook(self, front_end, name):
+        self.page.goto(f"{self.address}/{FRONT_ENDS[front_end].format(name=name)}?token=test")
+        self.page.wait_for_function(_HAS_A_KERNEL)
+        return self
+
+    @property
+    def root(self):
+        return self.cell.locator(".mm-root").nth(self.screen)
+
+    def settle(self):
+        self.root.and_(self.page.locator(".mm-ready:not(.mm-busy)")).wait_for()
+        return self
+
+    def look_at(self, source, screen=0):
+        self.cell, self.screen = self.page.locator(".jp-CodeCell", has_text=source.splitlines()[-1]).last, screen
+        return self
+
+    def run(self, source, *, has_screen=True):
+        self.look_at(source).cell.locator(".cm-content").first.click()
+        self.page.keyboard.press("Control+Enter")
+        return self.settle() if has_screen else self
+
+    def save(self):
+        with self.page.expect_response(lambda it: it.request.method == "PUT" and "/api/contents/" in it.url):
+            self.page.keyboard.press("ControlOrMeta+s")
