@@ -8,6 +8,7 @@ from random import Random
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
+from tests.browser.jupyter import CellVisit, jupyter, write
 from tests.browser.playing import give, step_amart, step_marrakech, work_out
 from tests.browser.visit import Visit
 from tests.serving import CLASSROOM, serving
@@ -98,6 +99,28 @@ def take_the_desk(desk):
     save(desk, "parents")
 
 
+def take_a_notebook(browser, folder):
+    cell = """import kit
+from ipywidgets import IntSlider, VBox, link
+from kit.games import marrakech
+
+game = marrakech.Game(players=3, seed=7)
+for turn in range(12):
+    game.turn("left"), game.roll(), game.lay(*game.board.legal_rugs(game.assam[0])[0])
+
+steps = kit.step_through(game)
+slider = IntSlider(value=32, max=steps.max)
+link((slider, "value"), (steps, "move"))
+VBox([slider, steps])"""
+    write(folder / "linked.ipynb", [cell])
+    with jupyter(folder) as address:
+        visit = CellVisit(browser, address, (1366, 900)).open_notebook("JupyterLab", "linked").run(cell)
+        visit.page.get_by_role("button", name="No", exact=True).click()  # To Jupyter's news.
+        visit.page.keyboard.press("Control+b")
+        visit.page.wait_for_timeout(1000)
+        save(visit, "notebook")
+
+
 if __name__ == "__main__":
     with (
         tempfile.TemporaryDirectory() as data,
@@ -107,3 +130,4 @@ if __name__ == "__main__":
         teacher = Visit(launch(playwright), server.address).sign_in(server)
         take_the_desk(teacher.open("/teacher"))
         take_all(teacher)
+        take_a_notebook(teacher.page.context.browser, Path(data))
