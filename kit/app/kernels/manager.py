@@ -148,9 +148,7 @@ class Kernels(WatchedKernels):
         """All kernels start alike. A page's first cell gives its kernel the rest."""
         lease = _asking.get()
         self._asked = self._asked if lease.is_for_teacher else time.monotonic()
-        await self._drop_dead_spares()
-        self._spares.sort(key=lambda spare: spare in self._unready)
-        lease.kernel_id = self._spares.pop(0) if self._spares else await self._started()
+        lease.kernel_id = await self._take_spare() or await self._started()
         # A page is usually sent while its kernel starts, and loads again if that dies. After a failure it waits here
         # instead, so that it can be told why.
         if self._failure and (waiting := self._unready.get(lease.kernel_id)):
@@ -165,6 +163,15 @@ class Kernels(WatchedKernels):
             for socket in list(lease.sockets):
                 socket.close()
             await self._stop(lease.kernel_id)
+
+    async def _take_spare(self) -> str:
+        """A living one, and a ready one first. It is empty if there is none."""
+        self._spares.sort(key=lambda spare: spare in self._unready)
+        while self._spares:
+            if await self.is_running(spare := self._spares.pop(0)):
+                return spare
+            await self._stop(spare)
+        return ""
 
     async def _drop_dead_spares(self) -> None:
         for spare in list(self._spares):

@@ -4,6 +4,7 @@ import sys
 import time
 from os import environ, pathsep
 
+import psutil
 import pytest
 
 from tests.client import Client
@@ -29,6 +30,13 @@ def with_a_broken_library(folder, start, code=f"raise OSError({CAUSE!r})"):
     broken.write_text(code)
     path = pathsep.join([str(broken.parent), *filter(None, [environ.get("PYTHONPATH")])])
     return {**environ, "MARKETMATH_START": start, "PYTHONPATH": path, "PYTHONDONTWRITEBYTECODE": "1"}, broken
+
+
+def has_ended(process):
+    try:
+        return process.status() == psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return True
 
 
 def said_by(server):
@@ -63,3 +71,17 @@ def test_a_kernel_that_never_answers_is_ended_and_reported(tmp_path):
         assert (status, "no answer in 1 seconds" in page) == (500, True)
         eventually(lambda: not server.kernels)
         assert said_by(server).count("no answer in 1 seconds") == 1
+
+
+def test_a_spare_that_is_killed_as_it_starts_is_not_given_to_a_page(tmp_path):
+    env, broken = with_a_broken_library(
+        tmp_path, "spawn", "import os, time; open(f'{__file__}.{os.getpid()}', 'w').close(); time.sleep(60)"
+    )
+    with serving(tmp_path, env=env) as server:
+        child = Client(server.address)
+        eventually(lambda: len(list(broken.parent.glob("*.py.*"))) == len(server.kernels) > 0)
+        broken.unlink()
+        for spare in (spares := server.kernels):
+            spare.kill()
+        eventually(lambda: all(map(has_ended, spares)))
+        assert "Play!" in KernelPage(child, GAME).controls
