@@ -3,7 +3,7 @@
 import builtins
 import sys
 import traceback
-from collections.abc import Callable
+from collections.abc import Callable, Iterator
 from functools import partial
 from pathlib import Path
 from types import FrameType
@@ -47,6 +47,15 @@ def _refuse_input(*_prompt: object) -> str:
 
 def call(function: Callable[..., Any], *arguments: object) -> Any:
     """Its steps are counted, not timed, so that a busy laptop stops the same functions as an idle one."""
+    return next(_watched(function, arguments))
+
+
+def _watched(function: Callable[..., Any], arguments: tuple[object, ...]) -> Iterator[Any]:
+    """Yields the function's answer.
+
+    A function that is stopped inside an `except` leaves its error as the one being handled. A generator keeps that
+    to itself, so it doesn't head every later traceback.
+    """
     steps, before, is_running = 0, sys.gettrace(), True
 
     def watch(frame: FrameType) -> None:
@@ -66,7 +75,7 @@ def call(function: Callable[..., Any], *arguments: object) -> Any:
     asking, builtins.input = builtins.input, _refuse_input
     sys.settrace(count)
     try:
-        return function(*arguments)
+        answer = function(*arguments)
     except _Asked:
         raise Fault(_("Your function calls input(), but nobody is there to type. Use its arguments instead.")) from None
     except (_Stop, RecursionError):
@@ -80,6 +89,7 @@ def call(function: Callable[..., Any], *arguments: object) -> Any:
         is_running = False
         sys.settrace(before)
         builtins.input = asking
+    yield answer
 
 
 def squares_from(answer: object) -> set[Square]:

@@ -1,5 +1,6 @@
 """Computer players at the table, a student's own among them."""
 
+import sys
 from random import Random
 
 import pytest
@@ -116,6 +117,7 @@ def test_a_bot_that_fails_is_named_and_the_game_waits(bot, cause):
     assert f"“{bot.__name__}”" in page.text_in("feedback")
     assert cause in page.text_in("feedback")
     assert (game.moves, wait_of(page)) == ([], [])
+    assert sys.exception() is None, "The bot's error would head every later traceback."
     if bot is divides:
         assert "is stuck" in prompt(page.press("Try again"))
     page.press("Move for it", "Go up")
