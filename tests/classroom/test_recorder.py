@@ -126,7 +126,7 @@ def test_a_challenge_is_finished_at_its_first_tier_and_each_find_has_its_tier(sc
     page = school.open("Ben", partial(longest_and_shortest, 4), step=5)
     for squares, is_done in ((["1 1", "2 1", "3 1"], False), (["4 1"], True), (["3 1", "4 1", "1 2", "2 2"], True)):
         page.press(*(square.replace(" ", " across, ") + " down" for square in squares))
-        assert list(work.steps_begun(school.records, school.class_id, [school.pupil("Ada").at_page]).values()) == [
+        assert list(work.steps_begun(school.records, school.class_id, [school.pupil("Ben").at_page]).values()) == [
             is_done
         ]
     assert [entry.level for entry in school.entries] == [1, 2]

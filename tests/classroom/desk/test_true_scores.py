@@ -184,10 +184,10 @@ def test_each_stuck_child_with_no_known_cause_has_their_own_question(school):
 @pytest.mark.parametrize("jump", [-3600, -30 * 86400, 3600])
 def test_stuck_away_and_quiet_outlive_a_change_of_the_clock(school, monkeypatch, jump):
     ada, _ben, _cho = (solve(school.open(name, PRACTICE, LESSON)) for name in ("Ada", "Ben", "Cho"))
-    desk, real = open_desk(school.folder), time.time
+    desk, start = open_desk(school.folder), time.time()
 
     def states_after(seconds):
-        monkeypatch.setattr("time.time", lambda: real() + jump + seconds)
+        monkeypatch.setattr("time.time", lambda: start + jump + seconds)
         for name in ("Ada", "Ben"):
             move_to(school, name, 4)
         desk.poll()
