@@ -8,6 +8,8 @@ from pathlib import Path
 
 from playwright.sync_api import Error, sync_playwright
 
+SHELL = "chromium-headless-shell"
+"""Chromium without its toolbars. The tests take a fifth less CPU in it, but the benchmarks want the whole browser."""
 NAMES = ["chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge"]
 PLACES = [
     "/Applications/Google Chrome.app/Contents/MacOS/Google Chrome",
@@ -16,14 +18,14 @@ PLACES = [
 ]
 
 
-def installed():
+def installed(names=NAMES):
     """MARKETMATH_BROWSER if it is set, or else an installed browser, or else None for Playwright's own."""
     places = [place for place in map(os.path.expandvars, PLACES) if Path(place).exists()]
-    return next(filter(None, [os.environ.get("MARKETMATH_BROWSER"), *map(shutil.which, NAMES), *places]), None)
+    return next(filter(None, [os.environ.get("MARKETMATH_BROWSER"), *map(shutil.which, names), *places]), None)
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=installed(), args=["--disable-quic"])
+    return playwright.chromium.launch(executable_path=installed([SHELL, *NAMES]), args=["--disable-quic"])
 
 
 def trouble():
@@ -35,11 +37,14 @@ def trouble():
     return None
 
 
+def by_apt(*packages):
+    return [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", *packages]]
+
+
 def fetch_fonts():
     """Tablets and laptops have Korean and Chinese letters. A bare Linux machine has only empty boxes."""
-    is_debian_root = shutil.which("apt-get") and os.geteuid() == 0
-    if is_debian_root and not (shutil.which("fc-list") and subprocess.check_output(["fc-list", ":lang=ko"])):
-        run([["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", "fontconfig", "fonts-noto-cjk"]])
+    if not (shutil.which("fc-list") and subprocess.check_output(["fc-list", ":lang=ko"])):
+        run(by_apt("fontconfig", "fonts-noto-cjk"))
 
 
 def run(commands):
@@ -48,19 +53,19 @@ def run(commands):
 
 
 def main():
-    fetch_fonts()
+    if shutil.which("apt-get") and os.geteuid() == 0:
+        fetch_fonts()
+        # Debian's build brings the system libraries that a bare machine lacks.
+        for package, names in (("chromium", NAMES), (SHELL, [SHELL])):
+            if not installed(names):
+                print(f"Installing {package}.", flush=True)
+                run(by_apt(package))
     if not trouble():
         return
-    ways = [[[sys.executable, "-m", "playwright", "install", "chromium"]]]
-    if shutil.which("apt-get") and os.geteuid() == 0:
-        # Debian's build brings the system libraries that a bare machine lacks.
-        ways.insert(0, [["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", "chromium"]])
-    for commands in ways:
-        print("No browser was found, so running:", " ".join(commands[-1]), flush=True)
-        run(commands)
-        if not trouble():
-            return
-    sys.exit(f"{trouble()}\nThe tests need Chrome, Edge or Chromium. Install one, or name it in MARKETMATH_BROWSER.")
+    print("No browser was found, so Playwright's is being fetched.", flush=True)
+    run([[sys.executable, "-m", "playwright", "install", "chromium"]])
+    if cause := trouble():
+        sys.exit(f"{cause}\nThe tests need Chrome, Edge or Chromium. Install one, or name it in MARKETMATH_BROWSER.")
 
 
 if __name__ == "__main__":
