@@ -25,7 +25,9 @@ def installed(names=NAMES):
 
 
 def launch(playwright):
-    return playwright.chromium.launch(executable_path=installed([SHELL, *NAMES]), args=["--disable-quic"])
+    # Left to itself, the shell rounds each letter's width, and so breaks lines where the whole browser doesn't.
+    options = ["--disable-quic", "--font-render-hinting=none"]
+    return playwright.chromium.launch(executable_path=installed([SHELL, *NAMES]), args=options)
 
 
 def trouble():
