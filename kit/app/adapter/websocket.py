@@ -1,9 +1,11 @@
 """Mends what Jupyter Server and Voilà do on the WebSocket between a page and its kernel."""
 
+from contextlib import suppress
 from typing import Any
 
 from jupyter_server.services.kernels.connection.channels import ZMQChannelsWebsocketConnection
 from jupyter_server.services.kernels.websocket import KernelWebsocketHandler
+from tornado.websocket import WebSocketClosedError
 
 _MAX_PARTS = 16
 _BREACH = 1008
@@ -41,7 +43,8 @@ class PageConnection(ZMQChannelsWebsocketConnection):
         """
         _signature, header, *_rest = self.session.feed_identities(outgoing_msg)[1]
         if self.session.unpack(header)["msg_type"] not in ("execute_input", "error"):
-            super().handle_outgoing_message(stream, outgoing_msg)
+            with suppress(WebSocketClosedError):  # The page left just now, and Jupyter would log a traceback.
+                super().handle_outgoing_message(stream, outgoing_msg)
 
 
 class SinglePingSocket(KernelWebsocketHandler):
