@@ -48,6 +48,13 @@ class Server:
         return (self.data / "marketmath.log").read_text(encoding="utf-8")
 
 
+def is_running(process):
+    try:
+        return process.status() != psutil.STATUS_ZOMBIE
+    except psutil.NoSuchProcess:
+        return False
+
+
 def eventually(check):
     for _try in range(600):
         if check():

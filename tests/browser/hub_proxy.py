@@ -5,7 +5,7 @@ import shutil
 import sys
 from pathlib import Path
 
-from tests.browser.chromium import run
+from tests.browser.chromium import by_apt, run
 
 NAME = "configurable-http-proxy"
 FOLDER = Path(sys.prefix) / "proxy"
@@ -19,7 +19,7 @@ def main():
     if not proxy() and (npm := shutil.which("npm")):
         run([[npm, "install", "--silent", "--no-save", "--prefix", FOLDER, f"{NAME}@5"]])
     if not proxy() and shutil.which("apt-get") and os.geteuid() == 0:
-        run([["apt-get", "update", "-qq"], ["apt-get", "install", "-y", "-qq", f"node-{NAME}"]])
+        run(by_apt(f"node-{NAME}"))
     if not proxy():
         print(f"The test of JupyterHub will fail: it needs {NAME}, which Node's npm installs.")
 

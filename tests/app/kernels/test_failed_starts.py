@@ -4,12 +4,11 @@ import sys
 import time
 from os import environ, pathsep
 
-import psutil
 import pytest
 
 from tests.client import Client
 from tests.kernel_page import KernelPage
-from tests.serving import eventually, serving
+from tests.serving import eventually, is_running, serving
 
 GAME = "/play/marrakech"
 CAUSE = "DLL load failed"
@@ -30,13 +29,6 @@ def with_a_broken_library(folder, start, code=f"raise OSError({CAUSE!r})"):
     broken.write_text(code)
     path = pathsep.join([str(broken.parent), *filter(None, [environ.get("PYTHONPATH")])])
     return {**environ, "MARKETMATH_START": start, "PYTHONPATH": path, "PYTHONDONTWRITEBYTECODE": "1"}, broken
-
-
-def has_ended(process):
-    try:
-        return process.status() == psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return True
 
 
 def said_by(server):
@@ -83,5 +75,5 @@ def test_a_spare_that_is_killed_as_it_starts_is_not_given_to_a_page(tmp_path):
         broken.unlink()
         for spare in (spares := server.kernels):
             spare.kill()
-        eventually(lambda: all(map(has_ended, spares)))
+        eventually(lambda: not any(map(is_running, spares)))
         assert "Play!" in KernelPage(child, GAME).controls

@@ -17,7 +17,7 @@ from kit.app.kernels.connection import BURST, MAX_MESSAGE, MESSAGES_A_SECOND
 from kit.app.kernels.manager import MAX_FOR_A_DEVICE
 from tests.client import Client
 from tests.kernel_page import KernelPage
-from tests.serving import eventually, serving
+from tests.serving import eventually, is_running, serving
 
 GAME = "/play/marrakech"
 PLAIN = ["--no-browser", "--port", "0"]
@@ -30,13 +30,6 @@ HASTY = [
 
 def kernels(client):
     return json.loads(client.get("/health")[1])["kernels"]
-
-
-def is_running(process):
-    try:
-        return process.status() != psutil.STATUS_ZOMBIE
-    except psutil.NoSuchProcess:
-        return False
 
 
 def test_past_the_cap_a_page_waits_and_those_who_are_in_play_on(tmp_path):
