@@ -5,6 +5,8 @@ import os
 import subprocess
 import sys
 from contextlib import contextmanager
+from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import nbformat
 
@@ -12,6 +14,8 @@ from tests.browser.visit import Visit
 from tests.serving import eventually
 
 FRONT_ENDS = {"JupyterLab": "lab/workspaces/{name}/tree/{name}.ipynb", "Notebook": "notebooks/{name}.ipynb"}
+WITHOUT_PORTS = ["--KernelManager.transport=ipc"] if sys.platform == "linux" else []
+"""Jupyter picks a kernel's ports seconds before they are bound, and another test may take one meanwhile."""
 _HAS_A_KERNEL = """() => {
     const kernel = window.jupyterapp?.shell.currentWidget?.sessionContext?.session?.kernel;
     return kernel?.status === "idle" && window.jupyterapp.shell.currentWidget.sessionContext.isReady;
@@ -28,7 +32,7 @@ def write(path, cells):
 @contextmanager
 def jupyter(folder):
     """Gives its address."""
-    folders = {f"JUPYTER_{name}_DIR": str(folder / name) for name in ("CONFIG", "DATA", "RUNTIME")}
+    folders = {f"JUPYTER_{name}_DIR": str(folder / name) for name in ("CONFIG", "DATA")}
     options = [
         "--no-browser",
         "--allow-root",
@@ -42,11 +46,14 @@ def jupyter(folder):
         "--LabApp.check_for_updates_class=jupyterlab.NeverCheckForUpdate",
         "--LabApp.extension_manager=readonly",
     ]
-    command = [sys.executable, "-m", "jupyterlab", *options]
-    with subprocess.Popen(command, cwd=folder, env=os.environ | folders) as process:
+    command = [sys.executable, "-m", "jupyterlab", *options, *WITHOUT_PORTS]
+    with (
+        TemporaryDirectory() as runtime,  # A socket's path must be shorter than pytest's folders are.
+        subprocess.Popen(command, cwd=folder, env=os.environ | folders | {"JUPYTER_RUNTIME_DIR": runtime}) as process,
+    ):
         try:
-            eventually(lambda: list(folder.glob("RUNTIME/jpserver-*-open.html")))
-            [info] = folder.glob("RUNTIME/jpserver-*.json")
+            eventually(lambda: list(Path(runtime).glob("jpserver-*-open.html")))
+            [info] = Path(runtime).glob("jpserver-*.json")
             yield f"http://127.0.0.1:{json.loads(info.read_text())['port']}"
         finally:
             process.terminate()

@@ -5,8 +5,9 @@ import re
 import socket
 import subprocess
 import sys
-from contextlib import ExitStack
+from contextlib import suppress
 from datetime import UTC, datetime, timedelta
+from itertools import islice
 from pathlib import Path
 from types import SimpleNamespace
 
@@ -47,11 +48,17 @@ def certificate():
     )
 
 
+def is_free(port):
+    """The Hub binds its ports seconds later. So they come from below those that the system hands to other tests."""
+    with suppress(OSError), socket.create_server(("127.0.0.1", port)):
+        return True
+    return False
+
+
 @pytest.fixture
 def hub(tmp_path):
     assert proxy(), "Run python -m tests.browser.hub_proxy first."
-    with ExitStack() as probes:
-        ports = [probes.enter_context(socket.create_server(("127.0.0.1", 0))).getsockname()[1] for _port in range(3)]
+    ports = list(islice(filter(is_free, range(21_000, 22_000)), 3))
     (tmp_path / "tls.pem").write_bytes(certificate())
     settings = FOR_THE_TEST.format(*ports, shipped=str(SHIPPED), proxy=proxy(), homes=str(tmp_path / "{username}"))
     (tmp_path / "jupyterhub_config.py").write_text(settings)

@@ -8,7 +8,7 @@ from random import Random
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.jupyter import FRONT_ENDS, CellVisit, jupyter, write
+from tests.browser.jupyter import FRONT_ENDS, WITHOUT_PORTS, CellVisit, jupyter, write
 from tests.browser.playing import BLUE_RUG, step_marrakech, work_out
 from tests.notebooks import sources
 
@@ -38,8 +38,8 @@ def notebook(request, browser, lab):
 
 
 def exported(path, *options):
-    command = [sys.executable, "-m", "nbconvert", "--to=html", "--stdout", *options, str(path)]
-    return subprocess.run(command, check=True, capture_output=True, encoding="utf-8").stdout
+    command = [sys.executable, "-m", "nbconvert", "--to=html", "--stdout", *WITHOUT_PORTS, *options, str(path)]
+    return subprocess.run(command, cwd=path.parent, check=True, capture_output=True, encoding="utf-8").stdout
 
 
 def test_two_views_follow_taps_and_python_and_outlive_a_reload(notebook):
