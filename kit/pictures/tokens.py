@@ -117,3 +117,10 @@ def arrow(turn: float) -> Shapes:
     """An arrow that is `turn` degrees clockwise from north."""
     head = Path("M0 -44 L36 -2 L15 -2 L15 42 L-15 42 L-15 -2 L-36 -2 Z", GOLD, INK, 6)
     return (at([head], 0, 0, turn=turn),)
+
+
+MUSIC: Shapes = (
+    Path("M-14 28 L-14 -30 L36 -42 L36 16", stroke=TEAL, width=11),
+    Circle(-28, 30, 19, TEAL),
+    Circle(22, 18, 19, TEAL),
+)

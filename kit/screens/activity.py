@@ -8,6 +8,7 @@ from typing import Any, ClassVar, Protocol
 from kit.core.errors import MalformedInput
 from kit.games.errors import IllegalMove
 from kit.games.saving import MAX_SIZE
+from kit.pictures.drawing.motion import Movement
 from kit.pictures.drawing.picture import Picture
 from kit.screens.attempts import Attempt, Help, PosedQuestion
 from kit.screens.view import Action, Scene
@@ -45,7 +46,9 @@ class Page:
     announcement: str = ""
     """Words for a screen reader about a change that others can see."""
     frames: Sequence[Picture] = ()
-    """A short movement into the next scene. Unlike the scenes that an action returns, it holds up no input."""
+    """The picture changing into the next scene's. Unlike the scenes that an action returns, it holds up no input."""
+    movement: Movement | None = None
+    """Pieces that move into their places in the next scene. That holds up no input either."""
     download: tuple[str, str] | None = None
     """The name and text of a file for the browser to save."""
     attempts: Sequence[tuple[Attempt, Picture | None, Picture | None]] = ()
@@ -66,7 +69,7 @@ class Page:
         """A copy, after which what is sent only once is gone."""
         sent = replace(self)
         self.frames = self.attempts = self.questions = self.retracted = ()
-        self.download, self.rolls = None, {}
+        self.download, self.movement, self.rolls = None, None, {}
         return sent
 
 

@@ -16,9 +16,14 @@ STYLE_SHEETS = (
     "own-questions.css",
     "controls.css",
     "together.css",
+    "motion.css",
+    "moments.css",
+    "welcome.css",
+    "words.css",
+    "sideways.css",
     "projector.css",
 )
-SCRIPTS = ("patch.js", "drafts.js", "spots.js", "voice.js", "controls.js", "screen.js")
+SCRIPTS = ("patch.js", "drafts.js", "keeping.js", "spots.js", "voice.js", "controls.js", "screen.js")
 
 
 def font_address() -> str:

@@ -4,9 +4,10 @@ from collections.abc import Callable, Sequence
 from functools import partial
 
 from kit.locales import _
+from kit.pictures.drawing.motion import Cue, Sound
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import Point, number
-from kit.pictures.tokens import SPEAKER
+from kit.pictures.tokens import MUSIC, SPEAKER
 from kit.screens.formulas import typeset
 from kit.screens.view import Action, Attribute, Content, Feedback, Node, Scene, art, button, el, flattened
 
@@ -15,7 +16,9 @@ def say(text: str, who: Node | None = None, lead: str = "", **attributes: Attrib
     """The one sentence that tells a child what to do now. A `lead` sets its scene."""
     words = el(".words", el("small.lead", lead) if lead else None, el("p", typeset(text)))
     aloud = el("button.aloud", art(SPEAKER), type="button", aria_label=_("Read aloud"), data_aloud=True)
-    return el(".say", who, words, aloud, action=None, **attributes)
+    # The app has the same button in its bar, and hides this one.
+    mute = el("button.mute", art(MUSIC), type="button", aria_label=_("Sounds"), data_mute=True)
+    return el(".say", who, words, aloud, mute, action=None, **attributes)
 
 
 def table(
@@ -42,12 +45,18 @@ def table(
         key="table",
         style=f"--ratio:{picture.width / picture.height:.4f}",
     )
-    return Scene(view, picture, feedback=next((it.text for it in controls if isinstance(it, Feedback)), ""))
+    return _scene(view, picture, next((it for it in controls if isinstance(it, Feedback)), None))
 
 
 def sheet(sentence: Node, *content: Content, remark: Feedback | None = None) -> Scene:
     """A scene with no canvas. `remark` is the feedback in its `content`."""
-    return Scene(el(".sheet", sentence, *content), feedback=remark.text if remark else "")
+    return _scene(el(".sheet", sentence, *content), None, remark)
+
+
+def _scene(view: Node, picture: Picture | None, remark: Feedback | None) -> Scene:
+    if not remark or not remark.text:
+        return Scene(view, picture)
+    return Scene(view, picture, feedback=remark.text, cues=(Cue(remark.sound),) if remark.sound else ())
 
 
 def confirmation(question: str, no: Action, yes: Node, *more: Content) -> Scene:
@@ -89,7 +98,8 @@ def count(picture: Content, amount: int, label: str) -> Node:
 
 def feedback(text: str, tone: str = "hint") -> Feedback:
     """A remark whose `tone` is "right", "wrong" or "hint". It keeps its room in the page when empty."""
-    return Feedback(**vars(el(f"p.feedback.{tone}", el("span", typeset(text)) if text else None, key="feedback")))
+    remark = el(f"p.feedback.{tone}", el("span", typeset(text)) if text else None, key="feedback")
+    return Feedback(**vars(remark), sound={"right": Sound.RIGHT, "wrong": Sound.WRONG}.get(tone))
 
 
 def answer_box(label: str, submit: str, action: Action, key: str, signs: Sequence[str] = "−") -> Node:

@@ -35,6 +35,13 @@ class Played:
 
 
 @dataclass(frozen=True)
+class Skip:
+    """A child has tapped on in the middle of an animation."""
+
+    stamp: int
+
+
+@dataclass(frozen=True)
 class Paint:
     """Asks for the picture on the canvas."""
 
@@ -60,6 +67,12 @@ class View:
     """The picture as SVG, where there is no canvas."""
     pause: int | None
     """In an animation, the milliseconds until the page should send `Played`."""
+    held: bool
+    """Whether `Skip` must wait for that pause."""
+    sprites: list[Any]
+    """What moves over the picture."""
+    cues: list[Any]
+    """The sounds to make, each as [name, milliseconds from now, step up the scale]."""
     done: bool
     live: bool
     notice: str
@@ -89,7 +102,7 @@ class Style:
     css: str
 
 
-Request = Hello | Act | Played | Paint | Poll | Unstyled
+Request = Hello | Act | Played | Skip | Paint | Poll | Unstyled
 Reply = View | Painted | Same | Style
 _REQUESTS = {kind.__name__.lower(): kind for kind in get_args(Request)}
 

@@ -9,17 +9,19 @@ from typing import Any, Protocol
 from kit.core.errors import StorageTrouble
 from kit.locales import _, resolve, speaking
 from kit.pictures.drawing.captions import captioned
+from kit.pictures.drawing.motion import Cue, Movement
 from kit.pictures.drawing.picture import Picture
-from kit.screens import messages, still
-from kit.screens.activity import Activity
+from kit.screens import messages, sprites, still
+from kit.screens.activity import Activity, Page
 from kit.screens.assets import style_for_notebooks
-from kit.screens.messages import Act, Hello, Paint, Painted, Played, Poll, Reply, Same, Style, Unstyled, View
+from kit.screens.messages import Act, Hello, Paint, Painted, Played, Poll, Reply, Same, Skip, Style, Unstyled, View
 from kit.screens.session import Session
 from kit.screens.stamps import Stamps
 from kit.screens.store import Store
 from kit.screens.view import Scene, el
 
 logger = logging.getLogger(__name__)
+_FRAME_MS = 25
 
 
 class Stage(Protocol):
@@ -28,8 +30,8 @@ class Stage(Protocol):
     @property
     def canvas_id(self) -> str | None: ...
 
-    def show(self, frames: Sequence[Picture]) -> None:
-        """Play `frames` in the page. The last one stays."""
+    def show(self, frames: Sequence[Picture], ms: int = 0) -> None:
+        """Play `frames` in the page, for `ms` each. The last one stays."""
 
     def forget(self) -> None:
         """Assume that the page has lost what was drawn."""
@@ -58,6 +60,7 @@ class Presenter:
         self._playing: deque[Scene] = deque()
         """The scenes of an animation that are still to be shown, the one in view first."""
         self._shown: tuple[object, Picture | None] = None, None
+        self._heard: object = None
         self._calm = False
         self._session.activity.is_waiting = True
 
@@ -152,6 +155,10 @@ class Presenter:
             case Played(self._stamps.latest) if self._playing:
                 self._playing.popleft()
                 return self._go_on()
+            case Skip(self._stamps.latest) if self._playing:
+                while self._playing and not self._playing[0].essential:
+                    self._playing.popleft()
+                return self._go_on()
             case Act() if has_begun and not self._playing:
                 return self._go_on(is_tap=self._act(request, upload))
         return None
@@ -203,10 +210,30 @@ class Presenter:
             logger.log(logging.ERROR, "An activity can't be shown.", exc_info=not isinstance(error, StorageTrouble))
             return self._view(Scene(el(".sheet")))
 
+    def _draw(self, scene: Scene, page: Page, stage: Stage) -> Movement | None:
+        """Returns what is to move over the canvas."""
+        if not scene.picture:
+            return None
+        if self._calm:
+            stage.show([scene.picture])
+            return None
+        if page.movement and not scene.movement:
+            stage.show([page.movement.ground, scene.picture], page.movement.ms)
+            return page.movement
+        stage.show([*page.frames, *scene.frames, scene.picture], _FRAME_MS)
+        return scene.movement
+
+    def _cues(self, scene: Scene, page: Page) -> list[Cue]:
+        """A scene's own are not heard again when it is only drawn again, or when a reloaded page opens on it."""
+        before, self._heard = self._heard, (scene.cues, scene.feedback)
+        is_new = before is not None and (self._playing or before != self._heard)
+        movement = scene.movement or page.movement
+        return [*(movement.cues if movement else ()), *(scene.cues if is_new else ())]
+
     def _view(self, scene: Scene, *, is_hurried: bool = False) -> View:
         page, stage = self._session.page.pass_on(), None if is_hurried else self._stage
-        if scene.picture and stage:
-            stage.show([scene.picture] if self._calm else [*page.frames, *scene.frames, scene.picture])
+        movement = self._draw(scene, page, stage) if stage else None
+        cues = self._cues(scene, page)
         view = self._stamps.issue(scene.view)
         self._shown = view, scene.picture
         return View(
@@ -215,6 +242,9 @@ class Presenter:
             canvas=stage.canvas_id if stage else None,
             still=scene.picture.to_svg() if scene.picture and not stage else None,
             pause=scene.pause if self._playing else None,
+            held=scene.essential,
+            sprites=sprites.packed(movement) if movement else [],
+            cues=list(cues),
             done=scene.is_done,
             live=self.is_live,
             notice=page.notice,

@@ -4,6 +4,7 @@ from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field, replace
 from functools import lru_cache
 
+from kit.pictures.drawing.motion import Cue, Movement, Sound
 from kit.pictures.drawing.picture import Picture, icon
 from kit.pictures.drawing.shapes import Shapes
 
@@ -48,20 +49,27 @@ class Node:
         ]
 
 
+@dataclass(frozen=True)
 class Feedback(Node):
     """The element that tells a child how their latest try went."""
+
+    sound: Sound | None = None
 
 
 @dataclass(frozen=True)
 class Scene:
-    """A view and the picture on its canvas. In an animation, `frames` lead up to it and a `pause` in ms follows."""
+    """A view and the picture on its canvas. In an animation, a `pause` in ms follows it."""
 
     view: Node
     picture: Picture | None = None
     frames: Sequence[Picture] = ()
+    movement: Movement | None = None
+    """Played over the picture, which is its ground."""
+    cues: tuple[Cue, ...] = ()
+    """Heard once, when it first comes up."""
     pause: int = 0
     essential: bool = False
-    """Played even for someone who has asked for less motion."""
+    """Played even for someone who has asked for less motion, or who taps on."""
     feedback: str = ""
     """What it says of the child's latest try."""
     is_done: bool = False

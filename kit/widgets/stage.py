@@ -8,7 +8,6 @@ from kit.widgets.canvas import paint
 
 _LONG_SIDE = 1600
 """Pixels: about twice what a stage takes on screen, to stay sharp on dense displays."""
-_FRAME_MS = 35
 
 
 class CanvasStage:
@@ -25,8 +24,8 @@ class CanvasStage:
         """Assume that the page has lost what was drawn."""
         self._shown = None
 
-    def show(self, frames: Sequence[Picture]) -> None:
-        """Play `frames`, all of one size, in the browser's own time. The last one stays."""
+    def show(self, frames: Sequence[Picture], ms: int = 0) -> None:
+        """Play `frames`, all of one size, for `ms` each in the browser's own time. The last one stays."""
         # Importing it makes a widget, which must not happen before a kernel is forked.
         from ipycanvas import MultiCanvas, hold_canvas
 
@@ -41,7 +40,7 @@ class CanvasStage:
         with hold_canvas():
             for index, frame in enumerate(frames):
                 if index:
-                    self.canvas[2].sleep(_FRAME_MS)
+                    self.canvas[2].sleep(ms)
                 self._draw(frame, scale)
 
     def _draw(self, picture: Picture, scale: float) -> None:

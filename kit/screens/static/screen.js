@@ -1,7 +1,7 @@
 // The page's half of a Screen: shows the kernel's views, and reports which control was used.
 
 import { Controls } from "./controls.js";
-import { draftOf, restoreDraft } from "./drafts.js";
+import { Keeping } from "./keeping.js";
 import { patchChildren } from "./patch.js";
 import { leaveOneTabStop } from "./spots.js";
 import { Voice } from "./voice.js";
@@ -12,7 +12,7 @@ const NARROW_PX = 560;
 const LATE_TAP_MS = 700;
 const SILENCE_MS = 6000;
 const POLL_MS = 700;
-const CONTROLS = "button:enabled:not([tabindex='-1'], [data-aloud]), input, textarea";
+const CONTROLS = "button:enabled:not([tabindex='-1'], [data-aloud], [data-mute]), input, textarea";
 
 /** A notebook can show one widget twice. Both views get each message, but only one may save its file or go on from it. */
 const [saved, goneOn] = [new WeakSet(), new WeakSet()];
@@ -28,19 +28,6 @@ function download([name, text]) {
   const href = URL.createObjectURL(new Blob([text], { type: "application/json" }));
   Object.assign(document.createElement("a"), { href, download: name }).click();
   setTimeout(() => URL.revokeObjectURL(href), 60_000);
-}
-
-/**
- * Storage may be full or forbidden. The screen then works as well, but a reload starts afresh.
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function stored(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return null;
-  }
 }
 
 export class Screen {
@@ -68,6 +55,7 @@ export class Screen {
     this.notice.setAttribute("role", "alert");
     root.append(this.notice, this.body);
     this.voice = new Voice(root);
+    this.keeping = new Keeping(root, this.body, signal);
     root.classList.add("mm-root");
     root.tabIndex = -1;
   }
@@ -110,9 +98,6 @@ export class Screen {
     // A tablet that wakes may have lost its connection, its drawing or its kernel.
     const wake = () => !document.hidden && this.latest && this.root.clientWidth > 0 && this.hello();
     document.addEventListener("visibilitychange", wake, { signal });
-    // A hidden tab may be put to sleep with no further warning.
-    document.addEventListener("visibilitychange", () => this.keepDraft(), { signal });
-    window.addEventListener("pagehide", () => this.keepDraft(), { signal });
   }
 
   /** @param {boolean} isBusy */
@@ -170,34 +155,7 @@ export class Screen {
 
   hello() {
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    const kept = this.place && !this.latest ? (stored((storage) => storage.getItem(this.place)) ?? "") : null;
-    this.send({ type: "hello", narrow: this.narrow, calm, kept, hurried: !this.latest });
-  }
-
-  /** The name under which the tab keeps this screen's place. Only the app's pages give one. */
-  get place() {
-    const output = this.root.closest("[data-place]");
-    return (
-      output && `${output.dataset.place}/${[...output.querySelectorAll(".mm-root:not(.mm-still)")].indexOf(this.root)}`
-    );
-  }
-
-  /** In a class, the next child at this tab must not find the last one's text. */
-  get draftName() {
-    return `${this.place}/draft/${this.latest.pupil}`;
-  }
-
-  keepDraft() {
-    if (!this.place || !this.latest) return;
-    stored((storage) => storage.setItem(this.draftName, draftOf(this.body, this.latest.language)));
-  }
-
-  takeDraft() {
-    stored((storage) => {
-      const draft = storage.getItem(this.draftName);
-      storage.removeItem(this.draftName);
-      if (draft) restoreDraft(this.body, this.latest.language, draft);
-    });
+    this.send({ type: "hello", narrow: this.narrow, calm, hurried: !this.latest, ...this.keeping.forHello() });
   }
 
   /** A screen that shows what others do asks for news, which holds up no input. */
@@ -244,7 +202,6 @@ export class Screen {
     clearTimeout(this.timer);
     const isFirst = !this.latest;
     this.latest = message;
-    if (message.kept) stored((storage) => storage.setItem(this.place, message.kept));
     if (message.download && claim(saved, message)) download(message.download);
     this.root.lang = message.language;
     this.root.classList.toggle("mm-done", message.done);
@@ -252,7 +209,7 @@ export class Screen {
     const layout = this.body.firstElementChild?.className;
     if (isFirst) this.root.parentElement?.querySelector(".mm-still")?.remove();
     patchChildren(this.body, [message.view]);
-    if (isFirst) this.takeDraft();
+    this.keeping.follow(message);
     // A new kind of screen is read from its top.
     if (hadFocus && layout !== this.body.firstElementChild.className && this.root.getBoundingClientRect().top < 0) {
       this.root.scrollIntoView();
@@ -323,7 +280,7 @@ export class Screen {
   /** @param {HTMLElement} control */
   act(control) {
     if (this.isBusy) return;
-    if (this.latest.kept) stored((storage) => storage.setItem(`${this.place}/tapped`, "yes"));
+    this.keeping.noteTap();
     const buffers = control.matches("[type=file]") ? [this.controls.file] : [];
     const fields = /** @type {HTMLInputElement[]} */ ([...this.body.querySelectorAll("[name]")]);
     const typed = Object.fromEntries(fields.map((f) => [f.name, f.value]));
