@@ -1,4 +1,4 @@
-"""The roll of a die, from a seed or from a real one."""
+"""The roll of a die, from a seed or from a real one, and the draw for who starts."""
 
 from collections.abc import Sequence
 
@@ -13,3 +13,8 @@ def die_value(faces: Sequence[int], seed: int, rolls_so_far: int, real_die: obje
     if real_die is None:
         return Chance(seed, "die", rolls_so_far).pick(faces)
     return whole_number(real_die, min(faces), max(faces), _("A roll"), IllegalMove)
+
+
+def draw_first(players: int, seed: int) -> int:
+    """The seat that starts. Each is as likely, and the draw says nothing about the seed's rolls or cards."""
+    return Chance(seed, "first").between(0, players - 1)

@@ -45,6 +45,8 @@ class RecordedGame(Displayed, ABC, Generic[StateT, EventT]):
 
     players: int
     seed: int
+    first: int
+    """The seat that starts."""
     name: ClassVar[str]
     _move_names: ClassVar[tuple[str, ...]]
     _optional: ClassVar[tuple[str, ...]] = ()

@@ -9,14 +9,18 @@ from kit.games import catalogue
 from kit.locales import _
 
 FORMAT = "marketmath-game"
-VERSION = 1
+VERSION = 2
 MAX_SIZE = 200_000
 
 Move = tuple[str | int, ...]
 
 
 def write(game: str, setup: Mapping[str, object], moves: Sequence[Move], table: Mapping[str, object] | None) -> str:
-    saved = {"format": FORMAT, "version": VERSION, "game": game, "setup": setup, "moves": moves}
+    """In the oldest version that holds the game, so that older releases open all that they can replay."""
+    version = VERSION
+    if setup["first"] == 0:
+        version, setup = 1, {name: value for name, value in setup.items() if name != "first"}
+    saved = {"format": FORMAT, "version": version, "game": game, "setup": setup, "moves": moves}
     return json.dumps(saved | ({"table": table} if table else {}))
 
 
@@ -39,6 +43,8 @@ def read(text: str | bytes, game: str) -> tuple[dict[str, Any], list[Any], objec
     setup, moves = saved.get("setup"), saved.get("moves")
     if not isinstance(setup, dict) or not isinstance(moves, list):
         raise MalformedInput(_("The saved game has lost its set-up or its moves."))
+    if version == 1:
+        setup = {"first": 0} | setup
     return setup, moves, saved.get("table")
 
 

@@ -13,11 +13,19 @@ from tests.random_play import move
 
 seeds = st.integers(0, 2**32)
 levels = st.sampled_from(["beginner", "intermediate", "skilled", "expert"])
-amart_games = st.builds(amart.Game, st.integers(2, 5), levels, seeds)
-marrakech_games = st.builds(marrakech.Game, st.integers(2, 4), seeds)
-poor_marrakech_games = st.integers(2, 4).flatmap(
-    lambda players: st.builds(marrakech.Game, st.just(players), seeds, money=st.just([4] * players))
-)
+
+
+@st.composite
+def dealt(draw, rules, most, *settings, purse=None):
+    """A game for any number of players, which any of them starts."""
+    players = draw(st.integers(2, most))
+    money = {"money": [purse] * players} if purse else {}
+    return rules(players, *map(draw, settings), draw(seeds), first=draw(st.integers(0, players - 1)), **money)
+
+
+amart_games = dealt(amart.Game, 5, levels)
+marrakech_games = dealt(marrakech.Game, 4)
+poor_marrakech_games = dealt(marrakech.Game, 4, purse=4)
 games = amart_games | marrakech_games | poor_marrakech_games
 SQUARES = [column + row for column in "ABCDEFG" for row in "1234567"]
 FOODS = ["strawberry", "banana", "bread", "ice-cream", "drink", "apple", "cheese"]

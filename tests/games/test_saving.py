@@ -23,6 +23,22 @@ def test_games_saved_in_format_1_replay_to_the_same_scores():
     assert marrakech.Game.from_json(MARRAKECH).scores == [43, 60]
 
 
+def test_games_saved_in_format_2_replay_from_their_first_seat():
+    """Never regenerate these either."""
+    shop = amart.Game.from_json((FIXTURES / "amart-format-2.json").read_text())
+    market = marrakech.Game.from_json((FIXTURES / "marrakech-format-2.json").read_text())
+    assert (shop.first, shop.scores) == (2, [-50, 85, 0])
+    assert (market.first, market.scores) == (1, [31, 37, 47])
+
+
+@pytest.mark.parametrize(("rules", "text"), [(amart.Game, AMART), (marrakech.Game, MARRAKECH)], ids=["shop", "market"])
+def test_only_a_game_that_an_older_release_would_misplay_is_saved_in_format_2(rules, text):
+    usual = json.loads(rules.from_json(text).to_json())
+    assert (usual["version"], "first" in usual["setup"]) == (1, False)
+    drawn = json.loads(rules(seed=1, first=1).to_json())
+    assert (drawn["version"], drawn["setup"]["first"]) == (2, 1)
+
+
 def test_a_real_die_is_saved():
     game = amart.Game(seed=1)
     game.roll(5)
@@ -50,7 +66,9 @@ FAULTS = {
     "not a saved": "[" * 100_000,
     "too large": MARRAKECH + " " * 200_000,
     "is text": None,
-    "newer version": edited(version=2),
+    "newer version": edited(version=3),
+    "missing or unknown setting: “first”": edited(version=2),
+    "seat that starts must be a whole number from 0 to 1": edited(version=2).replace('"seed"', '"first": 2, "seed"'),
     "no valid format version": edited(version=True),
     "A-Mart, not of Marrakech": AMART,
     "lost its set-up": edited(moves=None),

@@ -28,6 +28,8 @@ PLAYERS = range(2, 6)
 class Game(RecordedGame[State, Event]):
     """A-Mart for 2 to 5 players.
 
+    `first` is the seat that starts.
+
     `track`, `cards` (the faces of each food) and `penalties` are house rules. `piles` prepares whole piles,
     top card first, which are played as given at every level. `stacks` (bottom card first, and extra to the
     piles) and `positions`, both by seat, prepare a moment to play on from.
@@ -43,6 +45,7 @@ class Game(RecordedGame[State, Event]):
         level: str = "beginner",
         seed: int | None = None,
         *,
+        first: int = 0,
         track: Track | str = DEFAULT_TRACK,
         piles: Mapping[str, Sequence[Face]] | None = None,
         cards: Sequence[Face] = DEFAULT_FACES,
@@ -53,6 +56,7 @@ class Game(RecordedGame[State, Event]):
         self.players = whole_number(players, PLAYERS[0], PLAYERS[-1], _("The number of players"))
         self.level = Level.parse(level)
         self.seed = seed_from(seed)
+        self.first = whole_number(first, 0, self.players - 1, _("The seat that starts"))
         self.track = track if isinstance(track, Track) else Track.from_text(track)
         self.cards = read_faces(cards, fewest=1)
         self.penalties = read_penalties(penalties)
@@ -79,6 +83,7 @@ class Game(RecordedGame[State, Event]):
                     for face in self.cards
                     if food not in self._prepared and not self.level.uses(face)
                 ),
+                current=self.first,
             )
         )
 
@@ -92,6 +97,7 @@ class Game(RecordedGame[State, Event]):
             "players": self.players,
             "level": self.level,
             "seed": self.seed,
+            "first": self.first,
             "track": self.track.to_text(),
             "piles": self._prepared,
             "cards": self.cards,

@@ -28,6 +28,8 @@ DIRHAMS_EACH = 30
 class Game(RecordedGame[State, Event]):
     """Marrakech for 2 to 4 players.
 
+    `first` is the seat that starts.
+
     `board`, `assam`, `money` (by seat) and `rugs` (left to each player) prepare a moment to play on from.
     """
 
@@ -39,6 +41,7 @@ class Game(RecordedGame[State, Event]):
         players: int = 3,
         seed: int | None = None,
         *,
+        first: int = 0,
         board: Board | str | None = None,
         assam: tuple[str, str] = ("D4", "N"),
         money: Sequence[int] | None = None,
@@ -46,6 +49,7 @@ class Game(RecordedGame[State, Event]):
     ) -> None:
         self.players = whole_number(players, PLAYERS[0], PLAYERS[-1], _("The number of players"))
         self.seed = seed_from(seed)
+        self.first = whole_number(first, 0, self.players - 1, _("The seat that starts"))
         most = RUGS_EACH[self.players]
         count = most if rugs is None else whole_number(rugs, 1, most, _("The number of rugs"))
         purses = [DIRHAMS_EACH] * self.players if money is None else money
@@ -59,6 +63,7 @@ class Game(RecordedGame[State, Event]):
                     for purse in listed(purses, self.players, self.players, _("The money"))
                 ),
                 rugs=tuple(self._shuffled_rugs(seat)[:count] for seat in range(self.players)),
+                current=self.first,
             )
         )
 
@@ -71,6 +76,7 @@ class Game(RecordedGame[State, Event]):
         return {
             "players": self.players,
             "seed": self.seed,
+            "first": self.first,
             "board": self._start.board.to_text(),
             "assam": self._start.assam,
             "money": self._start.money,
