@@ -2,7 +2,6 @@
 
 from collections import Counter
 from functools import partial
-from itertools import pairwise
 
 from kit.activities.parts.challenge import Challenge
 from kit.activities.parts.open_ended import OpenEnded
@@ -11,6 +10,7 @@ from kit.games.marrakech import Board
 from kit.games.marrakech.game import DIE, QUARTERS, ROLLS
 from kit.games.marrakech.grid import ARCS, Facing, Pose, Square, path
 from kit.locales import _, in_a_row, ngettext
+from kit.pictures.marrakech import moves
 from kit.pictures.marrakech.market import FULL_MARKET, way_name
 from kit.pictures.tokens import die
 from kit.screens.host import Shown, show
@@ -45,13 +45,13 @@ class _Steering(OpenEnded):
         return table(picture, say(_("Turn him, and step over the edge!")), controls)
 
     def _turn(self, turn: str) -> None:
-        self.page.frames = FULL_MARKET.turning(Board(), self._pose, QUARTERS[turn])
+        self.page.movement = moves.turning(FULL_MARKET, Board(), self._pose, QUARTERS[turn])
         self._pose, self._remark = turned(self._pose, turn), ""
 
     def _step(self) -> None:
         before, [self._pose] = self._pose, path(self._pose, 1)
         self._steps = [*self._steps, (before, self._pose)][-_TRAIL:]
-        self.page.frames = FULL_MARKET.step(Board(), before, self._pose)
+        self.page.movement = moves.walking(FULL_MARKET, Board(), (before, self._pose), is_counted=False)
         self._remark = _("The arc brought him back in one step.") if before in ARCS else ""
 
 
@@ -129,7 +129,7 @@ class _FewestTurns(OpenEnded):
         walk = self._pose, *path(self._pose, roll)
         self._walks.append(walk)
         self._turn = "straight"
-        self.page.frames = [frame for pair in pairwise(walk) for frame in FULL_MARKET.step(Board(), *pair)]
+        self.page.movement = moves.walking(FULL_MARKET, Board(), walk)
         stops = in_a_row(walk[-1].square for walk in self._walks)
         if self._pose.square == self._goal and len(self._walks) == self._fewest:
             self._challenge.add(tuple(self._walks), stops, is_best=True)

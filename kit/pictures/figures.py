@@ -60,20 +60,22 @@ def pawn(seat: int) -> Shapes:
     )
 
 
+_ARROW = "M0 -74 L31 -38 L15 -38 L15 -20 L-15 -20 L-15 -38 L-31 -38 Z"
+ASSAM_POINTER: Shapes = (
+    Path(_ARROW, stroke=PAPER, width=11),
+    Circle(0, 0, 41, PAPER),
+    Path(_ARROW, INK, INK),
+    Circle(0, 0, 35, "#9fe3dc", INK, 5),
+)
+ASSAM_FACE: Shapes = (
+    Circle(0, 7, 24, _SKIN, INK, 3),
+    Path("M-19 -7 L-14 -30 L14 -30 L19 -7 Q0 -13 -19 -7 Z", "#d5342f", INK, 3),
+    Path("M2 -30 Q19 -32 21 -17", stroke=GOLD, width=3),
+    dots([(-8, 3), (8, 3)], INK, 6),
+    Path("M0 11 Q-10 9 -18 15 Q-9 23 0 16 Q9 23 18 15 Q10 9 0 11 Z", INK),
+)
+
+
 def assam(turn: float) -> Shapes:
     """Assam, upright, on a pointer that is `turn` degrees clockwise from north."""
-    head = "M0 -74 L31 -38 L15 -38 L15 -20 L-15 -20 L-15 -38 L-31 -38 Z"
-    base = (
-        Path(head, stroke=PAPER, width=11),
-        Circle(0, 0, 41, PAPER),
-        Path(head, INK, INK),
-        Circle(0, 0, 35, "#9fe3dc", INK, 5),
-    )
-    return (
-        at(base, 0, 0, turn=turn),
-        Circle(0, 7, 24, _SKIN, INK, 3),
-        Path("M-19 -7 L-14 -30 L14 -30 L19 -7 Q0 -13 -19 -7 Z", "#d5342f", INK, 3),
-        Path("M2 -30 Q19 -32 21 -17", stroke=GOLD, width=3),
-        dots([(-8, 3), (8, 3)], INK, 6),
-        Path("M0 11 Q-10 9 -18 15 Q-9 23 0 16 Q9 23 18 15 Q10 9 0 11 Z", INK),
-    )
+    return at(ASSAM_POINTER, 0, 0, turn=turn), *ASSAM_FACE

@@ -4,7 +4,6 @@ import math
 
 from kit.games.amart.cards import DOUBLE, Card, Face
 from kit.pictures.amart.foods import FOODS
-from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import (
     ALERT,
     GOLD,
@@ -59,6 +58,17 @@ SPEAKER: Shapes = (
     Path("M19 -15 Q29 0 19 15 M32 -30 Q52 0 32 30", stroke=TEAL, width=8),
 )
 
+MUSIC: Shapes = (
+    Path("M-14 28 L-14 -30 L36 -42 L36 16", stroke=TEAL, width=11),
+    Circle(-28, 30, 19, TEAL),
+    Circle(22, 18, 19, TEAL),
+)
+
+CROWN: Shapes = (
+    Path("M-40 28 L-48 -24 L-20 -2 L0 -36 L20 -2 L48 -24 L40 28 Z", GOLD, INK, 7),
+    dots([(-20, 14), (0, 12), (20, 14)], ALERT, 10),
+)
+
 _SLIPPER: Shapes = (
     Path("M-22 10 L-22 1 L-4 2 L-2 -9 Q10 0 17 -3 Q20 -6 18 -13 C30 -4 22 10 8 10 Z", "#d5342f", INK, 2.5),
     Path("M-22 10 L-22 1 L-4 2 L-4 10 Z", "#ffdf9e", INK, 2.5),
@@ -89,19 +99,6 @@ def die(value: int, *, slippers: bool = False) -> Shapes:
     return *cube, dots([(22 * x, 23 * y - 2) for x, y in places], INK, 18)
 
 
-def die_rolling(picture: Picture, value: int, *, slippers: bool = False) -> list[Picture]:
-    """The frames of a die that bounces over `picture` and comes to rest on `value`."""
-    sides, count = 4 if slippers else 6, 10
-    frames = []
-    for left in reversed(range(count)):
-        rest = (left / count) ** 2
-        face = die((value + left // 2 - 1) % sides + 1, slippers=slippers)
-        x = picture.width * (0.5 - 0.4 * rest)
-        y = picture.height * (0.5 - 0.25 * rest * abs(math.cos(left)))
-        frames.append(picture.plus(at(face, x, y, 1.5, -500 * rest)))
-    return frames
-
-
 def coin(value: int | None) -> Shapes:
     """A coin of 1 or 5, or for None a coin that stands for money in general."""
     metal, rim = ("#e4e7ec", "#8f97a6") if value == 1 else (GOLD, "#b9800b")
@@ -117,10 +114,3 @@ def arrow(turn: float) -> Shapes:
     """An arrow that is `turn` degrees clockwise from north."""
     head = Path("M0 -44 L36 -2 L15 -2 L15 42 L-15 42 L-15 -2 L-36 -2 Z", GOLD, INK, 6)
     return (at([head], 0, 0, turn=turn),)
-
-
-MUSIC: Shapes = (
-    Path("M-14 28 L-14 -30 L36 -42 L36 16", stroke=TEAL, width=11),
-    Circle(-28, 30, 19, TEAL),
-    Circle(22, 18, 19, TEAL),
-)

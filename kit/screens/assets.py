@@ -20,10 +20,29 @@ STYLE_SHEETS = (
     "moments.css",
     "welcome.css",
     "words.css",
+    "review.css",
+    "roomy.css",
     "sideways.css",
     "projector.css",
 )
-SCRIPTS = ("patch.js", "drafts.js", "keeping.js", "spots.js", "voice.js", "controls.js", "screen.js")
+SCRIPTS = (
+    "patch.js",
+    "drafts.js",
+    "device.js",
+    "choices.js",
+    "keeping.js",
+    "motion.js",
+    "sound.js",
+    "dragging.js",
+    "gestures.js",
+    "party.js",
+    "free-place.js",
+    "words.js",
+    "spots.js",
+    "voice.js",
+    "controls.js",
+    "screen.js",
+)
 
 
 def font_address() -> str:

@@ -79,6 +79,11 @@ class Scene:
         return replace(self, is_done=is_done)
 
 
+def acted(scene: Scene, movement: Movement, rest: int) -> Scene:
+    """`scene` as a part of an animation: `movement` in place of its picture, and then `rest` ms to take it in."""
+    return replace(scene, picture=movement.ground, movement=movement, pause=movement.ms + rest)
+
+
 Content = Node | str | None | Iterable["Content"]
 
 

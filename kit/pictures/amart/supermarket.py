@@ -31,11 +31,12 @@ from kit.pictures.drawing.shapes import (
 from kit.pictures.figures import GUIDE, HEDGEHOG, pawn
 from kit.pictures.tokens import BASKET
 
+PAWN_SCALE = 0.62
 _CELL, _MARGIN, _AWNING = 100, 14, 56
 _TILE = box(-46, -46, 92, 92, 14)
 _GOODS = ("#e9a7a1", "#f1d08b", "#a9cfa5", "#a3c4e3", "#cbb1dd")
 CHEVRON: Shapes = (Path("M-4 -8 L6 0 L-4 8 Z", GOLD, INK, 2),)
-_TILL: Shapes = (
+TILL: Shapes = (
     Path(box(-6, -42, 40, 22, 4), "#bfeee0", INK),
     Path("M-42 22 L-32 -20 L36 -20 L42 22 Z", "#f0ede6", INK),
     dots([(x, y) for x in (-16, 2, 20) for y in (-6, 9)], TEAL, 9),
@@ -99,7 +100,7 @@ class Supermarket:
     def _floor(self) -> Shapes:
         width, height = self._size
         route = [self.centre(position) for position in range(self.track.good_bye + 1)]
-        tiles = [_sign(BASKET, _("WELCOME")), *map(tile, self.track.squares), _sign(_TILL, _("GOOD BYE"))]
+        tiles = [_sign(BASKET, _("WELCOME")), *map(tile, self.track.squares), _sign(TILL, _("GOOD BYE"))]
         return (
             Path(box(0, 0, width, height), "#e3f2ec"),
             Path(polyline(route), stroke="#b5dbcf", width=108),
@@ -118,7 +119,7 @@ class Supermarket:
             right, bottom = self._point(lap % 2 + self._aisle - 1.12, deep + 0.87)
             yield at(_shelf(round(right - left), round(bottom - top), Chance(lap, "goods")), left, top)
 
-    def _places(self, positions: Sequence[int]) -> list[Point]:
+    def places(self, positions: Sequence[int]) -> list[Point]:
         """Where each pawn stands. Pawns on one square stand side by side."""
         places = []
         for seat, position in enumerate(positions):
@@ -129,14 +130,20 @@ class Supermarket:
             places.append((x + (spacing * (before - (crowd - 1) / 2) if crowd > 1 else -26), y + 18))
         return places
 
-    def picture(self, positions: Sequence[int], current: int | None = None) -> Picture:
-        """The shop with a pawn at each of `positions`, and a ring round the square of `current`."""
+    def picture(self, positions: Sequence[int], current: int | None = None, *, without: int | None = None) -> Picture:
+        """The shop with a pawn at each of `positions`, and a ring round the square of `current`.
+
+        The pawn of the seat `without` is left out, for a movement to draw.
+        """
         ring = [] if current is None else [at([Path(_TILE, None, GOLD, 9)], *self.centre(positions[current]))]
         where = (
             _("Pawn {number} is on {square}.").format(number=seat + 1, square=self.square_words(position))
             for seat, position in enumerate(positions)
         )
-        return self._with_pawns(self._places(positions), current, ring).told(" ".join(where))
+        places = sorted(enumerate(self.places(positions)), key=lambda it: it[0] == current)
+        pawns = (at(pawn(seat), *place, PAWN_SCALE) for seat, place in places if seat != without)
+        description = _("A supermarket with a track from WELCOME to GOOD BYE.")
+        return Picture(*self._size, self._floor, top=(*ring, *pawns), description=description).told(" ".join(where))
 
     def square_words(self, position: int) -> str:
         if position in (0, self.track.good_bye):
@@ -145,23 +152,6 @@ class Supermarket:
         return _("square {number} of {count} ({things})").format(
             number=position, count=self.track.good_bye, things=things
         )
-
-    def step(self, positions: Sequence[int], seat: int) -> list[Picture]:
-        """The frames of one hop by the pawn of `seat`, to the next square."""
-        moved = [position + (other == seat) for other, position in enumerate(positions)]
-        before, after = self._places(positions), self._places(moved)
-        frames = []
-        for part in (0.2, 0.4, 0.6, 0.8, 1):
-            places = [between(start, end, part) for start, end in zip(before, after, strict=True)]
-            places[seat] = places[seat][0], places[seat][1] - 34 * math.sin(math.pi * part)
-            frames.append(self._with_pawns(places, seat, []))
-        return frames
-
-    def _with_pawns(self, places: list[Point], front: int | None, under: Sequence[Shape]) -> Picture:
-        seats = sorted(range(len(places)), key=lambda seat: seat == front)
-        pawns = (at(pawn(seat), *places[seat], 0.62) for seat in seats)
-        description = _("A supermarket with a track from WELCOME to GOOD BYE.")
-        return Picture(*self._size, self._floor, top=(*under, *pawns), description=description)
 
 
 def _shelf(width: int, height: int, chance: Chance) -> Iterator[Shape]:

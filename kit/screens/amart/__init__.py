@@ -26,11 +26,12 @@ def play_amart(
     maths: bool | Literal["till"] = False,
     skills: str | Sequence[str] | None = None,
     penalties: Sequence[int] = DEFAULT_PENALTIES,
+    ask_who: bool = False,
     language: str | None = None,
 ) -> Shown:
     """A widget that plays A-Mart from its set-up screen, or plays on from `game`.
 
-    Given `skills`, it asks about only those.
+    Given `skills`, it asks about only those. With `ask_who`, it asks only how many people are playing.
     """
     if game is not None and not isinstance(game, Game):
         raise MalformedInput(_("Only a game of A-Mart can be played here."))
@@ -43,5 +44,6 @@ def play_amart(
         bots,
         Settings(bool(maths), each_card=maths != "till"),
         None if skills is None else skill_names(skills),
+        bool(ask_who),
     )
     return show(lambda: AMartTable(game or Game(players, level, seed, penalties=penalties), opening), language)

@@ -12,12 +12,14 @@ from kit.exercises.played import totals
 from kit.games.amart import Game
 from kit.games.amart.cards import DOUBLE
 from kit.games.errors import IllegalMove
-from kit.locales import _
+from kit.locales import _, ngettext
+from kit.pictures.drawing.motion import Cue, Sound
 from kit.pictures.drawing.shapes import number
 from kit.pictures.tokens import BASKET
 from kit.screens.amart import panels
 from kit.screens.attempts import Attempt, Help, Kind
 from kit.screens.layout import answer_box, feedback, say, sheet
+from kit.screens.moments import cheered, crowned, spotlight
 from kit.screens.questions.question import posed
 from kit.screens.table.board_game import BoardGame
 from kit.screens.table.computer import Plan
@@ -43,14 +45,20 @@ class Checkout:
             return sheet(sentence, el(".till", self.claims(), said, table.tools(), table.unseen_log()))
         if not game.is_over:
             return self._claiming(game.current)
+        return self._result()
+
+    def _result(self) -> Scene:
+        table, game = self._table, self._table.game
         names, winners = table.seats.names, game.winners
         receipts = [
-            panels.receipt(bill, seat, names[seat], won=seat in winners) for seat, bill in enumerate(game.receipts)
+            panels.receipt(bill, seat, names[seat], table.consolation(seat), won=seat in winners)
+            for seat, bill in enumerate(game.receipts)
         ]
+        best = game.receipts[winners[0]].score
+        points = el("b", ngettext("{score} point", "{score} points", best).format(score=number(best)))
         # No undo from here: with the cards seen, a new claim would always be exact.
-        return sheet(table.say_who_won(winners), el(".receipts", receipts), table.ending(undo=None)).done_if(
-            not table.tour
-        )
+        result = el(".result", spotlight(crowned(winners), points), el(".receipts", receipts), table.ending(undo=None))
+        return cheered(sheet(table.say_who_won(winners), result)).done_if(not table.tour)
 
     def say_total(self, total: int) -> None:
         game = self._table.game
@@ -97,7 +105,7 @@ class Checkout:
         label = _("Go on") if not is_billed else _("Next player") if seat + 1 < game.players else _("Who won?")
         receipt = panels.receipt(bill, seat, table.seats.names[seat]) if is_billed else None
         below = el(".bill", receipt, button(label, table.go_on, "main.big"))
-        return self._count(seat, len(game.stack(seat)), sentence, below)
+        return replace(self._count(seat, len(game.stack(seat)), sentence, below), cues=(Cue(Sound.TILL, step=seat),))
 
     def claims(self) -> Node:
         game = self._table.game
@@ -176,7 +184,14 @@ class Checkout:
         sentence = self._table.say_to(
             seat, _("{name} said {claim}. Count along!"), claim=number(game.receipts[seat].claimed)
         )
-        return [self._count(seat, turned, sentence) for turned in range(len(game.stack(seat)) + 1)]
+        stack, scenes = game.stack(seat), [self._count(seat, 0, sentence)]
+        # The note goes up with each card, and down with a minus card.
+        steps = accumulate((card.number > 0) - (card.number < 0) for card in stack)
+        for turned, step in enumerate(steps, start=1):
+            scenes.append(replace(self._count(seat, turned, sentence), cues=(Cue(Sound.COUNT, step=max(step, 0)),)))
+        return scenes
 
     def _count(self, seat: int, turned: int, sentence: Node, below: Content = None) -> Scene:
-        return replace(sheet(sentence, panels.counted_out(self._table.game.stack(seat), turned), below), pause=950)
+        stack = self._table.game.stack(seat)
+        belt = el(".belt", panels.till_display(stack[:turned]), panels.counted_out(stack, turned))
+        return replace(sheet(sentence, el(".counting", belt, below)), pause=950)

@@ -54,11 +54,11 @@ class Options:
         except MalformedInput:
             return self._followed.track
 
-    def game(self, players: int, seed: int) -> Game:
+    def game(self, players: int, seed: int, first: int = 0) -> Game:
         house = self._house
         cards = [read_face(word) for word in words_in(house["cards"], _("Type at least one card."))]
         penalties = [_penalty(word) for word in words_in(house["penalties"], _("Type at least one penalty."))]
-        return Game(players, self.level, seed, track=house["track"], cards=cards, penalties=penalties)
+        return Game(players, self.level, seed, track=house["track"], cards=cards, penalties=penalties, first=first)
 
     def _differs_from(self, game: Game) -> bool:
         try:

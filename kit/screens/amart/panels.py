@@ -2,11 +2,12 @@
 
 from collections.abc import Sequence
 
-from kit.games.amart.cards import DOUBLE, Card, food_name
+from kit.games.amart.cards import DOUBLE, Card, food_name, total_of
 from kit.games.amart.events import Event, Stole
 from kit.games.amart.till import Receipt
 from kit.locales import _, in_a_row, ngettext
 from kit.pictures import tokens
+from kit.pictures.amart.supermarket import TILL
 from kit.pictures.drawing.shapes import number, signed
 from kit.pictures.figures import pawn
 from kit.screens.amart.words import since_last_roll
@@ -58,7 +59,15 @@ def counted_out(stack: Sequence[Card], turned: int) -> Node:
     return el("ol.counted", items or el("li", _("No cards")))
 
 
-def receipt(bill: Receipt, seat: int, name: str, *, won: bool = False) -> Node:
+def till_display(rung_up: Sequence[Card]) -> Node:
+    """The till's window: what the latest card has done to the total. The cards beside it say the same."""
+    total, last = total_of(rung_up), rung_up[-1].number if rung_up else 0
+    working = f"{number(total - last)} {'−' if last < 0 else '+'} {abs(last)} =" if last and rung_up[1:] else ""
+    window = el(".window", el("span", working), el("b", number(total), key=len(rung_up)))
+    return el(".register", window, art(TILL), aria_hidden="true")
+
+
+def receipt(bill: Receipt, seat: int, name: str, praise: Node | None = None, *, won: bool = False) -> Node:
     def line(label: str, value: str, variant: str = "") -> Node:
         return el(f".line.{variant}", el("dt", label), el("dd", value))
 
@@ -79,4 +88,6 @@ def receipt(bill: Receipt, seat: int, name: str, *, won: bool = False) -> Node:
     lines.append(line(_("Score"), number(bill.score), "total"))
     spoken = _("{name} scores {score}.").format(name=name, score=number(bill.score))
     heading = el(".heading", art(pawn(seat)), el("b.who", name), sign(tokens.STAR, _("Winner")) if won else None)
-    return el(f"section.receipt.{'won' * won}", heading, el("dl", lines), key=f"receipt-{seat}", data_spoken=spoken)
+    return el(
+        f"section.receipt.{'won' * won}", heading, el("dl", lines), praise, key=f"receipt-{seat}", data_spoken=spoken
+    )

@@ -3,12 +3,14 @@
 from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
+from itertools import groupby
 
 from kit.exercises.played import totals
 from kit.games.amart import Game
 from kit.games.amart.cards import DOUBLE
 from kit.games.amart.changes import Change
-from kit.locales import _
+from kit.locales import _, ngettext
+from kit.pictures.drawing.motion import Cue, Sound
 from kit.screens.amart import panels, words
 from kit.screens.layout import sheet
 from kit.screens.table.board_game import BoardGame
@@ -20,10 +22,23 @@ Covered = Callable[[int, Node, Node, bool], Scene]
 
 
 class PrivateCards:
-    def __init__(self, table: BoardGame[Game], covered: Covered, notes: Callable[[int], Node | None]) -> None:
+    def __init__(
+        self,
+        table: BoardGame[Game],
+        covered: Covered,
+        notes: Callable[[int], Node | None],
+        stow: Callable[[int, int], None],
+    ) -> None:
+        """`stow` is told when a seat has hidden so many cards."""
         self._table = table
         self._covered = covered
         self._notes = notes
+        self._stow = stow
+
+    @property
+    def is_covered(self) -> bool:
+        """Whether the mover has yet to turn over the first card of the latest move."""
+        return bool(self._table.interludes) and self._table.interludes[0].kind == "cover"
 
     @property
     def _is_shared(self) -> bool:
@@ -38,61 +53,90 @@ class PrivateCards:
             change.seat, totals.skill_of(change), change.before, change.after
         )
 
-    def queue(self, changes: Sequence[Change]) -> None:
-        """Each person's changes in turn, the mover's first. A lost card is shown only to be subtracted."""
+    def queue(self, changes: Sequence[Change], *, is_warned: bool) -> None:
+        """Each person's changes in turn, the mover's first. A lost card is shown only to be subtracted.
+
+        On a shared device they wait face down, unless the others have been warned to look away.
+        """
         table = self._table
         for seat in dict.fromkeys(change.seat for change in changes if change.seat in table.seats.people):
             own = [change for change in changes if change.seat == seat and (change.is_gain or self._is_asked(change))]
-            for place, change in enumerate(own):
-                is_asked = self._is_asked(change)
-                onwards = _("Hide it") if place + 1 == len(own) else _("Next card")
-                if not place and (change.is_gain or self._is_shared):
-                    table.interludes.append(
-                        Interlude("card" if change.is_gain else "card maths", partial(self._face_down, change))
-                    )
-                if change.is_gain:
-                    face_up = partial(self._face_up, change, _("Work it out") if is_asked else onwards)
+            if own and self._is_shared and not is_warned:
+                is_movers = any(change.is_gain for change in own)
+                table.interludes.append(
+                    Interlude("cover" if is_movers else "card maths", partial(self._face_down, own))
+                )
+            for is_asked, group in groupby(own, self._is_asked):
+                alike = list(group)
+                if not is_asked:
+                    face_up = partial(self._face_up, alike, is_last=alike[-1] is own[-1])
                     table.interludes.append(Interlude("card", face_up, partial(_held, face_up)))
-                if is_asked:
-                    lead = words.sentence(change.event, table.seats.names)
-                    lead = f"{self._warning(seat)} {lead}".strip()
-                    variant = "private" * self._is_shared
-                    table.ask(seat, totals.after(change), lead, onwards=onwards, variant=variant, kind="card maths")
+                for change in alike if is_asked else ():
+                    self._ask(change, is_last=change is own[-1])
 
-    def _face_down(self, change: Change) -> Scene:
-        table = self._table
-        text = (
-            _("{name}, turn over your card. Others, look away!")
-            if self._is_shared
-            else _("{name}, turn over your card.")
-        )
-        if not change.is_gain:
-            text = _("{name}, see which card you lost. Others, look away!")
-        back = el(
-            "button.card.back", panels.card_back(), action=table.go_on, type="button", tabindex=-1, aria_hidden="true"
-        )
-        return self._look(change, text, back, button(_("Turn it over"), table.go_on, "main.big"), can_undo=True)
+    def _ask(self, change: Change, *, is_last: bool) -> None:
+        """The question shows the card. If the maths is switched off first, a new card must still be seen."""
+        table, seat = self._table, change.seat
+        lead = f"{self._warning(seat)} {words.sentence(change.event, table.seats.names)}".strip()
+        onwards, variant = _("Hide it") if is_last else _("Next card"), "private" * self._is_shared
+        table.ask(seat, totals.after(change), lead, onwards=onwards, variant=variant, kind="card maths")
+        if change.is_gain:
+            asked = table.interludes.pop()
 
-    def _face_up(self, change: Change, label: str, *, held: bool = False) -> Scene:
-        go_on = button(label, None if held else self._table.go_on, "main.big")
-        source = words.sentence(change.event, self._table.seats.names)
-        face = panels.card_face(change.card, after=source)
-        text = (
-            _("{name}, remember your Double!") if change.card.face == DOUBLE else _("{name}, remember your new total!")
-        )
-        return self._look(change, text, face, go_on, can_undo=False)
+            def scene() -> Scene:
+                is_wanted = table.settings.maths and table.settings.each_card
+                return asked.scene() if is_wanted else self._face_up([change], is_last=is_last)
 
-    def _look(self, change: Change, text: str, card: Node, go_on: Node, *, can_undo: bool) -> Scene:
-        table, seat, names = self._table, change.seat, self._table.seats.names
-        lost = words.discarded(table.game.events, seat) if change.is_gain else []
+            table.interludes.append(replace(asked, kind="card", scene=scene))
+
+    def _face_down(self, changes: Sequence[Change]) -> Scene:
+        table, gains = self._table, [change for change in changes if change.is_gain]
+        text = ngettext(
+            "{name}, turn over your card. Others, look away!",
+            "{name}, turn over your cards. Others, look away!",
+            len(gains),
+        )
+        backs = el(
+            "button.cards.back",
+            (el("span.card", panels.card_back(), key=place) for place, _change in enumerate(gains or changes)),
+            action=table.go_on,
+            type="button",
+            tabindex=-1,
+            aria_hidden="true",
+        )
+        # Holding it down peeks: see controls.js.
+        turn = button(_("Turn it over"), table.go_on, "main.big", data_hold=True)
+        text = text if gains else _("{name}, see which card you lost. Others, look away!")
+        return self._look(gains or changes, text, backs, turn, can_undo=True)
+
+    def _face_up(self, changes: Sequence[Change], *, is_last: bool, held: bool = False) -> Scene:
+        seat, names = changes[0].seat, self._table.seats.names
+        hiding = _("Hide it") if len(changes) == 1 else _("Hide them")
+        hide = None if held else partial(self._hide, seat, len(changes))
+        go_on = button(hiding if is_last else _("Next card"), hide, "main.big", data_release=is_last)
+        faces = (panels.card_face(change.card, after=words.sentence(change.event, names)) for change in changes)
+        is_double = all(change.card.face == DOUBLE for change in changes)
+        text = _("{name}, remember your Double!") if is_double else _("{name}, remember your new total!")
+        scene = self._look(changes, text, el(".cards", faces), go_on, can_undo=False)
+        return replace(scene, cues=(Cue(Sound.CARD),) * held)
+
+    def _hide(self, seat: int, cards: int) -> list[Scene]:
+        scenes = self._table.go_on()
+        self._stow(seat, cards)
+        return scenes
+
+    def _look(self, changes: Sequence[Change], text: str, cards: Node, go_on: Node, *, can_undo: bool) -> Scene:
+        table, seat, names = self._table, changes[0].seat, self._table.seats.names
+        lost = words.discarded(table.game.events, seat) if changes[0].is_gain else []
         beside = el(
             ".beside",
             el("b.private", self._warning(seat)) if self._is_shared else None,
-            (el("p", words.sentence(event, names)) for event in (*lost, change.event)),
+            (el("p", words.sentence(event, names)) for event in (*lost, *(change.event for change in changes))),
             self._notes(seat),
             go_on,
         )
-        return self._covered(seat, table.say_to(seat, text), el(".cover", card, beside), can_undo)
+        cover = el(".cover", cards, beside, style=f"--cards:{len(cards.children)}")
+        return self._covered(seat, table.say_to(seat, text), cover, can_undo)
 
     def at_hands(self) -> list[Interlude]:
         """Nobody remembers a total from a saved game, or knows one that was set up."""

@@ -1,6 +1,6 @@
 """Plays A-Mart one step at a time: roll, choose, look once; then claim and count."""
 
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Mapping, Sequence
 from dataclasses import replace
 from functools import lru_cache, partial
 from typing import Any
@@ -8,21 +8,24 @@ from typing import Any
 from kit.games.amart import Game
 from kit.games.amart.cards import Food, Level, food_name
 from kit.games.amart.changes import changes
-from kit.games.amart.events import Claimed, Discarded, Event, Finished, SoldOut, Stole, Took, Walked
+from kit.games.amart.events import Claimed, Event, Stole, Took, Walked
 from kit.games.amart.game import DIE, PLAYERS
 from kit.games.amart.state import Phase, State
 from kit.locales import _
+from kit.pictures.amart import moves
 from kit.pictures.amart.foods import FOODS
 from kit.pictures.amart.supermarket import Supermarket
 from kit.pictures.drawing.picture import Picture
-from kit.pictures.figures import HEDGEHOG, pawn
-from kit.pictures.tokens import BASKET, die, die_rolling
+from kit.pictures.things import picture_of
+from kit.pictures.tokens import die
 from kit.screens.amart import panels, words
+from kit.screens.amart.acting import Acting
 from kit.screens.amart.checkout import Checkout
 from kit.screens.amart.editor import HandsEditor
 from kit.screens.amart.notepad import Notepad
 from kit.screens.amart.options import Options
 from kit.screens.amart.position import AMartPosition
+from kit.screens.amart.praise import praise
 from kit.screens.amart.private_cards import PrivateCards
 from kit.screens.amart.story import story_of
 from kit.screens.amart.tour import AMartTour
@@ -31,6 +34,7 @@ from kit.screens.table.board_game import BoardGame
 from kit.screens.table.computer import Plan
 from kit.screens.table.game_flow import Interlude, Opening
 from kit.screens.table.review import Story
+from kit.screens.table.set_up import SetUp
 from kit.screens.view import Content, Node, Scene, art, button, el
 
 _shop = lru_cache(maxsize=8)(Supermarket)
@@ -44,19 +48,18 @@ class AMartTable(BoardGame[Game]):
         self.position = AMartPosition()
         self._options = Options(game)
         self.notepad = Notepad()
-        self._private_cards = PrivateCards(self, self._covered, self._notes)
+        self._private_cards = PrivateCards(self, self._covered, self._notes, self._stow)
         self.checkout = self._new_checkout()
-        if opening.prepared and any(game.start.stacks):
+        if opening.prepared and not opening.ask_who and any(game.start.stacks):
             self.greet()
 
-    def new_game(self) -> Game:
-        return self._options.game(self.seats.count, self.next_seed)
+    def new_game(self, first: int = 0) -> Game:
+        return self._options.game(self.seats.count, self.next_seed, first)
 
-    def rematch(self) -> Game:
+    def rematch(self, first: int) -> Game:
         game = self.game
-        return Game(
-            game.players, game.level, self.next_seed, track=game.track, cards=game.cards, penalties=game.penalties
-        )
+        rules: dict[str, Any] = {"track": game.track, "cards": game.cards, "penalties": game.penalties}
+        return Game(game.players, game.level, self.next_seed, first=first, **rules)
 
     def new_tour(self) -> AMartTour:
         return AMartTour(self._options.level)
@@ -84,6 +87,17 @@ class AMartTable(BoardGame[Game]):
 
     def story(self) -> Story:
         return story_of(self.game, self.seats.names)
+
+    def praise(self, seat: int) -> str:
+        return praise(self.game, seat)
+
+    @property
+    def has_shown_secret(self) -> bool:
+        if self._private_cards.is_covered:
+            return False
+        people = self.seats.people
+        own = (it for it in reversed(self.game.events) if isinstance(it, Walked | Took | Stole | Claimed))
+        return isinstance(next((event for event in own if event.seat in people), None), Took | Stole)
 
     def greeting(self) -> list[Interlude]:
         return self._private_cards.at_hands()
@@ -129,9 +143,9 @@ class AMartTable(BoardGame[Game]):
     def set_up_scene(self) -> Scene:
         options, track, players = self._options, self._options.track, self.seats.count
         pawns = self.position.pawns(players, track) if self.position.is_in_use else [0] * players
-        picture = _shop(track.at(options.level)).picture(pawns)
-        return self.set_up_form(
-            picture, _("Set up hands"), _("Start from my hands"), options.levels(), more=options.folded()
+        picture = picture_of(self.game) if self.is_prepared else _shop(track.at(options.level)).picture(pawns)
+        return SetUp(self, picture).scene(
+            _("Set up hands"), _("Start from my hands"), options.levels(), more=options.folded()
         )
 
     def turn_scene(self, plan: Plan | None) -> Scene:
@@ -154,7 +168,11 @@ class AMartTable(BoardGame[Game]):
                 button(food_name(food), partial(self._choose, food), "tile", art(FOODS[food]), data_first=True)
                 for food in state.choices
             ]
-            return self._table(state, self.say_to(seat, _("{name}, choose a food.")), el(".row", foods))
+            # The card comes face up at once, so this is the moment for the others to look away.
+            text = (
+                _("{name}, choose a food. Others, look away!") if self.seats.people[1:] else _("{name}, choose a food.")
+            )
+            return self._table(state, self.say_to(seat, text), el(".row", foods))
         return self.checkout.scene(plan)
 
     def onlooking(self, sentence: Node, controls: Content) -> Scene:
@@ -182,6 +200,13 @@ class AMartTable(BoardGame[Game]):
         has_notepad = self.game.level is Level.BEGINNER and seat in self.seats.people
         return self.notepad.view(seat, self.seats.names[seat]) if has_notepad else None
 
+    def _notes_in_view(self, seat: int, *, is_moving: bool) -> Node | None:
+        """A child who has the device to themselves keeps their notepad through everybody's turns."""
+        people = self.seats.people
+        if len(people) == 1:
+            return self._notes(people[0])
+        return None if is_moving else self._notes(seat)
+
     def _table(
         self,
         state: State,
@@ -200,7 +225,7 @@ class AMartTable(BoardGame[Game]):
         ]
         extras = (
             el("ul.players", players),
-            None if cover or untold is not None else self._notes(state.current),
+            self._notes_in_view(state.current, is_moving=untold is not None) if not cover else None,
             self.log(untold),
             self.tools(usable=untold is None and usable),
         )
@@ -212,57 +237,31 @@ class AMartTable(BoardGame[Game]):
         events = self.rolled(real)
         if self.seats.bot(state.current) and self.game.phase is not Phase.CHOOSE:
             self.interludes.append(Interlude("computer", partial(self._computers_news, events)))
-        return self._tell(state, events)[bool(real) :]
+        self._private_cards.queue(list(changes(state, events)), is_warned=False)
+        return self._acting.scenes(state, events)[bool(real) :] + self.entrance()
 
     def _choose(self, food: Food) -> list[Scene]:
-        return self._tell(self.game.state, self.game.choose(food))
+        state, events = self.game.state, self.game.choose(food)
+        self._private_cards.queue(list(changes(state, events)), is_warned=True)
+        return [*self._acting.scenes(state, events), *self.entrance()]
 
     def _computers_news(self, events: Sequence[Event]) -> Scene:
-        walked, *rest = (words.sentence(event, self.seats.names) for event in events)
+        # A card that it simply took is in the log, and not worth waiting to read.
+        walked, *rest = (self.sentence(event) for event in events if not isinstance(event, Took))
         seat = next(event.seat for event in events if isinstance(event, Walked))
         controls = self.by_itself(" ".join(rest), self.go_on)
         return self._table(replace(self.game.state, current=seat), self.say_to(seat, "{news}", news=walked), controls)
 
-    def _tell(self, state: State, events: Sequence[Event]) -> list[Scene]:
-        """Act out what everyone may see of a move, and queue its cards for their owners."""
-        self._private_cards.queue(list(changes(state, events)))
-        scenes: list[Scene] = []
-        for told, event in enumerate(events, start=1):
-            if isinstance(event, Walked):
-                scenes += self._walking(state, event, len(events))
-            state = state.after(event)
-            if news := _news(event):
-                sentence = self.say_to(state.current, "{news}", news=words.sentence(event, self.seats.names))
-                scenes.append(replace(self._table(state, sentence, news, untold=len(events) - told), pause=2000))
-        return scenes
+    @property
+    def _acting(self) -> Acting:
+        return Acting(self, self._supermarket, self._table)
 
-    def _walking(self, state: State, walked: Walked, untold: int) -> Iterator[Scene]:
-        shop, seat, positions = self._supermarket, walked.seat, list(state.positions)
-        *frames, landed = die_rolling(shop.picture(positions, seat), walked.roll)
-        rolling = self._table(state, self.say_to(seat, _("{name} rolls…")), None, landed, untold=untold)
-        yield replace(rolling, frames=frames, pause=550)
-        sentence = self.say_to(seat, _("{name} rolled {roll}."), roll=walked.roll)
-        rolled = el("p.tally", art(die(walked.roll)), str(walked.roll))
-        while positions[seat] < walked.end:
-            frames = shop.step(positions, seat)
-            positions[seat] += 1
-            scene = self._table(state, sentence, rolled, shop.picture(positions, seat), untold=untold - 1)
-            yield replace(scene, frames=frames, pause=600 if positions[seat] == walked.end else 110)
+    def _stow(self, seat: int, cards: int) -> None:
+        """The cards that have just been hidden fly to their basket, if the shop is what comes next."""
+        if not self.interludes and self.game.phase in (Phase.ROLL, Phase.CHOOSE):
+            shop, state = self._supermarket, self.game.state
+            ground = shop.picture(state.positions, state.current)
+            self.page.movement = moves.into_basket(ground, shop.places(state.positions)[seat], cards)
 
     def _covered(self, seat: int, sentence: Node, cover: Node, usable: bool) -> Scene:
         return self._table(replace(self.game.state, current=seat), sentence, cover=cover, usable=usable)
-
-
-def _news(event: Event) -> Node | None:
-    """A little picture of an event that the whole table should notice."""
-    card = el(".coins", el("span", panels.card_back(), style="--n:0"))
-    match event:
-        case Discarded(seat):
-            return el(".payment.moving", el(".hands", art(pawn(seat)), card, art(HEDGEHOG, 124, 104)))
-        case Stole(seat, victim):
-            return el(".payment.moving", el(".hands", art(pawn(victim)), card, art(pawn(seat))), key=victim)
-        case SoldOut(food=food):
-            return el("p.tally", art(FOODS[food]), "0")
-        case Finished():
-            return el("p.tally", art(BASKET), _("To the checkout!"))
-    return None

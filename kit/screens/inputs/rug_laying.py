@@ -1,4 +1,4 @@
-"""Laying a rug in two taps, with a preview between them."""
+"""Laying a rug in two taps, with a preview between them. A drag makes the same two taps: see `dragging.js`."""
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
@@ -19,7 +19,7 @@ _Offer = tuple[Picture, list[Node]]
 
 class RugLaying:
     def __init__(self, market: Market, lay: Callable[[Square, Square], None]) -> None:
-        self._market = market
+        self.market = market
         self._lay = lay
         self.first: Square | None = None
 
@@ -47,35 +47,41 @@ class RugLaying:
         spots = [
             spot(
                 picture,
-                self._market.centre(square),
+                self.market.centre(square),
                 _("Start on {square}").format(square=square),
                 partial(self._start, square),
                 variant="" if anywhere else "open",
                 data_first=True,
+                data_ends="".join(_ends(square, places)),
             )
             for square in starts
         ]
-        shade = [self._market.shade(starts)] if shaded and not anywhere else []
-        return replace(picture, top=(*shade, *picture.top)), spots
+        shade = [self.market.shade(starts)] if shaded and not anywhere else []
+        ghost = el("span.ghost", self._rug(colour), aria_hidden="true")
+        return replace(picture, top=(*shade, *picture.top)), [*spots, ghost]
 
     def _second_tap(self, picture: Picture, colour: Colour, first: Square, places: _Places) -> _Offer:
-        centre = self._market.centre
-        ends = {side: end for side in Facing if (end := first.shifted(*side.offset)) and (first, end) in places}
+        centre = self.market.centre
+        ends = _ends(first, places)
         spots = [
             spot(
                 picture,
                 centre(end),
                 _("Lay on {first} and {second}").format(first=first, second=end),
                 partial(self._finish, first, end),
-                el("span.preview", art(whole_rug(colour), 200, 100), style=f"rotate:{90 * (side.quarters - 1)}deg"),
+                el("span.preview", self._rug(colour), style=f"rotate:{90 * (side.quarters - 1)}deg"),
                 variant="open",
+                data_end=side,
                 data_first=True,
             )
             for side, end in ends.items()
         ]
         spots.append(spot(picture, centre(first), _("Lift from {square}").format(square=first), self.cancel))
-        preview = self._market.shade([first, *ends.values()]), *self._market.started_rug(colour, first, ends.values())
+        preview = self.market.shade([first, *ends.values()]), *self.market.started_rug(colour, first, ends.values())
         return replace(picture, top=(*preview, *picture.top)), spots
+
+    def _rug(self, colour: Colour) -> Node:
+        return art(whole_rug(colour, self.market.design_of(colour)), 200, 100)
 
     def _start(self, square: Square) -> None:
         self.first = square
@@ -83,3 +89,7 @@ class RugLaying:
     def _finish(self, first: Square, second: Square) -> None:
         self._lay(first, second)
         self.first = None
+
+
+def _ends(first: Square, places: _Places) -> dict[Facing, Square]:
+    return {side: end for side in Facing if (end := first.shifted(*side.offset)) and (first, end) in places}

@@ -22,15 +22,17 @@ def play_marrakech(
     bots: Bots | None = None,
     maths: bool = False,
     skills: str | Sequence[str] | None = None,
+    ask_who: bool = False,
     language: str | None = None,
 ) -> Shown:
     """A widget that plays Marrakech from its set-up screen, or plays on from `game`.
 
-    Given `skills`, it asks about only those.
+    Given `skills`, it asks about only those. With `ask_who`, it asks only how many people are playing.
     """
     if game is not None and not isinstance(game, Game):
         raise MalformedInput(_("Only a game of Marrakech can be played here."))
     if not isinstance(maths, bool):
         raise MalformedInput(_("maths is one of: {choices}.").format(choices="True, False"))
-    opening = Opening(bool(game), seed, names, bots, Settings(maths), None if skills is None else skill_names(skills))
+    chosen = None if skills is None else skill_names(skills)
+    opening = Opening(bool(game), seed, names, bots, Settings(maths), chosen, bool(ask_who))
     return show(lambda: MarrakechTable(game or Game(players, seed), opening), language)

@@ -16,8 +16,8 @@ from kit.screens.marrakech import words
 from kit.screens.view import Node, art, el, sign
 
 
-def rug_art(colour: Colour) -> Node:
-    return el("span.rug", art(whole_rug(colour), 200, 100))
+def rug_art(colour: Colour, design: str = "") -> Node:
+    return el("span.rug", art(whole_rug(colour, design), 200, 100))
 
 
 def holdings(state: State, seat: int) -> list[Node]:
@@ -28,14 +28,20 @@ def holdings(state: State, seat: int) -> list[Node]:
     return [count(art(coin(None)), money, words.dirhams(money)), count(map(rug_art, state.colours(seat)), rugs, left)]
 
 
-def payment(paid: Paid, names: Sequence[str], *, moving: bool) -> Node:
-    """The coins of a fine, on their way from one pawn to the other."""
-    coins = [el("span", art(coin(value)), style=f"--n:{n}") for n, value in enumerate(Purse.fewest(paid.amount).coins)]
+def payment(paid: Paid, names: Sequence[str]) -> Node:
+    """The coins of a fine, between the pawn who paid and the one who was paid."""
+    coins = [el("span", art(coin(value))) for value in Purse.fewest(paid.amount).coins]
     hands = el(".hands", art(pawn(paid.seat)), el(".coins", coins), art(pawn(paid.owner)))
-    return el(f".payment.{'moving' * moving}", hands, el("p", words.sentence(paid, names)))
+    return el(".payment", hands, el("p", words.sentence(paid, names)))
 
 
-def scores(state: State, names: Sequence[str], shown: int | None, show: Callable[[int], None]) -> Node:
+def scores(
+    state: State,
+    names: Sequence[str],
+    shown: int | None,
+    show: Callable[[int], None],
+    praise: Callable[[int], Node | None],
+) -> Node:
     """Each score as dirhams plus squares, best first. Pressing one shows its squares on the board."""
     order = sorted(state.seats, key=lambda seat: (seat in state.out, -state.score(seat), -state.money[seat]))
     rows = [
@@ -45,6 +51,7 @@ def scores(state: State, names: Sequence[str], shown: int | None, show: Callable
             el("b.who", names[seat], sign(STAR, _("Winner")) if seat in state.winners else None),
             el("span.how", f"{words.dirhams(state.money[seat])} + {words.squares(len(state.visible(seat)))}"),
             el("b.total", _("Out") if seat in state.out else f"= {state.score(seat)}"),
+            praise(seat),
             action=partial(show, seat),
             type="button",
             key=seat,

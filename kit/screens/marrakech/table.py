@@ -3,7 +3,6 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from functools import partial
-from itertools import pairwise
 from typing import Any
 
 from kit.exercises.played import fines
@@ -16,21 +15,27 @@ from kit.games.marrakech.state import Phase, State
 from kit.locales import _
 from kit.pictures.covers.marrakech import cover
 from kit.pictures.drawing.picture import Picture
-from kit.pictures.marrakech.market import FULL_MARKET, way_name
+from kit.pictures.marrakech import moves
+from kit.pictures.marrakech.market import FULL_MARKET, Market, way_name
 from kit.pictures.marrakech.odds import rolls_marked
-from kit.pictures.tokens import arrow, die, die_rolling
+from kit.pictures.moves import tumbling
+from kit.pictures.things import picture_of
+from kit.pictures.tokens import arrow, die
 from kit.screens.inputs.rug_laying import RugLaying
 from kit.screens.layout import rule_list, spot, table
 from kit.screens.marrakech import coach, panels, words
 from kit.screens.marrakech.editor import BoardEditor
 from kit.screens.marrakech.position import MarrakechPosition
+from kit.screens.marrakech.praise import praise
 from kit.screens.marrakech.story import story_of
 from kit.screens.marrakech.tour import MarrakechTour
+from kit.screens.moments import cheered, crowned, spotlight
 from kit.screens.table.board_game import BoardGame
 from kit.screens.table.computer import Plan
 from kit.screens.table.game_flow import Interlude, Opening
 from kit.screens.table.review import Story
-from kit.screens.view import Content, Node, Scene, art, button, el
+from kit.screens.table.set_up import SetUp
+from kit.screens.view import Content, Node, Scene, acted, art, button, el
 
 _die = partial(die, slippers=True)
 
@@ -45,11 +50,18 @@ class MarrakechTable(BoardGame[Game]):
         self._counted_seat: int | None = None
         self._is_coached = False
 
-    def new_game(self) -> Game:
-        return Game(self.seats.count, self.next_seed)
+    @property
+    def _market(self) -> Market:
+        """The rugs of this device's child have the design that they picked at their stall."""
+        own = next(filter(self.is_recorded, self.seats.people), self.game.players)
+        state = self.game.state
+        return FULL_MARKET.with_design(self.page.rug_design, state.colours(own) if own in state.seats else ())
 
-    def rematch(self) -> Game:
-        return self.new_game()
+    def new_game(self, first: int = 0) -> Game:
+        return Game(self.seats.count, self.next_seed, first=first)
+
+    def rematch(self, first: int) -> Game:
+        return self.new_game(first)
 
     def new_tour(self) -> MarrakechTour:
         return MarrakechTour()
@@ -73,6 +85,16 @@ class MarrakechTable(BoardGame[Game]):
     def story(self) -> Story:
         return story_of(self.game, self.seats.names)
 
+    def praise(self, seat: int) -> str:
+        return praise(self.game, seat)
+
+    @property
+    def has_shown_secret(self) -> bool:
+        """The die would give the same number again. A real one's may have been tapped wrongly."""
+        own = (it for it in reversed(self.game.events) if isinstance(it, Turned | Walked | Laid))
+        latest = next((event for event in own if event.seat in self.seats.people), None)
+        return isinstance(latest, Walked) and not self.settings.real_die
+
     def onlooking(self, sentence: Node, controls: Content) -> Scene:
         return self._table(self.game.state, sentence, controls)
 
@@ -93,8 +115,9 @@ class MarrakechTable(BoardGame[Game]):
             _("Two players have two colours each.") if self.seats.count == 2 else None,
         )
         position = self.position
-        picture = FULL_MARKET.picture(position.board, position.assam) if position.is_in_use else cover()
-        return self.set_up_form(picture, _("Set up a board"), _("Start from my board"), more=rules)
+        picture = self._market.picture(position.board, position.assam) if position.is_in_use else cover()
+        picture = picture_of(self.game) if self.is_prepared else picture
+        return SetUp(self, picture).scene(_("Set up a board"), _("Start from my board"), more=rules)
 
     def turn_scene(self, plan: Plan | None) -> Scene:
         state = self.game.state
@@ -112,24 +135,27 @@ class MarrakechTable(BoardGame[Game]):
 
     def _computers_move(self, state: State, plan: Plan) -> Scene:
         picture, sentence = (
-            FULL_MARKET.picture(state.board, state.assam),
+            self._market.picture(state.board, state.assam),
             self.say_to(state.current, _("{name} rolls…")),
         )
         match plan.events:
             case [Turned(seat, facing=facing), *_rest]:
-                picture = FULL_MARKET.picture(state.board, Pose(state.assam.square, facing))
+                picture = self._market.picture(state.board, Pose(state.assam.square, facing))
                 sentence = self.say_to(seat, _("{name} sends Assam {way}."), way=way_name(facing))
             case [Laid(seat, colour, squares), *_rest]:
-                laid = state.board.with_rug(colour, *squares)
-                picture = FULL_MARKET.picture(laid, state.assam, FULL_MARKET.lit(squares, dim=False))
+                marks = self._market.rug(colour, *squares, opacity=0.6), *self._market.lit(squares, dim=False)
+                picture = self._market.picture(state.board, state.assam, marks)
                 sentence = self.say_to(seat, _("{name} lays a rug."))
         return self._table(state, sentence, self.by_itself(plan.why, partial(self._follow, plan)), picture)
 
     def _follow(self, plan: Plan) -> list[Scene]:
-        if plan.events:
-            self.game.play(plan.move)
-        self._ask_for_scores()
-        return self._roll(None) if self.game.phase is Phase.ROLL else []
+        match plan.events:
+            case [Laid(squares=squares), *_rest]:
+                self._lay(*squares)
+                return []
+            case [Turned(), *_rest]:
+                self.game.play(plan.move)
+        return self._roll(None)
 
     def _table(
         self,
@@ -143,7 +169,7 @@ class MarrakechTable(BoardGame[Game]):
         is_turning: bool = False,
     ) -> Scene:
         """In an animation, the last `untold` events have not been seen yet, and the tools are off."""
-        picture = picture or FULL_MARKET.picture(state.board, state.assam)
+        picture = picture or self._market.picture(state.board, state.assam)
         players = [
             self.player(seat, seat == state.current, panels.holdings(state, seat), variant="out" * (seat in state.out))
             for seat in state.seats
@@ -160,14 +186,14 @@ class MarrakechTable(BoardGame[Game]):
 
     def _turning(self, state: State) -> Scene:
         square, facing = state.assam
-        picture = FULL_MARKET.picture(state.board, state.assam)
+        picture = self._market.picture(state.board, state.assam)
         buttons, spots = {}, []
         # Buttons go by the way he will face on screen: his own left is a child's right when he faces down.
         for towards in ways_open(state.assam):
             turn, pointer = partial(self._turn, turn_towards(state.assam, towards)), art(arrow(90 * towards.quarters))
             label = _("Go {way}").format(way=way_name(towards))
             buttons[towards] = button(label, turn, "tile", pointer, data_first=towards == facing)
-            centre = FULL_MARKET.centre(square, towards, 1 if square.shifted(*towards.offset) else 0.85)
+            centre = self._market.centre(square, towards, 1 if square.shifted(*towards.offset) else 0.85)
             spots.append(
                 spot(picture, centre, towards, turn, pointer, variant="arrow", tabindex=-1, aria_hidden="true")
             )
@@ -180,7 +206,7 @@ class MarrakechTable(BoardGame[Game]):
     def _turn(self, way: str) -> None:
         before, self._is_coached = self.game.state, False
         self.game.turn(way)
-        self.page.frames = FULL_MARKET.turning(before.board, before.assam, QUARTERS[way])
+        self.page.movement = moves.turning(self._market, before.board, before.assam, QUARTERS[way])
 
     def _roll(self, real: int | None) -> list[Scene]:
         state = self.game.state
@@ -189,7 +215,7 @@ class MarrakechTable(BoardGame[Game]):
         state = replace(state, assam=walked.path[-1])
         for paid in (event for event in events if isinstance(event, Paid)):
             if not (asked := self._ask_for_fine(state, walked, paid)):
-                scenes += self._paying(state, paid, len(events))
+                scenes.append(self._paying(state, paid, len(events)))
             if "pay.coins" not in asked or paid.seat in self.game.state.out:
                 self.interludes.append(Interlude("fine", partial(self._fine_paid, self.game.state, paid)))
         self._ask_for_scores()
@@ -218,31 +244,25 @@ class MarrakechTable(BoardGame[Game]):
 
     def _walking(self, state: State, walked: Walked, untold: int) -> Iterator[Scene]:
         roll = len(walked.path)
-        *frames, landed = die_rolling(FULL_MARKET.picture(state.board, state.assam), roll, slippers=True)
-        rolling = self._table(state, self.say_to(walked.seat, _("{name} rolls…")), None, landed, untold=untold)
-        yield replace(rolling, frames=frames, pause=550)
+        rolling = self._table(state, self.say_to(walked.seat, _("{name} rolls…")), untold=untold)
+        yield acted(rolling, tumbling(self._market.picture(state.board, state.assam), roll, slippers=True), 250)
         sentence = self.say_to(walked.seat, _("Assam walks {squares}."), squares=words.squares(roll))
-        for before, after in pairwise((walked.start, *walked.path)):
-            scene = self._table(replace(state, assam=after), sentence, _rolled(roll), untold=untold)
-            yield replace(scene, frames=FULL_MARKET.step(state.board, before, after), pause=140)
+        walking = self._table(state, sentence, _rolled(roll), untold=untold)
+        yield acted(walking, moves.walking(self._market, state.board, (walked.start, *walked.path)), 300)
 
-    def _paying(self, state: State, paid: Paid, untold: int) -> Iterator[Scene]:
+    def _paying(self, state: State, paid: Paid, untold: int) -> Scene:
         sentence = self.say_to(paid.seat, _("{name} pays 1 dirham for each square."))
-        for count in range(1, len(paid.region) + 1):
-            picture = FULL_MARKET.counted(state.board, paid.region[:count], state.assam)
-            tally = el("p.tally", words.squares(count))
-            yield replace(self._table(state, sentence, tally, picture, untold=untold), pause=max(220, 520 - 25 * count))
-        coins = panels.payment(paid, self.seats.names, moving=True)
-        yield replace(self._table(state, sentence, coins, picture, untold=untold), pause=1900)
+        fining = moves.fining(self._market, state.board, state.assam, paid)
+        return acted(self._table(state, sentence, untold=untold), fining, 150)
 
     def _fine_paid(self, state: State, paid: Paid) -> Scene:
         """The fine stays lit for as long as the players want to look at it."""
-        picture = FULL_MARKET.counted(state.board, paid.region, state.assam)
+        picture = self._market.counted(state.board, paid.region, state.assam)
         go_on = button(_("Go on"), self.go_on, "main.big")
         text = _("{name}, check your fine.")
         if paid.seat not in self.seats.people:
             go_on, text = self.going_on(self.go_on, words.sentence(paid, self.seats.names)), _("{name} pays a fine.")
-        controls = el(".row.paid", panels.payment(paid, self.seats.names, moving=False), go_on)
+        controls = el(".row.paid", panels.payment(paid, self.seats.names), go_on)
         text = _("{name} can't pay it all, and is out.") if paid.seat in state.out else text
         return self._table(replace(state, current=paid.seat), self.say_to(paid.seat, text), controls, picture)
 
@@ -252,30 +272,39 @@ class MarrakechTable(BoardGame[Game]):
             sentence = _("{name}, tap a square for the other end.")
             controls = button(_("Pick again"), self._laying.cancel, "big")
         else:
-            sentence = _("{name}, tap a square to start your rug.")
-            controls = el(".next-rug", panels.rug_art(colour), _("Your rug"))
-        picture = FULL_MARKET.picture(state.board, state.assam)
+            sentence = _("{name}, drag your rug into place, or tap a square.")
+            controls = el(
+                ".next-rug", panels.rug_art(colour, self._market.design_of(colour)), _("Your rug"), data_rug=True
+            )
+        picture = self._market.picture(state.board, state.assam)
+        self._laying.market = self._market
         picture, spots = self._laying.offer(picture, colour, state.board.legal_rugs(state.assam.square))
         return self._table(state, self.say_to(state.current, sentence), controls, picture, spots)
 
     def _lay(self, first: Square, second: Square) -> None:
-        self.game.lay(first, second)
+        before = self.game.state
+        laid = self.game.lay(first, second)[0]
+        assert isinstance(laid, Laid)
         self._ask_for_scores()
+        if not self.interludes:
+            ground = self._market.picture(before.board, before.assam)
+            self.page.movement = moves.unrolling(self._market, ground, laid.colour, Square(first), Square(second))
 
     def _final_scores(self, state: State) -> Scene:
-        picture = FULL_MARKET.picture(state.board, state.assam)
+        picture = self._market.picture(state.board, state.assam)
         if self._counted_seat is not None:
-            picture = FULL_MARKET.counted(state.board, state.visible(self._counted_seat))
-        scores = panels.scores(state, self.seats.names, self._counted_seat, self._count)
+            picture = self._market.counted(state.board, state.visible(self._counted_seat))
+        scores = panels.scores(state, self.seats.names, self._counted_seat, self._count, self.consolation)
         lone = len(state.still_in) == 1
         sentence = (
             self.say_to(state.winners[0], _("{name} is the last one left, and wins!"))
             if lone
             else self.say_who_won(state.winners)
         )
-        return table(
-            picture, sentence, scores, (self.ending(undo=self.undo if self.game.moves else None), self.unseen_log())
-        ).done_if(not self.tour)
+        ending = self.ending(undo=self.undo if self.can_undo else None)
+        cheer = spotlight(crowned(state.winners)) if self._counted_seat is None else None
+        scene = table(picture, sentence, scores, (ending, self.unseen_log()), over=cheer)
+        return cheered(scene).done_if(not self.tour)
 
     def _count(self, seat: int) -> None:
         self._counted_seat = None if seat == self._counted_seat else seat

@@ -13,11 +13,15 @@ from kit.exercises.exercise import Exercise
 from kit.exercises.pacing import Pacing
 from kit.exercises.question_state import Outcome, QuestionState
 from kit.locales import _
+from kit.pictures.drawing.motion import Sound
+from kit.pictures.figures import GUIDE
 from kit.pictures.tokens import STAR
 from kit.screens.activity import Activity, Learner
 from kit.screens.attempts import Kind
 from kit.screens.host import Shown, show
 from kit.screens.layout import say, sheet
+from kit.screens.moments import cheered, spotlight
+from kit.screens.progress.prizes import prize_for
 from kit.screens.questions.question import Question
 from kit.screens.view import Node, Scene, art, button, el
 
@@ -44,6 +48,7 @@ class Run(Activity):
     """Some questions in a row, and then a summary."""
 
     kind = Kind.PRACTICE
+    fanfare = Sound.FIND
     published = ("results",)
 
     def __init__(self, questions: int) -> None:
@@ -100,7 +105,11 @@ class Run(Activity):
         solved = self.outcomes.count(Outcome.SOLVED)
         text = _("All done! You solved {solved} of {count}.").format(solved=solved, count=self.count)
         cheer = el("p", _("These take practice. You will get there!")) if 2 * solved < self.count else None
-        return sheet(say(text), el(".summary", self.marks(), cheer, self.last_buttons())).done_if(True)
+        summary = el(".summary", self.marks(), cheer, self.last_buttons())
+        return cheered(sheet(say(text), el(".finish", self.moment(), summary)), self.fanfare).done_if(True)
+
+    def moment(self) -> Node:
+        return spotlight(art(GUIDE, 124, 104))
 
 
 class Practice(Run):
@@ -125,6 +134,7 @@ class Practice(Run):
         names = skill_names(skills)
         check_request(names[0], LEVELS[0] if level is None else level)
         self._skills, self._helped = names, helped
+        self.fanfare = Sound.FIND if helped else Sound.WIN
         self._paced = partial(Pacing, names, level=level, is_ticket=not helped, below_zero=below_zero)
         self._seed = seed_from(seed)
         self._pacing = self._paced(chance=Chance(self._seed, "practice"))
@@ -164,6 +174,14 @@ class Practice(Run):
     def settled(self, state: QuestionState) -> None:
         super().settled(state)
         self._pacing.record(state)
+
+    def moment(self) -> Node:
+        """An exit ticket ends a lesson, however it went."""
+        if self._helped or not self.page.lesson:
+            return super().moment()
+        prize = prize_for(self.page.lesson)
+        gift = el("p", _("For your stall: {thing}").format(thing=prize.name), data_spoken=True)
+        return spotlight(art(prize.shapes), el("b", _("Lesson finished!"), data_spoken=True), gift)
 
     def caption(self) -> Node | None:
         text = _("Level {level}, one more like before") if self._pacing.is_revisit else _("Level {level}")

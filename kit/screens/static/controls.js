@@ -1,8 +1,10 @@
 // Turns taps, sweeps and keys on a screen into the use of one of its controls.
 
+import { Dragging } from "./dragging.js";
 import { followArrow, leaveOneTabStop } from "./spots.js";
 
 const DOUBLE_TAP_MS = 350;
+const HOLD_MS = 350;
 
 /**
  * Catch the second half of a double tap, which would land on whatever button appears there next.
@@ -48,15 +50,19 @@ export class Controls {
   isPointing = false;
   /** @type {ArrayBuffer | undefined} The start of the file that was chosen last. */
   file;
-  /** @type {HTMLElement[]} Controls that are swept over or tapped again and again can outrun the kernel. */
+  /** @type {(HTMLElement | string)[]} Sweeps, drags and quick taps can outrun the kernel. A string is a selector. */
   waiting = [];
   /** @type {Set<HTMLElement> | null} */
   swept = null;
   composed = -Infinity;
+  /** The timer of a button that is being held down. */
+  holding = 0;
+  isPeeking = false;
 
   /** @param {import("./screen.js").Screen} screen */
   constructor(screen) {
     this.screen = screen;
+    this.dragging = new Dragging(this);
     /** @type {<K extends keyof HTMLElementEventMap>(type: K, listener: (event: HTMLElementEventMap[K] & {target: HTMLInputElement}) => void) => void} */
     const on = (type, listener) =>
       screen.root.addEventListener(type, /** @type {any} */ (listener), { signal: screen.signal });
@@ -73,9 +79,12 @@ export class Controls {
     on("pointerdown", (event) => {
       this.swept = event.button === 0 && event.target.closest("[data-sweep]") ? new Set() : null;
       if (this.swept) this.sweep(event);
+      else this.hold(event.target.closest("[data-hold]"), event.pointerId);
     });
     on("pointermove", (event) => this.swept && event.buttons === 1 && this.sweep(event));
-    on("pointerup", () => (this.swept = null));
+    on("pointerup", () => this.letGo(true));
+    on("pointercancel", () => this.letGo(false));
+    on("contextmenu", (event) => this.holding && event.preventDefault());
     on("submit", (event) => {
       event.preventDefault();
       screen.act(event.target);
@@ -83,11 +92,14 @@ export class Controls {
   }
 
   /**
-   * @param {MouseEvent} event
+   * @param {MouseEvent & {target: HTMLElement}} event
    * @param {HTMLElement | null} button
    */
   click(event, button) {
     this.isPointing = event.detail > 0;
+    if (this.isPointing && !event.target.closest(".mm-say button, .mm-notepad") && this.screen.skip()) {
+      return shield(event);
+    }
     if (!button || (this.isPointing && "sweep" in button.dataset)) return;
     if ("aloud" in button.dataset) return this.screen.readAloud();
     if ("repeat" in button.dataset) return this.queue(button);
@@ -101,6 +113,9 @@ export class Controls {
     // Enter that is held down, or that ends a Korean or Chinese composition, is no decision.
     const composing = event.isComposing || event.keyCode === 229 || event.timeStamp - this.composed < 50;
     if (event.key === "Enter" && (event.repeat || composing)) event.preventDefault();
+    else if (["Enter", " "].includes(event.key) && event.target === this.screen.root && !event.repeat) {
+      if (this.screen.skip()) event.preventDefault();
+    }
     followArrow(event);
     // JupyterLab would take letters and arrows as commands, and cancel Enter in a field.
     if (!isSaving(event)) event.stopPropagation();
@@ -131,16 +146,42 @@ export class Controls {
     this.queue(spot);
   }
 
-  /** @param {HTMLElement} control */
-  queue(control) {
-    this.waiting.push(control);
+  /**
+   * Holding down a card's button turns the card over, and letting go hides it again.
+   * @param {HTMLElement | null} button
+   * @param {number} pointerId
+   */
+  hold(button, pointerId) {
+    if (!button) return;
+    this.holding = setTimeout(() => {
+      this.isPeeking = !this.screen.isBusy;
+      // The button is about to go, and the release must be no click on the one that takes its place.
+      this.screen.root.setPointerCapture(pointerId);
+      this.screen.act(button);
+    }, HOLD_MS);
+    window.addEventListener("pointerup", () => clearTimeout(this.holding), { once: true });
+  }
+
+  /** @param {boolean} isLifted False if the browser has taken the touch over. */
+  letGo(isLifted) {
+    clearTimeout(this.holding);
+    // A card that has hardly been seen is not yet free to hide, and so stays up.
+    const hiding = this.isPeeking && isLifted && this.screen.body.querySelector("[data-release][data-action]");
+    if (hiding) this.screen.act(hiding);
+    [this.swept, this.holding, this.isPeeking] = [null, 0, false];
+  }
+
+  /** @param {(HTMLElement | string)[]} controls */
+  queue(...controls) {
+    this.waiting.push(...controls);
     this.catchUp();
   }
 
   catchUp() {
     while (this.waiting.length > 0 && !this.screen.isBusy) {
-      const control = this.waiting.shift();
-      if (control.isConnected && "action" in control.dataset) this.screen.act(control);
+      const next = this.waiting.shift();
+      const control = typeof next === "string" ? this.screen.body.querySelector(next) : next;
+      if (control?.isConnected && "action" in control.dataset) this.screen.act(control);
     }
   }
 }

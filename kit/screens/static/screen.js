@@ -1,10 +1,15 @@
 // The page's half of a Screen: shows the kernel's views, and reports which control was used.
 
 import { Controls } from "./controls.js";
+import { Gestures } from "./gestures.js";
 import { Keeping } from "./keeping.js";
+import { clearAtEnd, play } from "./motion.js";
+import { earlierParty, noteParty } from "./party.js";
 import { patchChildren } from "./patch.js";
+import { Sounds } from "./sound.js";
 import { leaveOneTabStop } from "./spots.js";
 import { Voice } from "./voice.js";
+import { Words } from "./words.js";
 
 /** @import { Reply, Request, View } from "messages" */
 
@@ -14,8 +19,8 @@ const SILENCE_MS = 6000;
 const POLL_MS = 700;
 const CONTROLS = "button:enabled:not([tabindex='-1'], [data-aloud], [data-mute]), input, textarea";
 
-/** A notebook can show one widget twice. Both views get each message, but only one may save its file or go on from it. */
-const [saved, goneOn] = [new WeakSet(), new WeakSet()];
+/** A notebook can show one widget twice. Both views get each message, but only one may save, sound or go on from it. */
+const [saved, goneOn, sounded] = [new WeakSet(), new WeakSet(), new WeakSet()];
 
 /**
  * @param {WeakSet<View>} taken
@@ -34,6 +39,9 @@ export class Screen {
   /** Whether taps must wait: for an answer, or for an animation to end. */
   isBusy = false;
   wentOnAlone = false;
+  isSkipping = false;
+  /** @type {View | undefined} The latest scene of an animation that the kernel has been told to leave. */
+  answered;
   /** @type {View | undefined} */
   latest;
   /** @type {Promise<CanvasView> | undefined} */
@@ -55,7 +63,10 @@ export class Screen {
     this.notice.setAttribute("role", "alert");
     root.append(this.notice, this.body);
     this.voice = new Voice(root);
+    this.words = new Words(root, () => this.post({ type: "explain" }), signal);
     this.keeping = new Keeping(root, this.body, signal);
+    this.sounds = new Sounds(root, signal);
+    this.gestures = new Gestures(root, signal);
     root.classList.add("mm-root");
     root.tabIndex = -1;
   }
@@ -73,6 +84,7 @@ export class Screen {
     const receive = (message) => {
       this.root.dispatchEvent(new Event("mm-heard", { bubbles: true }));
       if (message.type === "style") this.addStyle(message.css);
+      else if (message.type === "glossary") this.words.learn(message);
       else if (message.type === "view") this.show(message);
       else if (message.type === "painted") this.showCanvas(message.canvas);
       else if (!this.isBusy) this.pollLater();
@@ -148,6 +160,7 @@ export class Screen {
   /** A hidden screen has no width, so a lesson's step is drawn only when it is reached. */
   resized() {
     const width = this.root.clientWidth;
+    if (this.latest && !this.isBusy) this.gestures.show();
     if (width === 0 || this.narrow === width < NARROW_PX) return;
     this.narrow = width < NARROW_PX;
     this.hello();
@@ -200,7 +213,7 @@ export class Screen {
   async show(message) {
     clearTimeout(this.watch);
     clearTimeout(this.timer);
-    const isFirst = !this.latest;
+    const [isFirst, began] = [!this.latest, performance.now()];
     this.latest = message;
     if (message.download && claim(saved, message)) download(message.download);
     this.root.lang = message.language;
@@ -222,10 +235,18 @@ export class Screen {
     this.setBusy(Boolean(playing || isSudden));
     leaveOneTabStop(this.body);
     if (!playing) this.voice.announce(message);
+    if (!playing) this.words.follow(message.language);
     if (hadFocus) this.keepFocus(playing);
     // A lesson's step has just been opened, and a child may start typing at once.
     else if (document.activeElement.matches("[data-step]") && document.activeElement.contains(this.root))
       this.body.querySelector("input[data-first]")?.focus({ preventScroll: true });
+
+    const wasSkipping = this.isSkipping;
+    this.isSkipping = false;
+    if (wasSkipping) this.skip();
+    this.gestures.show();
+    const party = isFirst && earlierParty(message, this.body);
+    if (party) this.act(party);
 
     const slot = this.body.querySelector(".mm-canvas");
     if (message.still && slot) {
@@ -233,16 +254,48 @@ export class Screen {
       // After the next frame, so that the canvas's work doesn't hold this one up.
       requestAnimationFrame(() => setTimeout(() => this.post({ type: "paint" })));
     }
-    await this.showCanvas(message.canvas);
+    await this.showPicture(message);
     this.root.classList.add("mm-ready");
-    const pause = isSudden ? LATE_TAP_MS : message.pause;
+    // A movement began before the canvas had been drawn.
+    const pause = isSudden ? LATE_TAP_MS : playing ? message.pause - (performance.now() - began) : null;
     if (pause !== null) await new Promise((resolve) => setTimeout(resolve, pause));
-    if (this.latest !== message || this.signal.aborted) return;
-    if (playing) return this.send({ type: "played", stamp: message.stamp });
+    if (this.latest !== message || this.answered === message || this.signal.aborted) return;
+    if (playing) return this.leaveScene("played");
     if (isSudden) this.setBusy(false);
     if (message.live) this.pollLater();
     this.goOnLater(this.body.querySelector("[data-after]"));
     this.controls.catchUp();
+  }
+
+  /** @param {"played" | "skip"} type */
+  leaveScene(type) {
+    this.answered = this.latest;
+    this.send({ type, stamp: this.latest.stamp });
+  }
+
+  /** A tap or a key in the middle of an animation goes to its end. Returns whether it does. */
+  skip() {
+    if (!this.latest || this.latest.pause === null || this.latest.held) return false;
+    this.sounds.stop();
+    // The scene may have just ended, and the next be on its way.
+    if (this.answered === this.latest) this.isSkipping = true;
+    else this.leaveScene("skip");
+    return true;
+  }
+
+  /**
+   * The sprites of the scene before stay until the canvas has the pieces that they stood for.
+   * @param {View} message
+   */
+  async showPicture(message) {
+    const slot = this.body.querySelector(".mm-canvas");
+    const before = [...this.body.querySelectorAll(".mm-sprites")];
+    if (message.sprites.length > 0 && !slot.querySelector("canvas")) await this.showCanvas(message.canvas);
+    const layer = message.sprites.length > 0 && play(slot, message.sprites);
+    this.sounds.play(claim(sounded, message) ? message.cues : []);
+    await this.showCanvas(message.canvas);
+    for (const old of before) old.remove();
+    if (layer && message.pause === null) clearAtEnd(layer);
   }
 
   /** @param {string | null} id */
@@ -281,6 +334,8 @@ export class Screen {
   act(control) {
     if (this.isBusy) return;
     this.keeping.noteTap();
+    this.gestures.noteTap();
+    noteParty(this.latest, control);
     const buffers = control.matches("[type=file]") ? [this.controls.file] : [];
     const fields = /** @type {HTMLInputElement[]} */ ([...this.body.querySelectorAll("[name]")]);
     const typed = Object.fromEntries(fields.map((f) => [f.name, f.value]));

@@ -9,20 +9,20 @@ from typing import Any, Protocol
 from kit.exercises.exercise import Exercise
 from kit.exercises.question_state import QuestionState
 from kit.locales import _, in_a_row
-from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import Shapes
-from kit.pictures.figures import GUIDE, ROBOT, pawn
+from kit.pictures.figures import ROBOT, pawn
+from kit.pictures.moves import drawing_lots
 from kit.pictures.tokens import STAR
 from kit.screens.attempts import Kind
 from kit.screens.inputs.piece_buttons import pick
-from kit.screens.layout import feedback, say, sheet, switch, table
+from kit.screens.layout import feedback, say, sheet
 from kit.screens.questions.question import Question
 from kit.screens.table.computer import Plan, Trouble, going_on, plan_of, saying
 from kit.screens.table.game_flow import GameFlow, GameT, Interlude, Opening, Overlay
-from kit.screens.table.game_menu import Menu, opener
+from kit.screens.table.game_menu import Menu
 from kit.screens.table.review import Review, Story
 from kit.screens.table.tour import Tour
-from kit.screens.view import Action, Content, Node, Scene, art, button, el, sign
+from kit.screens.view import Action, Content, Node, Scene, acted, art, button, el, sign
 
 _HEARD = 8
 
@@ -64,48 +64,28 @@ class BoardGame(GameFlow[GameT]):
     def onlooking(self, sentence: Node, controls: Content) -> Scene:
         """The game as it stands, for somebody who can't move."""
 
+    @abstractmethod
+    def praise(self, seat: int) -> str:
+        """Something true that `seat` did well in the finished game."""
+
+    @property
+    @abstractmethod
+    def has_shown_secret(self) -> bool:
+        """Whether the latest move of a person's has shown them what they could not know when they made it."""
+
     def maths_settings(self) -> Content:
         return self.settings.switch("maths")
 
     def pace_switch(self) -> Node | None:
         return self.settings.switch("waits") if len(self.seats.people) < self.seats.count else None
 
-    def set_up_form(
-        self, picture: Picture, editing: str, starting: str, *content: Content, more: Content = None
-    ) -> Scene:
-        """`editing` labels the way to the editor, and `starting` the switch that plays from what was set up there."""
-        position = self.position
-        choose = partial(setattr, position, "is_chosen", not position.is_chosen)
-        switches = (
-            None if position.is_usual else switch(starting, position.is_chosen, choose),
-            self.maths_settings(),
-            self.settings.switch("real_die"),
-            self.pace_switch(),
-        )
-        form = el(
-            "form.form",
-            self.seats.view(),
-            el(".choices", *content, switches),
-            el("button.button.main.big", _("Play!"), type="submit", data_first=True),
-            action=self.start,
-        )
-        learn = button(_("First time? Learn by playing"), self._learn, "learn", art(GUIDE, 124, 104))
-        alone = button(_("Just me? Play the computer"), self._play_alone, "learn", art(ROBOT))
-        others = el(".row", button(editing, self.edit, "quiet"), opener(_("Open a saved game"), self.open, "quiet"))
-        return table(
-            picture,
-            say(_("Who is playing?")),
-            (el(".row.welcome", learn, alone), form),
-            (others, more),
-            variant="set-up",
-        )
-
-    def _play_alone(self) -> None:
-        self.seats.play_alone()
-        self.page.notice = _("{name} is the computer. Now press Play!").format(name=self.seats.names[1])
-
-    def _learn(self) -> None:
+    def learn(self) -> None:
         self.start_tour(self.new_tour())
+
+    def draw_scenes(self) -> list[Scene]:
+        scene, game = self.onlooking(say(_("Who will start?")), None), self.game
+        assert scene.picture is not None
+        return [acted(scene, drawing_lots(scene.picture, game.players, game.first), 350)]
 
     def _cover(self, overlay: Overlay) -> None:
         self.overlay = overlay
@@ -152,7 +132,7 @@ class BoardGame(GameFlow[GameT]):
     def die(self, faces: Iterable[int], art_of: Callable[[int], Shapes], roll: Callable[[int | None], Any]) -> Node:
         """The button that rolls, or one for each number of a real die."""
         if not self.settings.real_die:
-            return button(_("Roll"), partial(roll, None), "main.big", art(art_of(3)))
+            return button(_("Roll"), partial(roll, None), "main.big.roll", art(art_of(3)))
         rolls = (
             pick(
                 el("span", art(art_of(face)), el("b", str(face))),
@@ -211,6 +191,13 @@ class BoardGame(GameFlow[GameT]):
         names = in_a_row(self.seats.names[seat] for seat in winners)
         return say(_("A shared win for {names}!").format(names=names), art(STAR))
 
+    def consolation(self, seat: int) -> Node | None:
+        """For each child who has lost, whichever device they are at."""
+        if seat in self.winners or self.seats.bot(seat):
+            return None
+        words = self.praise(seat)
+        return el("span.praise", art(STAR), words, data_spoken=f"{self.seats.names[seat]}: {words}")
+
     def player(self, seat: int, current: bool, *holdings: Content, variant: str = "") -> Node:
         robot = sign(ROBOT, _("Computer")) if self.seats.bot(seat) else None
         return el(
@@ -237,6 +224,9 @@ class BoardGame(GameFlow[GameT]):
     def log(self, untold: int | None) -> Node:
         """What has happened, but for the last `untold` events."""
         items = self._entries(slice(-untold if untold else None))
+        if not self.game.events and untold is None:
+            first = _("{name} starts this time.").format(name=self.seats.names[self.game.first])
+            items = [el("li", first, key="first")]
         return el("ul.log", items, aria_label=_("What happened"), tabindex=0 if items else None)
 
     def menu_button(self, *, usable: bool = True) -> Node | None:
@@ -249,7 +239,7 @@ class BoardGame(GameFlow[GameT]):
             return self.sharing.tools(*more, usable=usable)
         if self.tour:
             return el(".row.tools", *more, button(_("Leave the tour"), self.end_tour if usable else None, "quiet"))
-        undo = button(_("Undo"), self.undo if usable and self.game.moves else None, "quiet")
+        undo = button(_("Undo"), self.undo if usable and self.can_undo else None, "quiet")
         return el(".row.tools", undo, *more, self.menu_button(usable=usable))
 
     def ending(self, *, undo: Action | None) -> Node:
@@ -259,15 +249,20 @@ class BoardGame(GameFlow[GameT]):
             return el(".row", button(_("Play for real"), self.end_tour, "main.big"))
         return el(
             ".ending",
-            button(_("Look back at the game"), self.look_back, "main"),
-            button(_("Play again"), self.again),
-            None if self.is_prepared else button(_("Change players"), self.leave),
-            button(_("Undo"), undo) if undo else None,
-            button(_("Save this game"), self.save),
+            button(_("Play again"), self.again, "main"),
+            button(_("Look back at the game"), self.look_back),
+            button(_("Change players"), self.leave, "quiet") if self.asks_who or not self.is_prepared else None,
+            button(_("Undo"), undo, "quiet") if undo else None,
+            button(_("Save this game"), self.save, "quiet"),
         )
 
     def look_back(self) -> None:
         self.overlay = Review(self.story(), self.seats.names, self.page, self.close_overlay)
+
+    @property
+    def can_undo(self) -> bool:
+        """People who play each other may not look at a card or a roll, and then choose again."""
+        return bool(self.game.moves) and not (self.seats.people[1:] and self.has_shown_secret)
 
     def undo(self) -> None:
         """Back to a person's move, or the computer would only make its own again."""

@@ -6,6 +6,7 @@ from collections.abc import Callable, Collection, Iterable, Mapping, Sequence
 from copy import deepcopy
 from dataclasses import asdict, dataclass, field, replace
 from datetime import date
+from enum import StrEnum, auto
 from operator import attrgetter
 from typing import Any, Generic, Protocol, TypeVar
 
@@ -13,6 +14,7 @@ from kit.core.chance import seed_from
 from kit.core.errors import MalformedInput
 from kit.exercises.quizzes import Written
 from kit.games import catalogue
+from kit.games.dice import draw_first
 from kit.games.history import RecordedGame
 from kit.locales import _
 from kit.pictures.things import picture_of
@@ -29,6 +31,14 @@ GREETING = "greeting"
 """The kind of the interludes that `GameFlow.greeting` makes."""
 
 
+class SetUpStep(StrEnum):
+    """Which of the screens before a game is shown."""
+
+    WELCOME = auto()
+    TOGETHER = auto()
+    FORM = auto()
+
+
 @dataclass(frozen=True)
 class Opening:
     """What the author of a notebook asked for. A `prepared` game is played at once, with no set-up form."""
@@ -40,6 +50,8 @@ class Opening:
     settings: Settings = field(default_factory=Settings)
     skills: Collection[str] | None = None
     """The only ones that the game asks about. None is all."""
+    ask_who: bool = False
+    """Whether it asks only how many people are playing, even before a `prepared` game."""
 
 
 @dataclass(frozen=True, eq=False)
@@ -72,7 +84,11 @@ class GameFlow(Activity, Generic[GameT]):
         self.interludes: deque[Interlude] = deque()
         self.overlay: Overlay | None = None
         self.tour: Tour[GameT] | None = None
-        self.is_prepared = self._playing = opening.prepared
+        self.is_prepared, self.asks_who, self.usual_players = opening.prepared, opening.ask_who, game.players
+        self._playing = opening.prepared and not opening.ask_who
+        self.set_up_step = (
+            SetUpStep.FORM if (opening.names or opening.bots) and not opening.ask_who else SetUpStep.WELCOME
+        )
         self.next_seed = seed_from(opening.seed)
         self._start = game.to_json() if opening.prepared else None
         """The position that Play again returns to, if it is not the usual one."""
@@ -102,20 +118,21 @@ class GameFlow(Activity, Generic[GameT]):
         """After a program's move, only a card that its owner has yet to see is still worth showing."""
         known, self._moves_known = self._moves_known, len(self.game.moves)
         if self.is_waiting:
-            unseen = [it for it in self.interludes if it.kind == "card" and self._moves_known > known]
+            unseen = [it for it in self.interludes if it.kind in ("cover", "card") and self._moves_known > known]
             self.clear_table()
             self.interludes.extend(unseen)
+            self._playing |= self.is_prepared
             self.show_change()
 
     def scene_for_anyone(self) -> Scene:
         return Scene(say(catalogue.games()[self.game.name]), picture_of(self.game))
 
     @abstractmethod
-    def new_game(self) -> GameT:
+    def new_game(self, first: int = 0) -> GameT:
         """A game as the set-up form describes it, from the usual start."""
 
     @abstractmethod
-    def rematch(self) -> GameT:
+    def rematch(self, first: int) -> GameT:
         """A game with the players and rules of this one, from the usual start."""
 
     @abstractmethod
@@ -124,6 +141,10 @@ class GameFlow(Activity, Generic[GameT]):
     @abstractmethod
     def perform(self, move: Sequence[Any]) -> Sequence[Scene] | None:
         """Make a stored move as if it had been tapped here."""
+
+    @abstractmethod
+    def draw_scenes(self) -> Sequence[Scene]:
+        """The draw for who starts, acted out."""
 
     @abstractmethod
     def set_up_scene(self) -> Scene: ...
@@ -173,6 +194,10 @@ class GameFlow(Activity, Generic[GameT]):
 
     def go_on(self) -> list[Scene]:
         self.interludes.popleft()
+        return self.entrance()
+
+    def entrance(self) -> list[Scene]:
+        """What leads into the interlude that has just come to the front."""
         return list(self.interludes[0].entrance()) if self.interludes else []
 
     def close_overlay(self) -> None:
@@ -206,20 +231,29 @@ class GameFlow(Activity, Generic[GameT]):
         self.overlay = self.new_editor()
         self.position.is_chosen = True
 
-    def start(self) -> None:
-        """Play what the set-up form describes. A position that can't be played is shown in its editor."""
-        game = self.new_game()
+    def start(self) -> Sequence[Scene]:
+        """Play what has been chosen. A position that can't be played is shown in its editor."""
+        if self.is_prepared:
+            self.sit_down(self.game)
+            return ()
         if self.position.is_in_use:
+            usual = self.new_game()
             try:
-                game = self.position.applied_to(game, self.seats.names)
+                game = self.position.applied_to(usual, self.seats.names)
             except MalformedInput:
                 self.overlay = self.overlay or self.new_editor()
                 raise
             self._start = game.to_json()
-        self._begin(game)
+            self._begin(game)
+            return ()
+        is_drawn = self.seats.people != [0]  # A child who is alone with the computer goes first.
+        self._begin(self.new_game(draw_first(self.seats.count, self.next_seed) if is_drawn else 0))
+        return self.draw_scenes() if is_drawn else ()
 
     def again(self) -> None:
-        self._begin(self.game.from_json(self._start) if self._start else self.rematch())
+        """The next seat starts, unless the game is from a position that somebody set up."""
+        game = self.game
+        self._begin(game.from_json(self._start) if self._start else self.rematch((game.first + 1) % game.players))
 
     def _begin(self, game: GameT) -> None:
         self.sit_down(game)
@@ -229,8 +263,12 @@ class GameFlow(Activity, Generic[GameT]):
         if self.is_prepared:
             self.again()
         else:
-            self._playing, self._start = False, None
+            self._start = None
+        if self.asks_who or not self.is_prepared:
+            self._playing = False
             self.clear_table()
+        if self.asks_who and self.set_up_step is SetUpStep.WELCOME:
+            self.set_up_step = SetUpStep.TOGETHER
 
     def start_tour(self, tour: Tour[GameT]) -> None:
         self._before_tour, self.tour = self.checkpoint(), tour
@@ -277,6 +315,7 @@ class GameFlow(Activity, Generic[GameT]):
             "start": self._start,
             "seed": self.next_seed,
             "playing": self._playing,
+            "set_up": self.set_up_step,
             "pending": self.pending_count,
             "greeting": len(self.interludes) > self.pending_count,
         }
@@ -288,6 +327,7 @@ class GameFlow(Activity, Generic[GameT]):
         # The editor changes its lists in place, and the checkpoint may be used again.
         self.position = type(self.position)(**deepcopy(checkpoint["position"]))
         self._start, self.next_seed, self._playing = checkpoint["start"], checkpoint["seed"], checkpoint["playing"]
+        self.set_up_step = SetUpStep(checkpoint.get("set_up", SetUpStep.FORM))
         self.clear_table()
         self._bring_back(checkpoint["pending"])
         if checkpoint["greeting"]:

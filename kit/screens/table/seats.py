@@ -27,13 +27,11 @@ class Seats:
         names: Sequence[str] | None,
         bots: Bots | None,
     ) -> None:
-        self._allowed = allowed
+        self.allowed = allowed
         self._ours = ours
         self.count = count
         given = [] if names is None else listed(names, 0, allowed[-1], _("The names"))
         self._kinds: dict[int, str] = {}
-        self._resets = 0
-        """The page keeps what a person has chosen in a list, until the list's key changes."""
         self._functions: dict[int, Function] = {}
         if not isinstance(bots, Mapping | None):
             raise MalformedInput(
@@ -100,11 +98,14 @@ class Seats:
             if (kind := typed.get(f"player-{seat}", "")) in self._options(seat):
                 self._kinds[seat] = kind
 
-    def play_alone(self) -> None:
-        self.count, self._kinds[0] = 2, _PERSON
-        if self.bot(1) is None:
-            self._kinds[1] = next(iter(self._ours))
-        self._resets += 1
+    def share(self, people: int, count: int) -> None:
+        """The first `people` of `count` seats are people's, and the computer takes the rest."""
+        self.count = count
+        for seat in range(count):
+            if seat < people:
+                self._kinds[seat] = _PERSON
+            elif self.bot(seat) is None:
+                self._kinds[seat] = next(iter(self._ours))
 
     def _options(self, seat: int) -> dict[str, str]:
         ours = {name: _("Computer: {strength}").format(strength=bot.title()) for name, bot in self._ours.items()}
@@ -112,7 +113,7 @@ class Seats:
         return {_PERSON: _("Person"), **ours, **own}
 
     def view(self) -> Node:
-        counts = [choice(str(count), count == self.count, partial(self._choose, count)) for count in self._allowed]
+        counts = [choice(str(count), count == self.count, partial(self._choose, count)) for count in self.allowed]
         return fieldset(_("Players"), el(".row", counts), map(self._row, range(self.count)))
 
     def _row(self, seat: int) -> Node:
@@ -136,7 +137,7 @@ class Seats:
             ".name",
             art(pawn(seat)),
             name,
-            el("select", options, name=f"player-{seat}", aria_label=label, key=self._resets, action=lambda: None),
+            el("select", options, name=f"player-{seat}", aria_label=label, action=lambda: None),
             key=seat,
         )
 

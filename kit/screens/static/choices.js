@@ -1,0 +1,9 @@
+// Small things that a device remembers, such as that it is muted. Where storage is refused, it forgets them.
+
+import { attempt } from "./device.js";
+
+/** @param {string} name */
+export const recall = (name) => attempt(() => localStorage.getItem(`marketmath/${name}`)) ?? "";
+
+/** @type {(name: string, value: string) => void} */
+export const remember = (name, value) => attempt(() => localStorage.setItem(`marketmath/${name}`, value));

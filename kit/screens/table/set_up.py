@@ -1,0 +1,84 @@
+"""Everything before a game: the first choices, who is playing, and the whole form."""
+
+from collections.abc import Sequence
+from functools import partial
+from typing import TYPE_CHECKING, Any
+
+from kit.locales import _
+from kit.pictures.drawing.picture import Picture
+from kit.screens.layout import say, switch, table
+from kit.screens.table import welcome
+from kit.screens.table.game_flow import SetUpStep
+from kit.screens.table.game_menu import opener
+from kit.screens.view import Action, Content, Node, Scene, button, el
+
+if TYPE_CHECKING:
+    from kit.screens.table.board_game import BoardGame
+
+_MOST_IN_A_LESSON = 4
+
+
+class SetUp:
+    def __init__(self, game_table: "BoardGame[Any]", picture: Picture) -> None:
+        self._table, self._picture = game_table, picture
+
+    def _going(self, step: SetUpStep) -> Action:
+        return partial(setattr, self._table, "set_up_step", step)
+
+    def _go_to(self, label: str, step: SetUpStep) -> Node:
+        return button(label, self._going(step), "quiet")
+
+    def scene(self, editing: str, starting: str, *content: Content, more: Content = None) -> Scene:
+        """The arguments are the form's. `editing` labels the way to the editor, and `starting` the switch for it."""
+        game_table = self._table
+        if game_table.set_up_step is SetUpStep.FORM:
+            return self._form(editing, starting, content, more)
+        if game_table.asks_who:
+            return self._in_a_lesson()
+        if game_table.set_up_step is SetUpStep.TOGETHER:
+            ways_out = self._go_to(_("Back"), SetUpStep.WELCOME), self._go_to(_("More choices"), SetUpStep.FORM)
+            return welcome.how_many(self._picture, game_table.seats.allowed, self._together, ways_out, once=False)
+        alone, going = partial(self._with_computers, 1), self._going
+        return welcome.first_choices(
+            self._picture, alone, going(SetUpStep.TOGETHER), game_table.learn, going(SetUpStep.FORM)
+        )
+
+    def _in_a_lesson(self) -> Scene:
+        game_table = self._table
+        most = game_table.game.players if game_table.is_prepared else _MOST_IN_A_LESSON
+        more = None if game_table.is_prepared else self._go_to(_("More choices"), SetUpStep.FORM)
+        once = game_table.set_up_step is SetUpStep.WELCOME
+        return welcome.how_many(self._picture, range(1, most + 1), self._with_computers, more, once=once)
+
+    def _with_computers(self, people: int) -> Sequence[Scene]:
+        game_table = self._table
+        game_table.seats.share(people, max(people, game_table.usual_players))
+        return game_table.start()
+
+    def _together(self, people: int) -> Sequence[Scene]:
+        self._table.seats.share(people, people)
+        return self._table.start()
+
+    def _form(self, editing: str, starting: str, content: Content, more: Content) -> Scene:
+        game_table, position = self._table, self._table.position
+        choose = partial(setattr, position, "is_chosen", not position.is_chosen)
+        switches = (
+            None if position.is_usual else switch(starting, position.is_chosen, choose),
+            game_table.maths_settings(),
+            game_table.settings.switch("real_die"),
+            game_table.pace_switch(),
+        )
+        form = el(
+            "form.form",
+            game_table.seats.view(),
+            el(".choices", content, switches),
+            el("button.button.main.big", _("Play!"), type="submit", data_first=True),
+            action=game_table.start,
+        )
+        others = el(
+            ".row.other-ways",
+            self._go_to(_("Back"), SetUpStep.TOGETHER if game_table.asks_who else SetUpStep.WELCOME),
+            button(editing, game_table.edit, "quiet"),
+            opener(_("Open a saved game"), game_table.open, "quiet"),
+        )
+        return table(self._picture, say(_("Who is playing?")), form, (others, more), variant="set-up")
