@@ -1,5 +1,6 @@
 """Stands in for a page, speaking the widget protocol with no browser, so that whole games take milliseconds."""
 
+import json
 import re
 from random import Random
 
@@ -22,16 +23,21 @@ def text_of(node):
 
 
 class StandIn:
-    def __init__(self, widget, *, calm=True, kept=None):
-        """`kept` is the place that a tab holds: empty at first, and None outside the app."""
-        self.widget = widget
+    def __init__(self, widget, *, calm=True, kept=None, notes=None):
+        """`kept` is the place that a tab holds: empty at first, and None outside the app.
+
+        `notes` are a device's, and are changed as the page would change them.
+        """
+        self.widget, self.notes = widget, notes
         self.views = []
         widget.comm.publish_msg = self._receive
-        self.send(type="hello", narrow=False, calm=calm, kept=kept)
+        self.send(type="hello", narrow=False, calm=calm, kept=kept, notes=None if notes is None else json.dumps(notes))
 
     def _receive(self, kind, data=None, **_rest):
         if kind == "comm_msg" and data["method"] == "custom":
             self.views.append(data["content"])
+            for name, text in data["content"].get("notes", {}).items():
+                self.notes.update({name: text}) if text else self.notes.pop(name, None)
 
     def send(self, buffers=(), **message):
         self.widget.comm.handle_msg(

@@ -37,6 +37,8 @@ def _routes(voila: Voila, root: str) -> list[Any]:
         ("old-browser", OldBrowser, ours),
         ("", home.Home, ours),
         (r"(play|lessons|tasks)/([^/]+)", notebooks.PupilsNotebook, rendering),
+        ("(review)", notebooks.PupilsNotebook, rendering),
+        ("progress", home.FromNotes, ours),
         ("join/?", joining.Join, ours),
         ("join/here", joining.Here, ours),
         ("teacher/?", notebooks.Desk, rendering),

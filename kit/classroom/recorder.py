@@ -4,11 +4,13 @@ import time
 from dataclasses import replace
 
 from kit.classroom.attendance import Attendance
+from kit.classroom.reports.progress import progress_of
 from kit.classroom.storage import classes, tasks, work
 from kit.classroom.storage.work import ScreenKey
 from kit.pictures.drawing.picture import Picture
 from kit.screens.activity import Page
 from kit.screens.attempts import Kind
+from kit.screens.progress.facts import Progress
 from kit.screens.store import Store
 from kit.screens.view import Scene
 
@@ -21,6 +23,7 @@ class AttemptRecorder(Store):
     def __init__(self, child: Attendance, step: int, screen: int, *, is_levelled: bool) -> None:
         """`screen` counts the page's screens from 1. One that `is_levelled` starts afresh when the level changes."""
         self.learner, self.last_saved = child, ""
+        self.lesson = child.page.removeprefix("lessons/") if child.page.startswith("lessons/") else ""
         self._records = child.records
         self._key = ScreenKey(child.pupil_id, child.page, step, screen)
         self._edition = f"{child.edition}/{child.level}" if is_levelled else child.edition
@@ -29,6 +32,13 @@ class AttemptRecorder(Store):
     def load(self, in_tab: str | None) -> str:
         self.last_saved = work.place(self._records, self._key, self._edition)
         return self.last_saved
+
+    def progress(self) -> Progress:
+        pupil = classes.find_pupil(self._records, self._key.pupil_id)
+        return progress_of(self._records, pupil) if pupil else Progress()
+
+    def rug_design(self) -> str:
+        return work.rug_design(self._records, self._key.pupil_id)
 
     @property
     def is_own(self) -> bool:

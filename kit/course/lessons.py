@@ -13,6 +13,8 @@ from kit.locales import _
 _PACKED = Path(__file__).parent / "content"
 ROOT = _PACKED if _PACKED.is_dir() else Path(__file__).parents[2]
 """The folder with notebooks/ and lessons/: inside the wheel, or the top of a checkout."""
+REVIEW = "review"
+"""The address, and the notebook, of a child's own review."""
 
 
 def games() -> dict[str, Notebook]:
@@ -70,6 +72,8 @@ class Course:
 
     def title_of(self, page: str) -> str:
         """A teacher's own lesson may have gone since."""
+        if page == REVIEW:
+            return built_in(REVIEW).title
         return self.pages[page].title if page in self.pages else page.partition("/")[2]
 
     def after(self, name: str) -> Notebook | None:

@@ -17,6 +17,7 @@ from markupsafe import Markup
 from kit.core.errors import quoted
 from kit.course.prose import to_html
 from kit.locales import DEFAULT_VARIABLE, _, resolve
+from kit.screens.progress.journey import Outline
 
 _STEP_HEADING = re.compile(r"^ {0,3}## +(.+)\n?", re.MULTILINE)
 _TITLE = re.compile(r"\s*# +(.+)\s*((?!#).*)")
@@ -112,6 +113,19 @@ class Notebook:
     def steps(self) -> list[str]:
         prose = (_(cell.source) for cell in self._for_all if not cell.is_code)
         return [step.strip("*_# ") for text in prose for step in _STEP_HEADING.findall(text)]
+
+    @property
+    def outline(self) -> Outline:
+        return Outline(self.name, self.title, self.steps, self._closing_step)
+
+    @cached_property
+    def _closing_step(self) -> int | None:
+        """The last step that has code, unless there is an exit ticket."""
+        if any("exit_ticket(" in cell.source for cell in self.code):
+            return None
+        last = self.code[-1].number if self.code else 0
+        prose = (cell.source for cell in self._for_all if not cell.is_code and cell.number < last)
+        return max(sum(len(_STEP_HEADING.findall(text)) for text in prose), bool(self.steps))
 
     def _html(self, cell: Cell, markdown: str) -> Markup:
         return to_html(markdown, self.path.parent, cell.attachments)

@@ -11,6 +11,7 @@ from kit.games.saving import MAX_SIZE
 from kit.pictures.drawing.motion import Movement
 from kit.pictures.drawing.picture import Picture
 from kit.screens.attempts import Attempt, Help, PosedQuestion
+from kit.screens.progress.facts import Progress
 from kit.screens.view import Action, Scene
 
 
@@ -41,6 +42,12 @@ class Page:
     """The file that came with the latest control, cut off just past the size limit."""
     narrow: bool = False
     learner: Learner | None = None
+    lesson: str = ""
+    """The lesson that this screen is part of, where finishing it adds to the child's stall."""
+    rug_design: str = ""
+    """The one that the child has picked at their stall. It may change how a scene looks, and nothing else."""
+    progress: Callable[[], Progress] = Progress
+    """Reads what the child has done. That changes, so whatever a tap takes from it belongs in a checkpoint."""
     notice: str = ""
     """A passing message, shown until the next action."""
     announcement: str = ""

@@ -23,6 +23,22 @@ UNMARKED = "unmarked"
 """The verdict on a prediction or an explanation."""
 
 
+class Ending(StrEnum):
+    ALONE = "alone"
+    HINTED = "hinted"
+    """Right at the first try, after asking for a hint."""
+    RETRIED = "retried"
+    """Right after a miss."""
+    SHOWN = "shown"
+    LEFT = "left"
+
+    @classmethod
+    def of(cls, *, is_right: bool, has_missed: bool = False, hints: int = 0, is_shown: bool = False) -> "Ending":
+        if not is_right:
+            return cls.SHOWN if is_shown else cls.LEFT
+        return cls.RETRIED if has_missed else cls.HINTED if hints else cls.ALONE
+
+
 @dataclass(frozen=True, kw_only=True)
 class PosedQuestion:
     """A question, as the records know it."""

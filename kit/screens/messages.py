@@ -12,9 +12,11 @@ class Hello:
     calm: bool
     """Whether the person has asked for less motion."""
     kept: str | None = None
-    """The place that the tab holds, or "". None where pages keep no place."""
+    """The place that the tab or the device holds, or "". None where pages keep no place."""
     hurried: bool = False
     """Asks for the picture as SVG, since a canvas is slow to start. `Paint` follows."""
+    notes: str | None = None
+    """The device's notes of the child's progress, as JSON. None where it keeps none, as in a class."""
 
 
 @dataclass(frozen=True)
@@ -57,6 +59,11 @@ class Unstyled:
 
 
 @dataclass(frozen=True)
+class Explain:
+    """Asks for the glossary, which a page needs only once."""
+
+
+@dataclass(frozen=True)
 class View:
     stamp: int
     view: list[Any]
@@ -79,6 +86,8 @@ class View:
     announcement: str
     download: tuple[str, str] | None
     kept: str | None
+    notes: dict[str, str]
+    """Notes for the device to keep. An empty one is to be taken away."""
     language: str
     pupil: str | None
     voiceless: str
@@ -102,8 +111,15 @@ class Style:
     css: str
 
 
-Request = Hello | Act | Played | Skip | Paint | Poll | Unstyled
-Reply = View | Painted | Same | Style
+@dataclass(frozen=True)
+class Glossary:
+    language: str
+    words: list[Any]
+    """Each as [key, title, meaning, spellings, SVG]."""
+
+
+Request = Hello | Act | Played | Skip | Paint | Poll | Unstyled | Explain
+Reply = View | Painted | Same | Style | Glossary
 _REQUESTS = {kind.__name__.lower(): kind for kind in get_args(Request)}
 
 

@@ -14,7 +14,23 @@ from kit.pictures.drawing.picture import Picture
 from kit.screens import messages, sprites, still
 from kit.screens.activity import Activity, Page
 from kit.screens.assets import style_for_notebooks
-from kit.screens.messages import Act, Hello, Paint, Painted, Played, Poll, Reply, Same, Skip, Style, Unstyled, View
+from kit.screens.glossary import glossary
+from kit.screens.messages import (
+    Act,
+    Explain,
+    Glossary,
+    Hello,
+    Paint,
+    Painted,
+    Played,
+    Poll,
+    Reply,
+    Same,
+    Skip,
+    Style,
+    Unstyled,
+    View,
+)
 from kit.screens.session import Session
 from kit.screens.stamps import Stamps
 from kit.screens.store import Store
@@ -113,7 +129,8 @@ class Presenter:
         with self._at_work():
             try:
                 self._session.load(None)
-                return still.as_html(self._session.activity.scene())
+                self._session.greet(None)
+                return still.as_html(self._session.scene())
             except StorageTrouble:
                 return None
 
@@ -140,7 +157,10 @@ class Presenter:
         match request:
             case Unstyled():
                 return Style(style_for_notebooks())
+            case Explain():
+                return Glossary(self._language, glossary())
             case Hello():
+                self._session.greet(request.notes)
                 if not has_begun:
                     self._session.load(request.kept)
                 self._session.page.narrow, self._calm = request.narrow, request.calm
@@ -177,7 +197,7 @@ class Presenter:
         self._playing.extend(scene for scene in scenes if scene.essential or not self._calm)
 
     def _next_scene(self) -> Scene:
-        return self._playing[0] if self._playing else self._session.activity.scene()
+        return self._playing[0] if self._playing else self._session.scene()
 
     def _go_on(self, *, is_tap: bool = False, is_hurried: bool = False) -> View:
         scene = self._next_scene()
@@ -205,7 +225,7 @@ class Presenter:
         self._forget_picture()
         self._session.page.notice = notice
         try:
-            return self._view(self._session.activity.scene())
+            return self._view(self._session.scene())
         except Exception as error:
             logger.log(logging.ERROR, "An activity can't be shown.", exc_info=not isinstance(error, StorageTrouble))
             return self._view(Scene(el(".sheet")))
@@ -251,6 +271,7 @@ class Presenter:
             announcement=page.announcement,
             download=page.download,
             kept=self._session.for_tab(),
+            notes=self._session.store.new_notes(),
             language=self._language,
             pupil=str(page.learner.pupil_id) if page.learner else None,
             voiceless=_("This device has no voice for this language. Add one in its settings."),

@@ -24,6 +24,7 @@ class Session:
         self.store = store_for(activity)
         self._begin(activity)
         self._loaded: str | None = None
+        self._rug_design = ""
 
     def _begin(self, activity: Activity) -> None:
         if self.store.learner:
@@ -42,6 +43,18 @@ class Session:
             self._resume(kept, afresh=self._loaded is not None)
         self._loaded = kept
 
+    def greet(self, notes: str | None) -> None:
+        """The page is in view, perhaps after the child has been at their stall in another tab."""
+        if notes is not None:
+            self.store.take_notes(notes)
+        self._rug_design = self.store.rug_design()
+
+    def scene(self) -> Scene:
+        # An activity with parts has a page for each.
+        page = self.page
+        page.lesson, page.rug_design, page.progress = self.store.lesson, self._rug_design, self.store.progress
+        return self.activity.scene()
+
     def act(self, actions: Sequence[Action], number: int, fields: dict[Any, Any], upload: bytes) -> Sequence[Scene]:
         # One character over the limit is kept, so that a reader can still say that the text is too long.
         typed = {
@@ -55,7 +68,7 @@ class Session:
         return scenes
 
     def save(self, scene: Scene, *, is_tap: bool = False) -> None:
-        if self.store.last_saved is not None:
+        if self.store.is_keeping:
             self.store.save(self._journal.text(), self.page, scene, is_tap=is_tap)
 
     def for_tab(self) -> str | None:

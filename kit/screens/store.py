@@ -1,14 +1,17 @@
 """Where a screen's place is kept and where its attempts go. A host hands one to each presenter."""
 
 from kit.screens.activity import Learner, Page
+from kit.screens.progress.facts import Progress
 from kit.screens.view import Scene
 
 
 class Store:
-    """A store that keeps nothing. The browser's tab and a class's records each have a subclass."""
+    """A store that keeps nothing. A device and a class's records each have a subclass."""
 
     learner: Learner | None = None
     """The child whose work it stores, in a class."""
+    lesson = ""
+    """The lesson to whose progress it adds, if any."""
     is_keeping = False
     """Whether it wants a journal of the taps."""
     last_saved: str | None = None
@@ -34,3 +37,17 @@ class Store:
     def for_tab(self, journal: str) -> str | None:
         """What the page should keep over a reload."""
         return None
+
+    def take_notes(self, text: str) -> None:
+        """The device has these notes of the child's progress, as JSON."""
+
+    def new_notes(self) -> dict[str, str]:
+        """The changes to them since this was last asked."""
+        return {}
+
+    def progress(self) -> Progress:
+        return Progress()
+
+    def rug_design(self) -> str:
+        """That of `progress`, which takes longer to read."""
+        return ""

@@ -39,7 +39,7 @@ class CanvasStage:
             self.forget()
         with hold_canvas():
             for index, frame in enumerate(frames):
-                if index:
+                if index and frame != frames[index - 1]:
                     self.canvas[2].sleep(ms)
                 self._draw(frame, scale)
 

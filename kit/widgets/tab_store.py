@@ -1,4 +1,4 @@
-"""Keeps a screen's place in the browser's tab. It is encrypted, because a seed would give away every card."""
+"""Keeps a screen's place in the browser. It is encrypted, because a seed would give away every card."""
 
 import os
 import zlib
@@ -7,7 +7,7 @@ from functools import cache
 from cryptography.fernet import Fernet, InvalidToken
 
 from kit.classroom.hosting.signing import KEY_VARIABLE
-from kit.screens.store import Store
+from kit.screens.progress.notes import NoteTaker
 
 _MAX_SEALED = 500_000
 
@@ -21,7 +21,7 @@ def sealed(text: str) -> str:
     return _seal().encrypt(zlib.compress(text.encode())).decode()
 
 
-class TabStore(Store):
+class TabStore(NoteTaker):
     def load(self, in_tab: str | None) -> str:
         """Only the app's pages keep a place. What was not sealed by us is ignored."""
         self.is_keeping = in_tab is not None

@@ -103,7 +103,7 @@ def test_the_teacher_alone_sees_the_secret_and_stops_it(tmp_path):
         assert "Show the secret" in desk.text
         assert "Stop Market Math?" in server.get("/teacher/stop")[1]
         assert server.teacher.send("/teacher/stop", b"")[0] == 403  # As another site's form would send it.
-        assert "Play!" in KernelPage(child, "/play/marrakech").controls
+        assert "Just me" in KernelPage(child, "/play/marrakech").controls
 
         kernels = server.kernels
         assert "Market Math has stopped." in server.teacher.post("/teacher/stop")[1]

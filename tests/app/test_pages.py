@@ -16,10 +16,12 @@ def test_home_links_to_both_games_the_lessons_and_their_plans(server):
         "/play/marrakech",
         "/teacher/plans",
         "/teacher",
+        "/lessons/make-tens#step-1",
         *(f"/lessons/{name}" for name in LESSONS),
     ]
     assert status == 200
-    assert sorted(re.findall(r'<a [^>]*href="(/[^"]+)"', page)) == sorted(f"{path}?lang=ko" for path in paths)
+    links = re.findall(r'<a [^>]*href="(/[^"]+)"', page)
+    assert sorted(links) == sorted(re.sub("(?=#)|$", "?lang=ko", path, count=1) for path in paths)
 
 
 @pytest.mark.parametrize("name", LESSONS[::5])
@@ -56,7 +58,7 @@ def test_no_notebook_is_committed_with_outputs():
         for kind in ("lessons", "notebooks")
         for path in (ROOT / kind).rglob("*.ipynb")
     ]
-    assert len(saved) == 38
+    assert len(saved) == 39
     assert not any(cell.get("outputs") for notebook in saved for cell in notebook.cells)
 
 

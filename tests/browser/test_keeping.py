@@ -4,7 +4,6 @@ from playwright.sync_api import expect
 
 from kit.classroom.storage import joining
 from tests.browser.playing import give, work_out
-from tests.browser.visit import Visit
 from tests.school import School
 from tests.serving import CLASSROOM, serving
 
@@ -15,9 +14,18 @@ def choose(visit, path, label="Open a saved game"):
     asking.value.set_files(path)
 
 
+def name_the_only_person(game, name):
+    """Against the computer, the person always starts."""
+    game.press("More choices")
+    for seat in range(2, game.root.locator("[name^=player-]").count() + 1):
+        game.root.locator(f"[name=player-{seat}]").select_option("easy")
+        game.settle()
+    game.root.get_by_label("Name of player 1").fill(name)
+
+
 def test_a_game_is_saved_to_a_file_and_opened_on_another_device(visit, tmp_path):
     game, path = visit("/play/marrakech"), tmp_path / "저장.json"
-    game.root.get_by_label("Name of player 1").fill("하늘")
+    name_the_only_person(game, "하늘")
     for label in ("Play!", "Go left", "Menu"):
         game.press(label)
     with game.page.expect_download() as saving:
@@ -25,6 +33,7 @@ def test_a_game_is_saved_to_a_file_and_opened_on_another_device(visit, tmp_path)
     saving.value.save_as(path)
 
     other = visit("/play/marrakech")
+    other.press("More choices")
     # As on a tablet, the page comes back into view just as the file is chosen.
     other.page.evaluate("addEventListener('change', () => document.dispatchEvent(new Event('visibilitychange')), true)")
     choose(other, path)
@@ -60,6 +69,7 @@ def test_a_lesson_keeps_its_step_and_its_question_over_a_reload_and_a_change_of_
 
 def test_text_that_was_not_sent_outlives_home_and_back_and_a_change_of_language(visit):
     game = visit("/play/amart")
+    game.press("More choices")
     name, track = game.root.locator("[name=name-1]"), game.root.locator("[name=track]")
     name.fill("Ben")
     game.root.get_by_text("House rules").click()
@@ -82,10 +92,10 @@ def test_in_a_class_unsent_text_is_kept_for_its_own_child_only(devices, tmp_path
     school = School(tmp_path, joined=False)
     with serving(tmp_path, CLASSROOM) as server:
         tablet = devices(server).join(school.group.code, "Ada").open("/play/amart")
-        tablet.press("Play!")
+        tablet.press("Just me")
         tablet.root.get_by_label("Red's notepad").fill("7 + 3")
         expect(tablet.open("/play/amart").root.get_by_label("Red's notepad")).to_have_value("7 + 3")
-        for label in ("Menu", "New game", "Yes"):
+        for label in ("Menu", "New game", "Yes", "More choices"):
             tablet.press(label)
         tablet.root.get_by_label("Name of player 2").fill("my secret friend")
 
@@ -94,19 +104,20 @@ def test_in_a_class_unsent_text_is_kept_for_its_own_child_only(devices, tmp_path
         school.records.update("pupils", school.pupil("Ada").id, device=None)
         joining.take(school.records, school.group, school.pupil("Ben").id, device)
         expect(tablet.open("/play/amart").page.locator(".app-name")).to_have_text("Ben")
+        tablet.press("More choices")
         expect(tablet.root.get_by_label("Name of player 2")).to_have_value("")
 
 
-def test_a_page_says_reconnecting_and_returns_to_its_game_by_itself(browser, tmp_path):
+def test_a_page_says_reconnecting_and_returns_to_its_game_by_itself(devices, tmp_path):
     def after_a_reload(game):
         game.page.wait_for_function("!window.isOld")
         game.settle().page.evaluate("window.isOld = true")
         return game
 
     with serving(tmp_path) as server:
-        game = after_a_reload(Visit(browser, server.address).open("/play/marrakech"))
+        game = after_a_reload(devices(server).open("/play/marrakech"))
         banner = game.page.locator(".app-reconnecting")
-        game.root.get_by_label("Name of player 1").fill("Ada")
+        name_the_only_person(game, "Ada")
         game.page.evaluate("jupyterapp.widgetManager.kernel._ws.close()")
         expect(banner).to_have_text("Reconnecting…")
         expect(banner).to_be_empty()
@@ -119,6 +130,9 @@ def test_a_page_says_reconnecting_and_returns_to_its_game_by_itself(browser, tmp
     expect(banner).to_have_text("Reconnecting…")
     with serving(tmp_path, ["--no-browser", "--port", str(server.port)]):
         assert after_a_reload(game).says == "Ada, roll the die!"
+        game.close()
+        game.page = game.page.context.new_page()
+        assert game.open("/play/marrakech").says == "Ada, roll the die!"
         game.close()
 
 

@@ -84,7 +84,7 @@ def test_it_opens_though_voilas_script_runs_after_the_page_has_loaded(devices, s
 
 def test_a_tab_that_has_played_on_is_not_shown_the_start(visit):
     game = visit("/play/marrakech")
-    game.press("Play!")
+    game.press("Just me")
     game.page.route(VOILAS_SCRIPT, lambda route: route.fulfill(body="", content_type="text/javascript"))
     game.page.reload()
     expect(game.page.locator(".app-screen")).to_be_attached()

@@ -12,8 +12,12 @@ expect.set_options(timeout=20_000)
 
 @cache
 def _profile(browser, device=None, **options):
-    """Visits from one `device` share a profile, which is slow to make. Each has its own tab, and so its own places."""
-    return browser.new_context(**options)
+    """Visits from one `device` share a profile, which is slow to make."""
+    context = browser.new_context(**options)
+    if device is None:
+        # These stand for many devices, so what a device would keep lasts only as long as the tab.
+        context.add_init_script("Object.defineProperty(window, 'localStorage', { get: () => sessionStorage })")
+    return context
 
 
 class Visit:

@@ -6,10 +6,12 @@ from functools import partial
 from kit.exercises.exercise import Verdict
 from kit.locales import _, ngettext
 from kit.pictures.tokens import STAR
+from kit.screens import moments
 from kit.screens.activity import Page
 from kit.screens.attempts import Attempt, Kind
 from kit.screens.formulas import typeset
 from kit.screens.layout import feedback
+from kit.screens.progress.prizes import prize_for_tier
 from kit.screens.questions.explaining import Explaining, Why
 from kit.screens.view import Feedback, Node, Scene, art, button, el
 
@@ -69,7 +71,9 @@ class Challenge:
     def _star(self, tier: int) -> Node:
         if self.tier < tier:
             return el("span.mark.to-do")
-        return el("span.mark", art(STAR), role="img", aria_label=_("Done"))
+        # In a lesson, it is what the tier has added to the child's stall.
+        shapes = prize_for_tier(tier).shapes if self._page.lesson else STAR
+        return el("span.mark", art(shapes), role="img", aria_label=_("Done"))
 
     def view(self) -> Node:
         count = len(self._found)
@@ -88,4 +92,6 @@ class Challenge:
         """The activity's `scene`, unless the child is saying why."""
         if self._is_open:
             scene = self._reasons.scene(scene.picture, button(_("Back"), partial(setattr, self, "_is_open", False)))
+        if any(attempt.kind == Kind.FIND for attempt, *_pictures in self._page.attempts):
+            scene = moments.find(scene)
         return scene.done_if(self.tier > 0)

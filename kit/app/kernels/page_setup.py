@@ -28,6 +28,8 @@ class PageSetup:
     """Their folder."""
     child: dict[str, Any] | None = None
     """In a class, the rest of the fields of an `Attendance`."""
+    lesson: str = ""
+    """Outside a class, the lesson under whose name the device notes progress."""
 
     def as_code(self) -> str:
         data = json.dumps(asdict(self))
@@ -40,14 +42,17 @@ class PageState:
     def __init__(self, setup: PageSetup) -> None:
         self._child = Attendance(Records(Path(setup.records)), **setup.child) if setup.child else None
         self._steps = iter(setup.steps)
-        self._still_step = setup.still_step
+        self._still_step, self._lesson = setup.still_step, setup.lesson
         self._step = self._screens = 0
 
     def next_cell(self, _cell: object = None) -> None:
         self._step = next(self._steps, self._step)
 
-    def _recorder(self, activity: Activity) -> Store:
-        assert self._child is not None
+    def _store(self, activity: Activity) -> Store:
+        from kit.widgets.tab_store import TabStore
+
+        if not self._child:
+            return TabStore(self._lesson, self._step)
         self._screens += 1
         return AttemptRecorder(self._child, self._step, self._screens, is_levelled=activity.is_levelled)
 
@@ -55,7 +60,7 @@ class PageState:
         # The server imports this module too, and has no use for widgets.
         from kit.widgets.host import JupyterHost
 
-        return JupyterHost(self._recorder, has_stills=False) if self._child else JupyterHost(has_stills=False)
+        return JupyterHost(self._store, has_stills=False)
 
     def describe(self, widget: Any) -> dict[str, Any] | None:
         """What the page's template is told of a widget that is a screen, or holds one."""

@@ -44,6 +44,7 @@ class PupilsPage(Page):
         # What has been set for afterwards must not load a task's page again.
         set_work = [str(pupil.id), str(task.id)] if task else [str(pupil.id), pupil.page, pupil.level]
         own = {"name": name, "set": set_work, "aloud": bool(pupil.reads_aloud), "note": pupil.note}
+        own["sounds"] = bool(group.allows_sounds)
         return own | {"paused": bool(group.is_paused), "hold": None if task else group.hold_in(page)}
 
     @cached_property
@@ -68,8 +69,10 @@ class PupilsPage(Page):
         return self.address is None
 
     def frame(self, title: str) -> dict[str, Any]:
-        if self.address is None or not self.pupil:
+        if self.address is None:
             return super().frame(title)
+        if not self.pupil:
+            return super().frame(title) | {"keeps_on_device": True}
         step = joining.stop_in(self.records, self.pupil.id, self.address)
         back = tasks.way_back(self.records, self.pupil.id)
         own = {
@@ -91,7 +94,9 @@ class Here(PupilsPage):
             # With a full disk, a child still sees the pause and the hold.
             with suppress(StorageTrouble):
                 at_step = min(int(step), _MAX_STEP) if step.isdecimal() else 0
-                await asyncio.to_thread(joining.hear, self.records, self.pupil, page, at_step)
+                quiet = self.get_argument("quiet", "")[:6]
+                untouched = int(quiet) if quiet.isdecimal() else None
+                await asyncio.to_thread(joining.hear, self.records, self.pupil, page, at_step, untouched)
         if self.pupil and self.pupil.note and self.get_argument("read", "") == self.pupil.note:
             with suppress(StorageTrouble):
                 await asyncio.to_thread(joining.clear_note, self.records, self.pupil)

@@ -81,22 +81,35 @@ class _NotebookPage(Page, NotebookHandler):
 
 
 class PupilsNotebook(PupilsPage, _NotebookPage):
-    async def get(self, kind: str, name: str) -> None:
+    async def get(self, kind: str, name: str = "") -> None:
+        address = f"{kind}/{name}" if name else kind
         with speaking(self.language):
-            if f"{kind}/{name}" == TOGETHER:
+            if address == lessons.REVIEW:
+                served = lessons.built_in(lessons.REVIEW)
+            elif address == TOGETHER:
                 served = lessons.built_in("play-together")
             elif f"{kind}/" == tasks.PAGES:
                 served = lessons.built_in("sent-work")
             else:
                 served = found(lessons.games(), name) if kind == "play" else self.lesson(name)
-            if not self.is_sent_on(f"{kind}/{name}"):
+            if not self.is_sent_on(address):
                 await self.run(served)
+
+    @property
+    def _lesson_name(self) -> str:
+        kind, _slash, name = (self.address or "").partition("/")
+        return name if kind == "lessons" else ""
+
+    def frame(self, title: str) -> dict[str, Any]:
+        return super().frame(title) | {"lesson": self._lesson_name}
 
     def kernel_setup(self, steps: list[int]) -> PageSetup:
         setup = super().kernel_setup(steps)
         if not (pupil := self.pupil):
             desk = {DESK_VARIABLE: f"{self.base_url}teacher"}
-            return replace(setup, environment=setup.environment | desk, still_step=1)
+            # What is due is not known until the device has sent its notes.
+            step = None if self.address == lessons.REVIEW else 1
+            return replace(setup, environment=setup.environment | desk, still_step=step, lesson=self._lesson_name)
         # A lesson that was sent afresh is a new edition, so a page that is still open brings no old place back.
         restart = tasks.latest_restart(self.records, pupil.id, self.address or "")
         child = {

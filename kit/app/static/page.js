@@ -65,11 +65,15 @@ document.addEventListener("DOMContentLoaded", () => document.body.classList.add(
   document.addEventListener("DOMContentLoaded", show);
 })();
 
-// The picture that came with the page is of the start. It would mislead a tab that has played on from there.
+// The picture that came with the page is of the start. It would mislead a child who has played on from there.
 document.addEventListener("app-arrived", () => {
   const still = document.querySelector(".mm-still");
   try {
-    if (sessionStorage.getItem(`${still?.parentElement.dataset.place}/0/tapped`)) still.remove();
+    const place = `${still?.parentElement.dataset.place}/0`;
+    const root = document.querySelector("meta[name=mm-device]")?.dataset.root;
+    // The name is device.js's. That is a module, which would come too late to be asked.
+    const onDevice = root && localStorage.getItem(`marketmath ${root} 1 place ${place}`);
+    if (sessionStorage.getItem(`${place}/tapped`) || (onDevice && JSON.parse(onDevice).isTapped)) still.remove();
   } catch {
     // Storage is forbidden, so no place is kept either.
   }

@@ -1,24 +1,20 @@
-"""Where a child stands on a skill: the one rule behind the map, the export, the parents' page and practice."""
+"""A child's standing on a skill, from the records and in words. The rule is in `kit.screens.progress.standings`."""
 
-import time
-from collections.abc import Sequence
-from enum import StrEnum
-
-from kit.classroom.storage.questions import ClassWork, Ending, MetQuestion
-from kit.exercises.bank import LEVELS
+from kit.classroom.storage.questions import ClassWork, MetQuestion
+from kit.exercises import topics
 from kit.locales import _, pgettext
+from kit.screens.progress.standings import LATEST, Standing, level_from, standing_from
 
-LATEST = 5
-_DAY = 24 * 3600
-SECURE_DAYS = 90
-_DUE_DAYS = {"secure": 14, "nearly": 5}
-
-
-class Standing(StrEnum):
-    SECURE = "secure"
-    NEARLY = "nearly"
-    NOT_YET = "not yet"
-    TOO_LITTLE = "too little to say"
+__all__ = [
+    "Standing",
+    "evidence",
+    "evidence_by_skill",
+    "level_from",
+    "standing_from",
+    "standing_name",
+    "standing_of",
+    "the_rule",
+]
 
 
 def standing_name(standing: Standing) -> str:
@@ -49,44 +45,10 @@ def evidence(work: ClassWork, pupil_id: int, skill: str) -> list[MetQuestion]:
     return work.evidence(pupil_id, skill, LATEST)
 
 
-def _alone(latest: Sequence[MetQuestion]) -> list[MetQuestion]:
-    return [question for question in latest if question.ending is Ending.ALONE]
-
-
-def _hard(latest: Sequence[MetQuestion]) -> int:
-    return sum((question.level or 0) > LEVELS[0] for question in _alone(latest))
-
-
-def _days_since(latest: Sequence[MetQuestion]) -> float:
-    return (time.time() - latest[-1].made) / _DAY
-
-
-def standing_from(latest: Sequence[MetQuestion]) -> Standing:
-    """`latest` is a child's `evidence`."""
-    if len(latest) < 2:
-        return Standing.TOO_LITTLE
-    is_fresh = latest[-1].ending is Ending.ALONE and _days_since(latest) <= SECURE_DAYS
-    if is_fresh and len(_alone(latest)) >= max(3, len(latest) - 1) and _hard(latest) >= 2:
-        return Standing.SECURE
-    right = sum(question.ending in (Ending.ALONE, Ending.HINTED) for question in latest)
-    return Standing.NEARLY if 2 * right >= len(latest) else Standing.NOT_YET
+def evidence_by_skill(work: ClassWork, pupil_id: int) -> dict[str, list[MetQuestion]]:
+    """For each of the kit's own skills that the child has met."""
+    return {skill: evidence(work, pupil_id, skill) for skill in work.skills(pupil_id) if skill in topics.skills()}
 
 
 def standing_of(work: ClassWork, pupil_id: int, skill: str) -> Standing:
     return standing_from(evidence(work, pupil_id, skill))
-
-
-def level_from(latest: Sequence[MetQuestion]) -> int:
-    """The level at which the child's practice starts."""
-    standing = standing_from(latest)
-    if standing is Standing.SECURE:
-        return LEVELS[2]
-    is_ready = standing is not Standing.NOT_YET and (len(_alone(latest)) >= 2 or _hard(latest))
-    return LEVELS[1] if is_ready else LEVELS[0]
-
-
-def due_again(work: ClassWork, pupil_id: int, skills: Sequence[str]) -> list[str]:
-    """Of what the child has learnt, or nearly, that which has not been met for a while. The longest ago first."""
-    found = {skill: evidence(work, pupil_id, skill) for skill in skills}
-    due = [it for it, own in found.items() if own and _days_since(own) >= _DUE_DAYS.get(standing_from(own), 1e9)]
-    return sorted(due, key=lambda skill: found[skill][-1].made)

@@ -8,10 +8,12 @@ from dataclasses import asdict, dataclass, fields
 
 from kit.classroom.storage.records import Records, new_id
 from kit.pictures.drawing.svg import vetted
-from kit.screens.attempts import Attempt, Help, PosedQuestion
+from kit.screens.attempts import Attempt, Help, Kind, PosedQuestion
 
 _MAX_UNPACKED = 5_000_000
 _TICK_SECONDS = 0.0001
+_STALL_PAGE, _STALL_VERSION = "stall", "1"
+"""What a child picks at their stall is kept as a place, and so is backed up, moved and erased as places are."""
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -200,6 +202,33 @@ def steps_begun(records: Records, class_id: int, pages: Iterable[str]) -> dict[t
     )
     rows = records.rows(query, class_id, json.dumps(list(pages)))
     return {(pupil_id, page, step): bool(done) for pupil_id, page, step, done in rows}
+
+
+def steps_done(records: Records, pupil_id: int) -> list[tuple[str, int]]:
+    """Each as its page and its number."""
+    query = "SELECT page, step FROM places WHERE pupil_id = ? GROUP BY 1, 2 HAVING min(is_done)"
+    return [(page, step) for page, step in records.rows(query, pupil_id)]
+
+
+def stops(records: Records, pupil_id: int) -> list[tuple[str, int]]:
+    """The step at which the child left each page, the latest last."""
+    query = "SELECT page, step FROM stops WHERE pupil_id = ? ORDER BY rowid"
+    return [(page, step) for page, step in records.rows(query, pupil_id)]
+
+
+def tickets_and_finds(records: Records, pupil_id: int) -> list[StoredAttempt]:
+    """A child's answers to exit tickets and challenges, but for those that are struck out. The oldest first."""
+    own = "SELECT id FROM questions WHERE pupil_id = ? AND kind IN (?, ?, ?) AND NOT is_struck"
+    return entries_where(records, f"question_id IN ({own})", pupil_id, Kind.TICKET, Kind.FIND, Kind.EXPLANATION)
+
+
+def rug_design(records: Records, pupil_id: int) -> str:
+    kept = place(records, ScreenKey(pupil_id, _STALL_PAGE, 0, 0), _STALL_VERSION)
+    return kept.removeprefix("rug ")
+
+
+def keep_rug_design(records: Records, pupil_id: int, design: str) -> None:
+    keep_place(records, ScreenKey(pupil_id, _STALL_PAGE, 0, 0), _STALL_VERSION, f"rug {design}", is_done=False)
 
 
 def last_screen(records: Records, pupil_id: int, page: str, step: int) -> tuple[str, str]:

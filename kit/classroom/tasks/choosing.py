@@ -1,7 +1,6 @@
 """Chooses the questions of a task from what the children have done."""
 
 from collections.abc import Collection, Sequence
-from itertools import cycle, islice
 
 from kit.classroom.reports import insight, standings
 from kit.classroom.storage.questions import ClassWork, tries_of
@@ -11,8 +10,9 @@ from kit.exercises import topics
 from kit.exercises.bank import LEVELS, above_zero
 from kit.exercises.quizzes import Generated
 from kit.exercises.remedies import Remedy, Slip
+from kit.screens.progress.review import questions_due
 
-SKILL_QUESTIONS, REVIEW_QUESTIONS = 5, 6
+SKILL_QUESTIONS = 5
 _AVOIDED = 10
 
 
@@ -26,9 +26,8 @@ def on_skill(work: ClassWork, pupil_id: int, skill: str, level: int | None) -> l
 
 
 def review(work: ClassWork, pupil_id: int) -> list[Generated]:
-    """Empty if nothing is due. It is above level 1, so that it can make a skill secure."""
-    due = standings.due_again(work, pupil_id, [skill for skill in work.skills(pupil_id) if skill in topics.skills()])
-    return [Generated(skill, above_zero(skill, LEVELS[1])) for skill in islice(cycle(due), REVIEW_QUESTIONS)]
+    """Empty if nothing is due."""
+    return questions_due(standings.evidence_by_skill(work, pupil_id))
 
 
 def can_remedy(skill: str) -> bool:

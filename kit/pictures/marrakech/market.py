@@ -41,6 +41,16 @@ class Market:
 
     arcs: bool = True
     size: int = SIZE
+    design: str = ""
+    woven: frozenset[Colour] = frozenset()
+    """The colours whose rugs have `design`."""
+
+    def with_design(self, design: str, colours: Iterable[Colour]) -> "Market":
+        """The same board, on which the rugs of `colours` have a design from a child's stall."""
+        return _market(self.arcs, self.size, design, frozenset(colours)) if design else self
+
+    def design_of(self, colour: Colour) -> str:
+        return self.design if colour in self.woven else ""
 
     @property
     def _margin(self) -> int:
@@ -76,7 +86,8 @@ class Market:
 
     def rug(self, colour: Colour, first: Square, second: Square, opacity: float = 1) -> Shape:
         middle = between(self.centre(first), self.centre(second), 0.5)
-        return at(whole_rug(colour), *middle, turn=90 * (first.column == second.column), opacity=opacity)
+        shapes = whole_rug(colour, self.design_of(colour))
+        return at(shapes, *middle, turn=90 * (first.column == second.column), opacity=opacity)
 
     def started_rug(self, colour: Colour, first: Square, others: Iterable[Square]) -> Shapes:
         """A rug rolled up on `first`, and a ghost of each way that it could be unrolled."""
@@ -140,7 +151,7 @@ class Market:
         """A line along the way that Assam walks from `start`."""
         points = [self.centre(start.square)]
         for before, after in pairwise((start, *poses)):
-            points += [*(self._arc(before) if before in ARCS else ()), self.centre(after.square)]
+            points += [*(self.arc(before) if before in ARCS else ()), self.centre(after.square)]
         return Path(polyline(points), stroke=PAPER, width=22), Path(polyline(points), stroke=TEAL, width=12)
 
     def starred(self, board: Board, square: Square, standing: Pose | None = None) -> Picture:
@@ -150,24 +161,6 @@ class Market:
     def closed_corners(self, pairs: Iterable[tuple[Square, Square]]) -> Shapes:
         """A cross on the one point that each pair of diagonal squares shares."""
         return tuple(at(_CROSS, *between(self.centre(one), self.centre(other), 0.5)) for one, other in pairs)
-
-    def turning(self, board: Board, before: Pose, quarters: int) -> list[Picture]:
-        still, start = self.picture(board), 90 * before.facing.quarters
-        centre = self.centre(before.square)
-        return [still.plus(self._assam(centre, start + 90 * quarters * step / 4)) for step in range(1, 5)]
-
-    def step(self, board: Board, before: Pose, after: Pose) -> list[Picture]:
-        """The frames of one step by Assam, round an arc if there is one."""
-        still = self.picture(board)
-        if before not in ARCS:
-            ends = self.centre(before.square), self.centre(after.square)
-            hops = [(between(*ends, step / 5), 1 + 0.15 * math.sin(math.pi * step / 5)) for step in range(1, 6)]
-            return [still.plus(self._assam(point, 90 * after.facing.quarters, size)) for point, size in hops]
-        route = [self.centre(before.square), *self._arc(before)[::2], self.centre(after.square)]
-        frames = []
-        for (x0, y0), (x, y) in pairwise(route):
-            frames.append(still.plus(self._assam((x, y), math.degrees(math.atan2(x - x0, y0 - y)))))
-        return frames
 
     @staticmethod
     def _assam(point: Point, turn: float, scale: float = 1) -> Shape:
@@ -181,7 +174,7 @@ class Market:
         (x, y), (right, down) = self.centre(square, side, 0.5), side.turned(end).offset
         return x + right * CELL / 2, y + down * CELL / 2
 
-    def _arc(self, leaving: Pose) -> list[Point]:
+    def arc(self, leaving: Pose) -> list[Point]:
         """Points along the arc from the edge where Assam leaves to the edge where he comes back."""
         back = ARCS[leaving]
         start, end = self.centre(*leaving, 0.5), self.centre(back.square, back.facing, -0.5)
@@ -209,7 +202,7 @@ class Market:
         lines = [margin + index * CELL for index in range(self.size + 1)]
         grid = " ".join(f"M{n} {margin} L{n} {margin + inner} M{margin} {n} L{margin + inner} {n}" for n in lines)
         one_way = [pose for pose, back in ARCS.items() if self.arcs and pose < (back.square, back.facing.turned(2))]
-        arcs = " ".join(polyline(self._arc(pose)) for pose in one_way)
+        arcs = " ".join(polyline(self.arc(pose)) for pose in one_way)
         return (
             Path(box(0, 0, self.side, self.side), "#8f4a2b"),
             *([Path(box(36, 36, self.side - 72, self.side - 72, 40), "#c47a48")] if self.arcs else []),
@@ -229,10 +222,15 @@ class Market:
             other = next((near for near in square.neighbours if board.is_one_rug(square, near)), None)
             if other is None:
                 side = _covered_side(board, square, rug.squares)
-                yield at(half_rug(rug.colour), *self.centre(square, side, 0.5), turn=90 * (side.quarters - 1))
+                half = half_rug(rug.colour, self.design_of(rug.colour))
+                yield at(half, *self.centre(square, side, 0.5), turn=90 * (side.quarters - 1))
             elif square < other:
                 wholes.append(self.rug(rug.colour, square, other))
         yield from wholes
+
+
+_market = lru_cache(maxsize=8)(Market)
+"""So that its floor is worked out once."""
 
 
 @lru_cache(maxsize=8)

@@ -1,25 +1,14 @@
 // Keeps a screen's place, and the text that was typed on it, for when the page is opened again.
 
+import { attempt, device } from "./device.js";
 import { draftOf, restoreDraft } from "./drafts.js";
 
 /** @import { View } from "messages" */
 
-/**
- * Storage may be full or forbidden. The screen then works as well, but a reload starts afresh.
- * @template T
- * @param {(storage: Storage) => T} use
- */
-function stored(use) {
-  try {
-    return use(sessionStorage);
-  } catch {
-    return null;
-  }
-}
-
 export class Keeping {
   /** @type {View | undefined} */
   latest;
+  isTapped = false;
 
   /**
    * @param {HTMLElement} root
@@ -44,19 +33,24 @@ export class Keeping {
 
   /** What is kept, as fields of `Hello`. */
   forHello() {
-    return { kept: this.place && !this.latest ? (stored((storage) => storage.getItem(this.place)) ?? "") : null };
+    const kept = () => (device ? device.place(this.place) : (attempt(() => sessionStorage.getItem(this.place)) ?? ""));
+    return { kept: this.place && !this.latest ? kept() : null, notes: device && JSON.stringify(device.notes) };
   }
 
   /** @param {View} view It has just been put in the page. */
   follow(view) {
     const isFirst = !this.latest;
     this.latest = view;
-    if (view.kept) stored((storage) => storage.setItem(this.place, view.kept));
+    if (view.kept && device) device.keepPlace(this.place, view.kept, this.isTapped);
+    else if (view.kept) attempt(() => sessionStorage.setItem(this.place, view.kept));
+    this.isTapped = false;
+    device?.keepNotes(view.notes);
     if (isFirst) this.takeDraft();
   }
 
   noteTap() {
-    if (this.latest.kept) stored((storage) => storage.setItem(`${this.place}/tapped`, "yes"));
+    this.isTapped = true;
+    if (this.latest.kept) attempt(() => sessionStorage.setItem(`${this.place}/tapped`, "yes"));
   }
 
   /** In a class, the next child at this tab must not find the last one's text. */
@@ -65,14 +59,14 @@ export class Keeping {
   }
 
   keepDraft() {
-    if (!this.place || !this.latest) return;
-    stored((storage) => storage.setItem(this.draftName, draftOf(this.body, this.latest.language)));
+    if (!this.place || !this.latest || device?.isStale) return;
+    attempt(() => sessionStorage.setItem(this.draftName, draftOf(this.body, this.latest.language)));
   }
 
   takeDraft() {
-    stored((storage) => {
-      const draft = storage.getItem(this.draftName);
-      storage.removeItem(this.draftName);
+    attempt(() => {
+      const draft = sessionStorage.getItem(this.draftName);
+      sessionStorage.removeItem(this.draftName);
       if (draft) restoreDraft(this.body, this.latest.language, draft);
     });
   }

@@ -50,7 +50,7 @@ def test_the_cause_is_told_once_and_a_mended_app_goes_on(tmp_path, start):
         assert (status, f"The cause: OSError: {CAUSE}" in page) == (500, True)
 
         broken.unlink()
-        assert "Play!" in KernelPage(child, GAME).controls
+        assert "Just me" in KernelPage(child, GAME).controls
         said = said_by(server)
     assert (said.count(CAUSE), "Traceback" in said, "Traceback" in server.log) == (1, False, True)
 
@@ -76,4 +76,4 @@ def test_a_spare_that_is_killed_as_it_starts_is_not_given_to_a_page(tmp_path):
         for spare in (spares := server.kernels):
             spare.kill()
         eventually(lambda: not any(map(is_running, spares)))
-        assert "Play!" in KernelPage(child, GAME).controls
+        assert "Just me" in KernelPage(child, GAME).controls

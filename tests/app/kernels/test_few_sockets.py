@@ -54,8 +54,8 @@ def test_a_page_holds_four_sockets_and_pages_work_past_the_limit(tmp_path):
         eventually(lambda: watched() > 512)
         late = Client(server.address)
         assert "The market is full" in late.get(GAME)[1]
-        assert "Go left" in pages[0].press("Play!").controls
+        assert "Go left" in pages[0].press("Just me").controls
         # This connection is in the second batch.
         pages[1].socket = connect(clients[1], pages[1].kernel_id)
-        assert "Go left" in pages[1].press("Play!").controls
+        assert "Go left" in pages[1].press("Just me").controls
     assert "Traceback" not in server.log

@@ -40,11 +40,11 @@ def test_past_the_cap_a_page_waits_and_those_who_are_in_play_on(tmp_path):
         assert (status, "You will get in by yourself" in page, "location.reload" in page) == (503, True, True)
         desk = KernelPage(server.teacher, "/teacher")
         server.teacher.post(f"/voila/api/shutdown/{desk.kernel_id}")
-        assert "Go left" in staying.press("Play!").controls
+        assert "Go left" in staying.press("Just me").controls
 
         going.socket.close()  # The tab is closed, and its goodbye is lost.
         eventually(lambda: kernels(third) == 1)
-        assert "Play!" in KernelPage(third, GAME).controls
+        assert "Just me" in KernelPage(third, GAME).controls
         assert "Roll" in staying.press("Go left").controls
     assert "Traceback" not in server.log
 
@@ -56,7 +56,7 @@ def test_reloading_again_and_again_piles_up_no_kernels(server):
     for _reload in range(MAX_FOR_A_DEVICE + 3):
         assert impatient.get(GAME)[0] == 200
     assert kernels(other) <= before + MAX_FOR_A_DEVICE
-    assert "Go left" in open_tab.press("Play!").controls
+    assert "Go left" in open_tab.press("Just me").controls
 
 
 def test_a_flood_is_read_slowly_and_a_huge_message_ends_only_its_connection(server):
@@ -64,8 +64,8 @@ def test_a_flood_is_read_slowly_and_a_huge_message_ends_only_its_connection(serv
     began = time.monotonic()
     for _message in range(BURST + 3 * MESSAGES_A_SECOND):
         flooder.start(type="nothing")
-    assert "Go left" in other.press("Play!").controls
-    assert "Go left" in flooder.press("Play!").controls
+    assert "Go left" in other.press("Just me").controls
+    assert "Go left" in flooder.press("Just me").controls
     assert time.monotonic() - began > 2.9  # No machine is too slow for this.
 
     with pytest.raises((ConnectionError, WebSocketConnectionClosedException)):
@@ -78,7 +78,7 @@ def test_a_child_who_thinks_for_longer_than_a_ping_stays_connected(server):
     while (kind := page.socket.recv_data(control_frame=True)[0]) not in (ABNF.OPCODE_PING, ABNF.OPCODE_CLOSE):
         pass
     assert kind == ABNF.OPCODE_PING
-    assert "Go left" in page.press("Play!").controls
+    assert "Go left" in page.press("Just me").controls
 
 
 @pytest.mark.parametrize("start", ["fork", "spawn"])
@@ -88,7 +88,7 @@ def test_each_kernel_has_chance_of_its_own_and_none_outlives_a_killed_server(tmp
     with serving(tmp_path, [*PLAIN, "--lessons", str(tmp_path)], env={**environ, "MARKETMATH_START": start}) as server:
         drawn = [re.search("<pre.*?>(.*)", server.get("/lessons/dice")[1])[1].split() for _page in range(2)]
         assert len({*drawn[0], *drawn[1]}) == 6
-        assert "Go left" in KernelPage(server.teacher, GAME).press("Play!").controls
+        assert "Go left" in KernelPage(server.teacher, GAME).press("Just me").controls
         family = psutil.Process(server.process.pid).children(recursive=True)
         assert len(family) >= 3
         server.process.kill()

@@ -1,0 +1,1 @@
+"""A child's own market stall, and what it is filled with."""

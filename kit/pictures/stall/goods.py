@@ -1,0 +1,138 @@
+"""What stands at a stall. Each thing is within 50 units of the origin, and rests on the line 46 below it."""
+
+from kit.games.amart.cards import Food
+from kit.pictures.amart.foods import FOODS
+from kit.pictures.drawing.shapes import GOLD, INK, PAPER, TEAL, Circle, Path, Shapes, at, box, dots
+
+_RED, _BLUE, _GREEN, _PURPLE, _WOOD, _CLAY = "#e8584f", "#3aa5f0", "#3f9b4b", "#9a63cc", "#d9a066", "#d9703f"
+
+
+def _crate(food: Food) -> Shapes:
+    heap = (at(FOODS[food], x, y, 0.52) for x, y in ((0, -24), (-23, -2), (23, -2)))
+    return *heap, Path(box(-47, 10, 94, 36, 5), _WOOD, INK), Path("M-36 22 L36 22 M-36 34 L36 34", stroke="#a96f27")
+
+
+APPLES, STRAWBERRIES = _crate(Food.APPLE), _crate(Food.STRAWBERRY)
+
+TEAPOT: Shapes = (
+    Path("M26 -4 C56 -14 52 34 26 30", stroke=INK, width=7),
+    Path("M-26 30 C-44 26 -38 0 -50 -10 L-38 -12 C-32 -4 -32 6 -22 8 Z", "#9fe3dc", INK),
+    Path("M-20 46 C-44 26 -32 -10 -16 -14 L16 -14 C32 -10 44 26 20 46 Z", "#9fe3dc", INK),
+    Path("M-18 -14 Q0 -48 18 -14 Z", TEAL, INK),
+    Circle(0, -37, 7, GOLD, INK),
+    Path("M-24 20 L-12 10 L0 20 L12 10 L24 20", stroke=TEAL, width=5),
+)
+
+MONEY_BOX: Shapes = (
+    Circle(0, -32, 14, GOLD, INK),
+    Path("M-22 30 L-22 42 M16 30 L16 42", stroke=INK, width=11),
+    Path("M14 -16 L30 -28 L33 -6 Z", "#ff7fb2", INK),
+    Path("M-44 8 C-44 -30 40 -30 40 8 C40 46 -44 46 -44 8 Z", "#ffa9cf", INK),
+    Path(box(34, 0, 15, 20, 6), "#ff7fb2", INK),
+    Path("M-12 -11 L8 -11", stroke=INK, width=5),
+    dots([(23, 0)], INK, 7),
+)
+
+CAT: Shapes = (
+    Path("M20 40 C50 44 48 14 38 6", stroke=INK, width=14),
+    Path("M20 40 C50 44 48 14 38 6", stroke="#f5a04a", width=7),
+    Path("M-28 46 C-36 -12 28 -12 24 46 Z", "#f5a04a", INK),
+    Path("M-28 -22 L-28 -47 L-12 -36 L8 -36 L24 -47 L24 -22 C32 14 -36 14 -28 -22 Z", "#f5a04a", INK),
+    dots([(-13, -19), (9, -19)], INK, 7),
+    Path("M-9 -8 Q-5 -4 -2 -10 Q1 -4 5 -8 M-9 28 L-9 44 M5 28 L5 44", stroke=INK, width=3),
+)
+
+BOOKS: Shapes = tuple(
+    shape
+    for x, y, colour in ((-44, 22, _BLUE), (-34, -2, _RED), (-42, -26, _GREEN))
+    for shape in (Path(box(x, y, 80, 24, 6), colour, INK), Path(box(x + 18, y + 7, 58, 10), PAPER))
+)
+
+SCALES: Shapes = (
+    Path("M0 -34 L0 38 M-32 -28 L32 -28", stroke=INK, width=7),
+    Path("M-46 10 L-32 -28 L-18 10 M46 10 L32 -28 L18 10", stroke=INK, width=3),
+    Path("M-49 10 Q-32 36 -15 10 Z M49 10 Q32 36 15 10 Z M-22 46 Q0 22 22 46 Z", GOLD, INK),
+    Circle(0, -32, 9, GOLD, INK),
+)
+
+TILL: Shapes = (
+    Path(box(-4, -42, 40, 24, 5), "#c9f5d0", INK),
+    Path("M-28 -14 L-28 -38 L-14 -38 L-14 -14 Z", PAPER, INK, 3),
+    Path("M-42 26 L-34 -16 L38 -16 L44 26 Z", _RED, INK),
+    dots([(x, y) for x in (-18, 2, 22) for y in (-3, 13)], PAPER, 11),
+    Path(box(-47, 26, 94, 20, 5), "#ff8a73", INK),
+    dots([(0, 36)], INK, 7),
+)
+
+CAKE: Shapes = (
+    Path(box(-38, -8, 76, 48, 8), "#b5713d", INK),
+    Path(
+        "M-38 12 C-44 -22 -30 -16 0 -16 C30 -16 44 -22 38 12 Q28 24 19 10 Q10 24 0 10 Q-10 24 -19 10 Q-28 24 -38 12 Z",
+        "#ffd9ea",
+        INK,
+    ),
+    at(FOODS[Food.STRAWBERRY], 0, -29, 0.42),
+    Path(box(-48, 38, 96, 8, 4), PAPER, INK),
+)
+
+VASE: Shapes = (
+    Path(
+        "M-16 -44 L16 -44 C4 -18 38 -14 34 14 Q30 36 16 46 L-16 46 Q-30 36 -34 14 C-38 -14 -4 -18 -16 -44 Z",
+        "#2469c9",
+        INK,
+    ),
+    Path("M-24 14 L-12 0 L0 14 L12 0 L24 14", stroke=PAPER, width=5),
+    dots([(-14, 28), (0, 30), (14, 28)], GOLD, 8),
+)
+
+SPICES: Shapes = tuple(
+    at(
+        (Path("M-21 0 Q-6 -40 0 -44 Q6 -40 21 0 Z", colour, INK), Path("M-24 0 L-18 18 L18 18 L24 0 Z", _CLAY, INK)),
+        x,
+        y,
+    )
+    for x, y, colour in ((0, -2, "#93d13f"), (-25, 28, "#ee3f4d"), (25, 28, GOLD))
+)
+
+DRUM: Shapes = (
+    Path("M-34 -30 C-34 6 -12 4 -12 16 L-22 46 L22 46 L12 16 C12 4 34 6 34 -30 Z", _PURPLE, INK),
+    Path("M-26 -18 L-14 -2 L0 -16 L14 -2 L26 -18 M-13 34 L13 34", stroke=GOLD),
+    Path("M-35 -31 C-35 -49 35 -49 35 -31 C35 -15 -35 -15 -35 -31 Z", "#ffe9c2", INK),
+)
+
+PARROT: Shapes = (
+    Path("M-2 28 L-2 44 M10 26 L10 44 M-12 45 L20 45", stroke=INK, width=5),
+    Path("M-10 10 L-44 42 L-4 30 Z", _BLUE, INK),
+    Path("M-8 -26 C-6 -54 32 -50 28 -20 C34 14 16 36 -14 30 C-22 10 -8 -6 -8 -26 Z", "#ee3f4d", INK),
+    Path("M2 -8 C22 -2 8 26 -22 26 C-20 8 -10 -8 2 -8 Z", "#93d13f", INK),
+    Path("M26 -34 C44 -36 46 -18 38 -12 Q34 -20 27 -18 Z", GOLD, INK, 3),
+    Circle(13, -29, 7, PAPER),
+    dots([(14, -29)], INK, 6),
+)
+
+PARCEL: Shapes = (
+    Path("M0 -18 C-40 -52 -40 -10 0 -18 C40 -52 40 -10 0 -18 Z", GOLD, INK),
+    Path(box(-38, -18, 76, 64, 6), _BLUE, INK),
+    Path(box(-8, -18, 16, 64), GOLD, INK, 3),
+)
+
+COLOURS = _RED, GOLD, _BLUE, _GREEN, _PURPLE
+
+
+def flag(colour: str) -> Shapes:
+    return Path("M-36 -42 L36 -42 L0 46 Z", colour, INK, 6), dots([(0, -14)], PAPER, 20)
+
+
+def tulip(colour: str) -> Shapes:
+    return (
+        Path("M0 0 L0 46 M0 42 Q-6 22 -24 18 M0 42 Q6 22 24 18", stroke="#2c7a38", width=9),
+        Path("M-28 -44 L-12 -28 L0 -46 L12 -28 L28 -44 C38 22 -38 22 -28 -44 Z", colour, INK, 6),
+    )
+
+
+def lantern(colour: str) -> Shapes:
+    return (
+        Path("M0 -48 L0 -36 M0 34 L0 46", stroke=INK, width=7),
+        Path("M-14 -34 C-46 -20 -46 20 -14 34 L14 34 C46 20 46 -20 14 -34 Z", colour, INK, 6),
+        Path("M0 -24 Q-24 0 0 24 Q24 0 0 -24 Z", "#fff6c9"),
+    )

@@ -1,0 +1,58 @@
+"""A child's way through the lessons: what is finished, and where to carry on."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from kit.screens.progress.facts import TICKET_QUESTIONS, LessonWork, Progress
+
+
+class Outline(NamedTuple):
+    """As much of a lesson as progress needs."""
+
+    name: str
+    title: str
+    steps: Sequence[str]
+    closing_step: int | None
+    """In a lesson with no exit ticket, the step that finishes it."""
+
+
+@dataclass(frozen=True)
+class Stop:
+    """A lesson on a child's path."""
+
+    lesson: Outline
+    work: LessonWork
+
+    @property
+    def is_finished(self) -> bool:
+        """Its exit ticket has been answered, rightly or not. A prize must not make a child afraid to try."""
+        return len(self.work.tickets) >= TICKET_QUESTIONS or self.lesson.closing_step in self.work.done
+
+    @property
+    def finished_at(self) -> float:
+        """Going through it again changes nothing."""
+        return max(self.work.tickets[:TICKET_QUESTIONS], default=0)
+
+    @property
+    def step(self) -> int:
+        """Where the child left it, or 0. The lesson may have been shortened since."""
+        return min(self.work.step, len(self.lesson.steps))
+
+    @property
+    def is_under_way(self) -> bool:
+        """A child may leave a finished lesson in the middle of its game, or of a second look."""
+        return not self.is_finished or (self.step > 0 and self.step not in self.work.done)
+
+
+def stops_of(progress: Progress, lessons: Sequence[Outline]) -> dict[str, Stop]:
+    return {it.name: Stop(it, progress.lessons.get(it.name) or LessonWork()) for it in lessons}
+
+
+def carry_on(stops: dict[str, Stop], latest: str) -> Stop | None:
+    """The `latest` lesson if it is under way, or else the next that is not finished. None if they all are."""
+    if latest in stops and stops[latest].is_under_way:
+        return stops[latest]
+    in_order = list(stops.values())
+    start = list(stops).index(latest) if latest in stops else 0
+    return next((it for it in (*in_order[start:], *in_order[:start]) if not it.is_finished), None)
