@@ -1,6 +1,7 @@
 """The frames that every activity is laid out in, and the controls they share."""
 
 from collections.abc import Callable, Sequence
+from dataclasses import dataclass
 from functools import partial
 
 from kit.locales import _
@@ -10,6 +11,18 @@ from kit.pictures.drawing.shapes import Point, number
 from kit.pictures.tokens import MUSIC, SPEAKER
 from kit.screens.formulas import typeset
 from kit.screens.view import Action, Attribute, Content, Feedback, Node, Scene, art, button, el, flattened
+
+_WORK = ("", "question", "reasoning", "crowded")
+"""The variants of a table that are a lesson's work, and share one layout. Games and forms have their own."""
+_WIDE, _PANORAMA = 1.25, 2
+"""Pictures of more than these widths to their height leave room under themselves."""
+_LEAST_SPOT_PX = 36
+
+
+@dataclass(frozen=True)
+class _Spot(Node):
+    share: float = 1
+    """Its shorter side, as a part of the picture's width."""
 
 
 def say(text: str, who: Node | None = None, lead: str = "", **attributes: Attribute) -> Node:
@@ -34,7 +47,11 @@ def table(
 
     A `feedback` among the `controls` is the scene's.
     """
-    controls = flattened(controls)
+    controls, over, ratio = flattened(controls), flattened(over), picture.width / picture.height
+    # The style sheets keep the picture wide enough for a finger to hit each of its buttons.
+    tappable = max((_LEAST_SPOT_PX / it.share for it in over if isinstance(it, _Spot) and it.action), default=0)
+    if variant.partition(".")[0] in _WORK:
+        variant = f"work.{variant}.{'wide' * (ratio > _WIDE)}.{'panorama' * (ratio > _PANORAMA)}"
     canvas = el(".canvas", role="img", aria_label=picture.description)
     view = el(
         f".table.{variant}",
@@ -43,7 +60,7 @@ def table(
         el(".controls", controls),
         el(".extras", extras),
         key="table",
-        style=f"--ratio:{picture.width / picture.height:.4f}",
+        style=f"--ratio:{ratio:.4f};--tappable:{tappable:.1f}px",
     )
     return _scene(view, picture, next((it for it in controls if isinstance(it, Feedback)), None))
 
@@ -79,7 +96,7 @@ def spot(
     width, height = size[0] / picture.width, size[1] / picture.height
     left, top = centre[0] / picture.width - width / 2, centre[1] / picture.height - height / 2
     place = f"left:{left:.3%};top:{top:.3%};width:{width:.3%};height:{height:.3%}"
-    return el(
+    node = el(
         f"button.spot.{variant}",
         *content,
         action=action,
@@ -89,6 +106,7 @@ def spot(
         style=place,
         **attributes,
     )
+    return _Spot(**vars(node), share=min(size) / picture.width)
 
 
 def count(picture: Content, amount: int, label: str) -> Node:

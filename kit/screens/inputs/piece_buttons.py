@@ -13,6 +13,9 @@ from kit.pictures.marrakech.coins import tray_places
 from kit.screens.layout import spot
 from kit.screens.view import Action, Attribute, Node, art, el
 
+_COIN_SPOT = (76, 76)
+"""A little larger than a coin, for a phone. Neighbours overlap, but coins that are alike do the same thing."""
+
 
 def pick(picture: Node, label: str, action: Action | None, variant: str = "", **attributes: Attribute) -> Node:
     return el(
@@ -95,7 +98,7 @@ class Paying:
                 centre,
                 f"{count} {place}",
                 partial(self.move, value, count),
-                size=(66, 66),
+                size=_COIN_SPOT,
                 tabindex=-1,
                 aria_hidden="true",
             )

@@ -109,9 +109,10 @@ class Question:
         if not state.helped or state.outcome or state.steps_shown:
             return None
         return el(
-            ".row",
+            ".row.help",
             button(_("Hint"), self._hint if state.has_hint else None),
-            button(_("Show me how"), self._show_more) if state.misses or not state.has_hint else None,
+            # It is there from the start, so that Hint never moves from under a finger.
+            button(_("Show me how"), self._show_more if state.misses or not state.has_hint else None),
         )
 
     def _check(self, text: str) -> None:

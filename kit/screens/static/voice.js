@@ -84,14 +84,15 @@ export class Voice {
   }
 
   /**
-   * With a lesson's own words first. Returns false if the device has no voice for `language`.
+   * With a lesson's own words first, and new words' meanings last. Returns false if the device has no voice for `language`.
    * @param {string} language
    */
   readAll(language) {
     if (this.isSpeaking) speechSynthesis.cancel();
     else {
       const prose = this.root.closest("[data-step]")?.querySelectorAll(".app-prose");
-      return this.speak([...Array.from(prose ?? [], wordsOf), ...this.sentences], language);
+      const meanings = Array.from(this.root.querySelectorAll(".mm-meaning p"), wordsOf);
+      return this.speak([...Array.from(prose ?? [], wordsOf), ...this.sentences, ...meanings], language);
     }
     return true;
   }
