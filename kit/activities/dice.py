@@ -150,7 +150,8 @@ class _Trap(RugSandbox):
             remark = feedback(
                 _("Going {way} looks safest. Raise its sum, but cover just one stop.").format(way=way_name(way))
             )
-        picture, spots = self.offer(odds(self.board, _ASSAM, fines, totals=list(map(cost_of_six, fines.values()))))
+        totals = list(map(cost_of_six, fines.values()))
+        picture, spots = self.offer(odds(self.board, _ASSAM, fines, totals=totals, is_under=self.page.narrow))
         sentence = _("Lift a rug to try another way.") if self.all_laid else self.how_to_lay()
         return self._challenge.around(
             table(picture, say(sentence), (remark, self.tools()), self._challenge.view(), over=spots)

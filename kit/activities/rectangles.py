@@ -20,7 +20,7 @@ from kit.screens.questions.explaining import Why, tried_and_tried
 from kit.screens.view import Node, Scene, button, el
 
 __all__ = ["every_rectangle", "stretching"]
-_WIDEST = 16
+_WIDEST, _WIDEST_ON_A_PHONE = 16, 9
 """Squares across that are still large enough to tap. The steppers go on from there, and the ground grows."""
 
 
@@ -136,7 +136,9 @@ class _EveryRectangle(OpenEnded):
 
     def scene(self) -> Scene:
         handle = self._handle
-        ground = self._ground if handle.across <= _WIDEST else Plot(handle.across, 6 * handle.across // _WIDEST)
+        widest = min(self._ground.columns, _WIDEST_ON_A_PHONE if self.page.narrow else _WIDEST)
+        columns = max(widest, handle.across)
+        ground = Plot(columns, 6 * columns // widest)
         patch = rectangle(0, 0, handle.across, handle.down)
         if self._kept != (handle.across, handle.down):
             remark, line = feedback(""), f"{times(handle.down, handle.across)} = ?"
@@ -159,8 +161,12 @@ class _EveryRectangle(OpenEnded):
             remark,
         )
         sentence = _("Stretch it to {area} squares, then check.").format(area=self._area)
-        cells = ground.cells if ground is self._ground else []
-        spots = cell_spots(picture, cells, handle.move, brush=False)
+        cells = self._ground.cells if handle.across <= _WIDEST else []
+        # A phone hides the squares that it has no room for. They stay in the view, since taps are replayed by number.
+        spots = [
+            it if column < widest == columns else el("button", action=it.action, hidden=True, key=f"{column} {row}")
+            for (column, row), it in zip(cells, cell_spots(picture, cells, handle.move, brush=False), strict=True)
+        ]
         return self._challenge.around(table(picture, say(sentence), controls, self._challenge.view(), over=spots))
 
     def _keep(self) -> None:

@@ -117,7 +117,7 @@ def test_every_question_is_the_same_in_every_language_and_has_no_english(languag
 def test_a_game_and_its_tour_have_no_english(language, play, toured):
     page, chance = StandIn(play(seed=1, maths=True, bots={1: "hard"}, language=language), calm=False), Random(0)
     with speaking(language):
-        page.press(re.escape(_("First time? Learn by playing") if toured else _("Play!")))
+        page.press(re.escape(_("Learn to play") if toured else _("Play!")))
         backwards, ends = set(map(_, BACKWARDS)), {_("Play for real"), _("Play again")}
     for _tap in range(150):
         if ends & page.controls.keys():

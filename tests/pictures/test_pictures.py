@@ -8,10 +8,14 @@ from kit import exercises
 from kit.games import amart, marrakech
 from kit.games.marrakech.grid import ARCS
 from kit.pictures.amart.counter import sum_text
+from kit.pictures.amart.moves import theft
 from kit.pictures.amart.supermarket import Supermarket
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import Text
 from kit.pictures.marrakech.market import Market
+from kit.pictures.marrakech.moves import walking
+from kit.pictures.moves import tumbling
+from kit.pictures.tokens import die
 
 
 @pytest.mark.parametrize(
@@ -49,11 +53,30 @@ def test_a_track_of_any_length_is_one_unbroken_path_inside_its_picture(upright):
 def test_assam_walks_every_arc_without_a_jump_and_ends_as_the_rules_say():
     market, board = Market(), marrakech.Board()
     for before, after in ARCS.items():
-        frames = [market.picture(board, before), *market.step(board, before, after)]
-        places = [(frame.top[-1].x, frame.top[-1].y) for frame in frames]
-        assert max(dist(*pair) for pair in pairwise(places)) <= 50
-        assert places[-1] == market.centre(after.square)
-        assert frames[-1].top[-1].shapes[0].turn % 360 == 90 * after.facing.quarters
+        pointer = walking(market, board, (before, after)).sprites[0].keyframes
+        assert max(dist(one.point, other.point) for one, other in pairwise(pointer)) <= 50
+        assert max(abs(one.turn - other.turn) for one, other in pairwise(pointer)) < 90
+        assert (pointer[-1].point, round(pointer[-1].turn) % 360) == (
+            market.centre(after.square),
+            90 * after.facing.quarters,
+        )
+
+
+@pytest.mark.parametrize("value", range(1, 7))
+def test_a_tumbling_die_shows_one_face_at_a_time_and_rests_on_its_roll(value):
+    faces = tumbling(Market().picture(marrakech.Board()), value).sprites
+    assert [face.keyframes[-1].opacity for face in faces] == [0, 0, 0, 1]
+    assert all(one.keyframes[-1].ms == other.keyframes[0].ms for one, other in pairwise(faces))
+    assert (faces[-1].shapes[0].shapes, faces[-1].keyframes[-1].turn) == (die(value), 0)
+
+
+@pytest.mark.parametrize("upright", [False, True])
+@pytest.mark.parametrize("length", [1, 7, 40, 100])
+def test_the_thiefs_close_up_fits_any_shop(length, upright):
+    ground = Supermarket(amart.Track.from_text("apple\n" * length), upright).picture([0, 0])
+    panel = theft(ground, 0, 1).sprites[0]
+    width, height = (side * panel.keyframes[-1].scale for side in panel.size)
+    assert (width <= ground.width, height <= ground.height) == (True, True)
 
 
 def test_sums_are_written_as_in_school():

@@ -3,9 +3,14 @@
 import re
 
 from tests.plain_maths.played import answer_in_game
-from tests.stand_in import nodes, text_of
+from tests.stand_in import StandIn, nodes, text_of
 
 TOOLS = re.compile("Undo|Menu|Coach|Leave the tour|Leave the table|Lift from.*|Pick again|[NESW]|")
+
+
+def at_the_form(widget, **options):
+    page = StandIn(widget, **options)
+    return page.press("More choices") if "More choices" in page.controls else page
 
 
 def prompt(page):

@@ -5,6 +5,7 @@ from ipycanvas.canvas import _CANVAS_MANAGER
 
 import kit
 from kit.games import amart
+from tests.screens.playing import at_the_form
 from tests.stand_in import StandIn, text_of
 
 
@@ -51,12 +52,13 @@ def test_a_thief_sees_each_card_once_and_the_victim_is_reminded():
     game.roll(probe.roll()[0].roll)
     page = StandIn(kit.play_amart(game=game)).press("Roll")
     assert "Only Blue looks!" in page.text
-    assert page.press("Turn it over").of_class("card")[0][1]["aria-label"] == "Apple card: 7"
+    assert [card[1]["aria-label"] for card in page.press("Turn it over").of_class("card")] == [
+        "Apple card: 7",
+        "Apple card: 9",
+    ]
     assert "Undo" not in page.controls
-    assert page.press("Next card").of_class("card")[0][1]["aria-label"] == "Apple card: 9"
-    assert not page.press("Hide it").of_class("card")
+    assert not page.press("Hide them").of_class("card")
     assert page.text_in("robbed").startswith("Blue stole your top card.")
-    assert "cards went back" in page.press("Undo").notice
 
 
 @pytest.mark.parametrize(
@@ -86,23 +88,23 @@ def test_cards_are_counted_one_by_one_and_the_receipt_shows_the_working():
     page.press("Next player", r"Who won\?")
     assert [text_of(receipt) for receipt in page.of_class("receipt")] == [
         "Red Sum of cards 38 You said 40 Off by 2 Penalty −15 1 Double 23 × 2 = 46 First to GOOD BYE +5 Score 51",
-        "Blue Sum of cards 4 You said 4 Off by 0 Penalty 0 Exactly right! +20 Score 24",
+        "Blue Sum of cards 4 You said 4 Off by 0 Penalty 0 Exactly right! +20 Score 24 Remembered the total exactly!",
     ]
     assert (page.text_in("say"), "Undo" in page.controls) == ("Red wins!", False)
 
 
 def test_only_beginners_get_a_notepad_and_each_keeps_their_own():
-    assert not StandIn(kit.play_amart(level="skilled")).press("Play!").of_class("notepad")
+    assert not at_the_form(kit.play_amart(level="skilled")).press("Play!").of_class("notepad")
     page = StandIn(kit.play_amart(game=amart.Game(seed=3, track="apple\n" * 30))).press("Roll", "Turn it over")
     page.press("Hide it", **{"notes-0": "<7>"})
     assert "<7>" not in str(page.views[-1])
-    page.press("Undo")
+    page.press("Roll", "Turn it over", "Hide (it|them)")
     assert page.of_class("notepad")[0][-1][1]["value"] == "<7>"
     assert page.press("Menu", "New game", "Yes").of_class("notepad")[0][-1][1]["value"] == ""
 
 
 def test_house_rules_typed_in_the_set_up_are_played_and_kept():
-    page = StandIn(kit.play_amart())
+    page = at_the_form(kit.play_amart())
     for house, cause in [
         ({"track": "apple\nkiwi"}, "Line 2"),
         ({"cards": "1 two"}, "“two”"),

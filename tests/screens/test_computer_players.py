@@ -7,7 +7,7 @@ import pytest
 
 import kit
 from kit.games import amart, marrakech
-from tests.screens.playing import finish, prompt, step
+from tests.screens.playing import at_the_form, finish, prompt, step
 from tests.stand_in import StandIn
 
 
@@ -29,15 +29,12 @@ def test_undo_goes_back_to_a_persons_move():
     page = StandIn(kit.play_marrakech(game=game, bots={1: "easy"}))
     while len(game.moves) < 6:
         step(page, chance)
-    assert prompt(page.press("Undo")) == "Red, tap a square to start your rug."
+    assert prompt(page.press("Undo")) == "Red, drag your rug into place, or tap a square."
 
 
 def test_any_seat_can_be_given_to_the_computer_in_the_form():
-    page = StandIn(kit.play_amart(3)).press("Play!", **{"player-0": "medium", "player-2": "nobody"})
-    assert prompt(page) == "It is Red's turn."
-    assert len(page.of_class("sign")) == 1
-    alone = StandIn(kit.play_marrakech(4)).press(r"Just me\? Play the computer", "Play!")
-    assert (len(alone.of_class("player")), len(alone.of_class("sign"))) == (2, 1)
+    page = at_the_form(kit.play_amart(3)).press("Play!", **{"player-0": "medium", "player-2": "nobody"})
+    assert ["Computer" in str(player) for player in page.of_class("player")] == [True, False, False]
 
 
 def test_the_computers_cards_never_reach_the_page_before_the_count():

@@ -9,7 +9,7 @@ from hypothesis import strategies as st
 
 import kit
 from kit.games import amart, marrakech
-from tests.screens.playing import finish, give, is_asking, prompt, right_answer, skill, step
+from tests.screens.playing import at_the_form, finish, give, is_asking, prompt, right_answer, skill, step
 from tests.stand_in import StandIn
 
 CORNERED = "\n".join([". . . . . b3 b3", ". . b1 b1 b2 . .", ". . . . b2 . .", *[". . . . . . ."] * 4])
@@ -48,7 +48,7 @@ def test_no_wrong_answer_changes_the_game():
             page.press(r"And then\?")
         page.press("Go on")
     assert (game.to_json(), game.money) == before == (game.to_json(), [26, 34, 30])
-    assert prompt(page) == "Red, tap a square to start your rug."
+    assert prompt(page) == "Red, drag your rug into place, or tap a square."
 
 
 def test_who_cannot_pay_names_the_fine_but_counts_no_coins():
@@ -59,7 +59,10 @@ def test_who_cannot_pay_names_the_fine_but_counts_no_coins():
 
 def test_the_switch_takes_a_question_away_and_is_off_unless_asked_for():
     _game, page = at_a_fine()
-    assert prompt(page.press("Menu", "I do the maths", "Back to the game")) == "Red, tap a square to start your rug."
+    assert (
+        prompt(page.press("Menu", "I do the maths", "Back to the game"))
+        == "Red, drag your rug into place, or tap a square."
+    )
     assert finish(StandIn(kit.play_marrakech(game=marrakech.Game(3, 1, board=CORNERED, rugs=1))), Random(0)) == []
 
 
@@ -97,12 +100,13 @@ def test_after_each_card_the_totals_that_are_asked_for_follow_the_stacks():
 
 def test_choosing_the_till_takes_a_cards_question_away():
     page = StandIn(kit.play_amart(game=amart.Game(track="apple\n" * 9), maths=True))
-    assert "Only Red looks!" in page.press("Roll", "Turn it over", "Work it out").text_in("lead")
-    assert prompt(page.press("Menu", "Only at the till", "Back to the game")) == "Blue, roll the die!"
+    assert "Only Red looks!" in page.press("Roll", "Turn it over").text_in("lead")
+    assert prompt(page.press("Menu", "Only at the till", "Back to the game")) == "Red, remember your new total!"
+    assert prompt(page.press("Hide it")) == "Blue, roll the die!"
 
 
 def test_at_the_till_only_the_stack_and_the_receipt_are_asked_for():
-    page = StandIn(kit.play_amart(2, "expert", seed=4, maths="till", bots={1: "easy"})).press("Play!")
+    page = at_the_form(kit.play_amart(2, "expert", seed=4, maths="till", bots={1: "easy"})).press("Play!")
     assert finish(page, Random(1)) == ["sum.running", "checkout.score"]
 
 

@@ -10,7 +10,7 @@ import pytest
 
 import kit
 from kit.games import amart, marrakech
-from tests.screens.playing import prompt, step
+from tests.screens.playing import at_the_form, prompt, step
 from tests.stand_in import StandIn, nodes, text_of
 
 RUGS = "\n".join(
@@ -41,7 +41,7 @@ def test_the_coach_agrees_with_playing_every_face_of_the_die(assam):
 def toured(page, seed):
     """All that the tour shows."""
     chance, shown = Random(seed), []
-    page.press(r"First time\? Learn by playing", **{"name-0": "Kept"})
+    page.press("Learn to play", **{"name-0": "Kept"})
     while "Play for real" not in page.controls:
         shown.append(page.text)
         assert page.text_in("tip")
@@ -53,14 +53,14 @@ def toured(page, seed):
 
 @pytest.mark.parametrize("seed", range(6))
 def test_the_marrakech_tour_meets_a_fine_whichever_way_it_is_played(seed):
-    page = StandIn(kit.play_marrakech(4))
+    page = at_the_form(kit.play_marrakech(4))
     assert "Red paid Blue" in toured(page, seed)
     assert len(page.press("Play!").of_class("player")) == 4
 
 
 @pytest.mark.parametrize(("level", "more"), [("beginner", 0), ("intermediate", 1), ("skilled", 2), ("expert", 3)])
 def test_the_amart_tour_meets_just_the_rules_of_its_level(level, more):
-    shown = toured(StandIn(kit.play_amart(level=level)), 0)
+    shown = toured(at_the_form(kit.play_amart(level=level)), 0)
     assert all(met in shown for met in ("choose a food", "Red stole Blue's", "Count the cards"))
     assert ("Double" in shown) == (level == "expert")
     extras = ["guide gives", "The hedgehog took Red's", "×2 card"]
@@ -71,7 +71,9 @@ def test_the_amart_tour_meets_just_the_rules_of_its_level(level, more):
     ("game", "play", "faces"), [(marrakech.Game(), kit.play_marrakech, 4), (amart.Game(), kit.play_amart, 6)]
 )
 def test_a_real_die_is_entered_and_saved(game, play, faces):
-    page = StandIn(play(game=game)).press("Menu", "We roll a real die", "Back to the game", *["Go up"] * (faces == 4))
+    page = at_the_form(play(game=game)).press(
+        "Menu", "We roll a real die", "Back to the game", *["Go up"] * (faces == 4)
+    )
     assert [label for label in page.controls if "olled" in label] == [f"We rolled {n + 1}" for n in range(faces)]
     page.press("We rolled 3")
     assert json.loads(game.to_json())["moves"][-1] == ["roll", 3]
@@ -85,7 +87,7 @@ def saved_by(page):
 
 
 def test_a_board_is_set_up_by_taps_and_played_on():
-    page = StandIn(kit.play_marrakech(2)).press("Set up a board", "Start on A1", "Lay on A1 and A2")
+    page = at_the_form(kit.play_marrakech(2)).press("Set up a board", "Start on A1", "Lay on A1 and A2")
     page.press(
         "purple", "Start on C3", "Lay on C3 and D3", "× Lift", "A2", "Assam", "G7", "G7", "Rugs left for each: less"
     )
@@ -102,7 +104,7 @@ def test_a_board_is_set_up_by_taps_and_played_on():
 
 
 def test_hands_are_set_up_and_each_is_shown_to_its_owner_before_play():
-    page = StandIn(kit.play_amart()).press("Set up hands").press("Blue's square", **{"square-1": "40"})
+    page = at_the_form(kit.play_amart()).press("Set up hands").press("Blue's square", **{"square-1": "40"})
     assert page.press("Play from here", **{"cards-1": "7 q"}).notice.startswith("Blue: A card shows")
     page.press("Play from here", **{"cards-1": "7, −3 ×2"})
     assert not page.of_class("card")
@@ -117,18 +119,18 @@ def test_hands_are_set_up_and_each_is_shown_to_its_owner_before_play():
 
 @pytest.mark.parametrize(("level", "example"), [("beginner", "7 4"), ("skilled", "7 4 −3"), ("expert", "7 4 −3 x2")])
 def test_the_example_hand_has_only_cards_of_the_level(level, example):
-    page = StandIn(kit.play_amart(level=level)).press("Set up hands")
+    page = at_the_form(kit.play_amart(level=level)).press("Set up hands")
     assert {node[1]["placeholder"] for node in page.nodes if "placeholder" in node[1]} == {example}
 
 
 @pytest.mark.parametrize("encoding", ["utf-8", "utf-8-sig", "utf-16"])
 def test_a_saved_file_brings_back_the_game_its_players_and_their_settings(encoding):
-    page, chance = StandIn(kit.play_marrakech(3, seed=1, names=["하늘"], bots={2: "hard"}, maths=True)), Random(0)
+    page, chance = at_the_form(kit.play_marrakech(3, seed=1, names=["하늘"], bots={2: "hard"}, maths=True)), Random(0)
     page.press("Play!")
     while page.text.count("laid a rug") < 6:
         step(page, chance)
     text = saved_by(page)
-    other = StandIn(kit.play_marrakech(4)).open(
+    other = at_the_form(kit.play_marrakech(4)).open(
         json.dumps(json.loads(text), ensure_ascii=False, indent=1).encode(encoding)
     )
     assert (other.text, saved_by(other)) == (page.text, text)
@@ -148,7 +150,7 @@ FAULTS = {
     "too large": lambda text: text + " " * 300_000,
     "empty": lambda text: "",
     "not a saved Market Math game": lambda text: "%PDF-1.7",
-    "newer version": edited(lambda saved: saved.update(version=2)),
+    "newer version": edited(lambda saved: saved.update(version=99)),
     "of A-Mart, not of Marrakech": lambda text: amart.Game().to_json(),
     "position that is not allowed. Rug r1": edited(lambda saved: saved["setup"].update(board="r1 . r1 . . . .\n" * 7)),
     "Move 2 of the saved game can't be played": edited(lambda saved: saved["moves"].append(["lay", "A1", "A2"])),
@@ -158,7 +160,7 @@ FAULTS = {
 
 @pytest.mark.parametrize("cause", FAULTS)
 def test_a_bad_file_names_its_fault_and_the_game_on_screen_is_kept(cause):
-    page = StandIn(kit.play_marrakech(names=["Kept"])).press("Play!", "Go left")
+    page = at_the_form(kit.play_marrakech(names=["Kept"])).press("Play!", "Go left")
     text, before = saved_by(page), page.text
     assert cause in page.press("Menu", "Open a saved game").open(FAULTS[cause](text).encode()).notice
     assert (page.press("No", "Back to the game").text, saved_by(page)) == (before, text)
@@ -172,17 +174,17 @@ def test_a_file_does_not_change_a_lessons_settings():
 
 def test_a_file_in_an_old_code_page_is_told_from_one_that_is_no_game():
     text = saved_by(StandIn(kit.play_marrakech(game=marrakech.Game(), names=["Zo"]))).replace("Zo", "Zoë")
-    assert "as UTF-8" in StandIn(kit.play_marrakech()).open(text.encode("cp1252")).notice
+    assert "as UTF-8" in at_the_form(kit.play_marrakech()).open(text.encode("cp1252")).notice
 
 
 def test_a_students_bot_that_is_not_here_leaves_its_seat_to_a_person():
     text = saved_by(StandIn(kit.play_marrakech(game=marrakech.Game(), bots={0: lambda view: "left"})))
-    assert prompt(StandIn(kit.play_marrakech()).open(text.encode())) == "Red, which way will Assam go?"
+    assert prompt(at_the_form(kit.play_marrakech()).open(text.encode())) == "Red, which way will Assam go?"
 
 
 def test_a_file_that_the_app_saved_in_format_1_opens_whole():
     """The fixture stands for what users have stored. Never regenerate it."""
     stored = (Path(__file__).parents[1] / "fixtures" / "amart-table-format-1.json").read_bytes()
-    page = StandIn(kit.play_amart()).open(stored)
+    page = at_the_form(kit.play_amart()).open(stored)
     assert prompt(page) == "하늘, here are your cards so far."
     assert json.loads(saved_by(page.press("Turn them over", "Hide them"))) == json.loads(stored)

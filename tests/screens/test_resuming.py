@@ -32,6 +32,7 @@ WIDGETS = {
     "short aisle": lambda: kit.play_amart(
         game=amart.Game(3, "expert", track=SHORT, stacks=[[4], [], [2]]), maths=True, bots={2: "easy"}
     ),
+    "in a lesson": lambda: kit.play_amart(game=amart.Game(track=SHORT), maths=True, ask_who=True),
     "practice": lambda: kit.practice(exercises.skills(), 3),
     "exit ticket": lambda: exit_ticket("sum.next"),
     "rolling": rolling,
@@ -71,6 +72,7 @@ def test_a_checkpoint_keeps_what_was_found_and_knows_it_again(name, monkeypatch)
     monkeypatch.setattr("kit.activities.parts.open_ended._TAPS_BETWEEN_CHECKPOINTS", 1)
     challenge, taps = FINDS[name]
     page = StandIn(challenge(), kept="").press(*taps, answer="2×(38−15)")
+    page.send(type="hello", narrow=False, calm=True)  # The find's star has come and gone.
     again = StandIn(challenge(), kept=page.kept)
     assert (again.views[-1]["view"], bool(again.of_class("found"))) == (page.views[-1]["view"], True)
     again.press(*["Start again"] * ("Start again" in again.controls), *taps, answer="2×(38−15)")
@@ -92,7 +94,7 @@ def test_a_reload_shows_no_card_again_and_the_place_gives_none_away():
     assert not re.search("123456789|seed", str(page.views))
     again = StandIn(table(), kept=page.kept)
     assert (prompt(again), again.of_class("card")) == ("Blue, roll the die!", [])
-    assert "so far" in str(again.press("Undo").views[-1])
+    assert "so far" in str(again.press("Roll", "Turn it over", "Hide (it|them)").views[-1])
 
 
 def test_in_another_language_it_is_the_same_question():
@@ -106,8 +108,8 @@ def test_in_another_language_it_is_the_same_question():
 
 @pytest.mark.parametrize("spoil", [lambda kept: kept[:-9], lambda kept: "é" + kept, lambda kept: "{}"])
 def test_a_place_that_we_did_not_seal_is_passed_over(spoil):
-    kept = StandIn(kit.play_marrakech(), kept="").press("Play!").kept
-    assert prompt(StandIn(kit.play_marrakech(), kept=spoil(kept))) == "Who is playing?"
+    kept = StandIn(kit.play_marrakech(), kept="").press("Just me").kept
+    assert prompt(StandIn(kit.play_marrakech(), kept=spoil(kept))) == "How will you play?"
 
 
 def test_places_that_the_first_release_kept_go_on(caplog):
@@ -126,4 +128,4 @@ def test_places_that_the_first_release_kept_go_on(caplog):
 
 
 def test_a_notebook_is_sent_no_place():
-    assert StandIn(kit.play_marrakech()).press("Play!").kept is None
+    assert StandIn(kit.play_marrakech()).press("Just me").kept is None

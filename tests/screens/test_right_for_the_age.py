@@ -38,7 +38,7 @@ def test_a_game_with_chosen_skills_leaves_out_negative_totals_and_receipts(skill
 
 
 def test_penalties_are_on_the_set_up_screen_and_an_unknown_skill_is_named():
-    page = StandIn(kit.play_amart(penalties=[1, 2, 3]))
+    page = StandIn(kit.play_amart(penalties=[1, 2, 3])).press("More choices")
     assert [node[1]["value"] for node in page.nodes if node[1].get("name") == "penalties"] == ["1 2 3"]
     with pytest.raises(ValueError, match=r"Did you mean area\.fine"):
         kit.play_marrakech(skills="area.fines")

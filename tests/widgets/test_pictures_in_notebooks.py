@@ -41,7 +41,7 @@ def test_the_still_of_a_game_never_has_a_card_even_while_one_is_face_up():
     page, chance, was_face_up = StandIn(kit.play_amart(game=game, maths=True)), Random(1), False
     while game.phase != "claim":
         step(page, chance)
-        was_face_up |= bool(re.search(r"card: \+?71", str(page.views[-1])))
+        was_face_up |= bool(re.search(r"pick up 71|card: 71", str(page.views[-1])))
         assert not {"71", "72", "73", "74", "75"} & set(re.findall(r"\d+", " ".join(words_in(still(page.widget)))))
     assert was_face_up
 

@@ -38,7 +38,7 @@ def test_pressing_anything_that_is_offered_never_goes_wrong(name, caplog):
     notices = StandIn(WIDGETS[name](), calm=False).tap_at_random(220, seed=name)
     assert notices <= {
         "The last move's cards went back. Go back to your old total!",
-        "Blue is the computer. Now press Play!",
+        "That has been seen now, so it can't be undone. Fair's fair!",
         "Tap a reason, or type a few words.",
     }
     assert not caplog.records

@@ -4,11 +4,12 @@ Everyone watches these, so every card is face down.
 """
 
 from collections.abc import Sequence
+from dataclasses import replace
 
 from kit.pictures.amart.supermarket import PAWN_SCALE, Supermarket
 from kit.pictures.drawing.motion import Cue, Keyframe, Movement, Sound, Sprite
 from kit.pictures.drawing.picture import Picture
-from kit.pictures.drawing.shapes import INK, PAPER, Path, Point, Shapes, at, box, dots
+from kit.pictures.drawing.shapes import INK, PAPER, Path, Point, Shapes, at, between, box, dots
 from kit.pictures.figures import HEDGEHOG, pawn
 from kit.pictures.moves import HOP_MS, counting, hop, middle, popping
 from kit.pictures.tokens import BASKET, CARD_BACK, CARD_SIZE
@@ -57,7 +58,7 @@ def hedgehog_raid(ground: Picture, victim: int) -> Movement:
 
 def _snatching(ground: Picture, victim: int, robber: Shapes) -> Movement:
     """A close-up: `robber` tiptoes up to a basket, and makes off with the top card."""
-    (x, y), big = middle(ground), (200, 190)
+    (x, y), big, fit = middle(ground), (200, 190), min(1, ground.width / 600, ground.height / 380)
     panel: Shapes = (Path(box(-270, -160, 540, 320, 36), PAPER, INK, 5), Path("M-240 122 L240 122", stroke="#dccdb4"))
     steps = [Keyframe(150, (x - 220, y + 50), opacity=0), Keyframe(250, (x - 210, y + 50))]
     for along in (-170, -130, -90):
@@ -77,4 +78,10 @@ def _snatching(ground: Picture, victim: int, robber: Shapes) -> Movement:
         Sprite((at(pawn(victim), 0, 0, 1.5),), startled, big),
         Sprite((at(robber, 0, 0, 1.5),), tuple(steps), big),
     )
-    return Movement(ground, sprites, (*(Cue(Sound.DIE, ms, 5) for ms in (450, 650, 850)), Cue(Sound.SNATCH, 950)))
+    cues = *(Cue(Sound.DIE, ms, 5) for ms in (450, 650, 850)), Cue(Sound.SNATCH, 950)
+    return Movement(ground, tuple(_shrunk(sprite, (x, y), fit) for sprite in sprites), cues)
+
+
+def _shrunk(sprite: Sprite, centre: Point, fit: float) -> Sprite:
+    keys = (key.later(0, point=between(centre, key.point, fit), scale=key.scale * fit) for key in sprite.keyframes)
+    return replace(sprite, keyframes=tuple(keys))

@@ -9,14 +9,15 @@ from kit.games.marrakech.events import Paid
 from kit.games.marrakech.grid import ARCS, Pose, Square
 from kit.pictures.drawing.motion import Cue, Keyframe, Movement, Sound, Sprite
 from kit.pictures.drawing.picture import Picture
-from kit.pictures.drawing.shapes import INK, PAPER, Circle, Path, Point, Shapes, at, between, box
+from kit.pictures.drawing.shapes import GOLD, INK, PAPER, Circle, Path, Point, Shapes, at, between, box
 from kit.pictures.figures import ASSAM_FACE, ASSAM_POINTER, pawn
-from kit.pictures.marrakech.market import FRAME, Market
+from kit.pictures.marrakech.market import Market
 from kit.pictures.marrakech.rugs import rolled_rug, whole_rug
 from kit.pictures.moves import HOP_MS, counting, hop, popping
 from kit.pictures.tokens import badge, coin
 
-_LIT: Shapes = (Path(box(-47, -47, 94, 94, 6), "#ffffff40", FRAME, 7),)
+_SQUARE = box(-46, -46, 92, 92, 6)
+_LIT: Shapes = Path(_SQUARE, "#ffffff40", INK, 13), Path(_SQUARE, stroke=GOLD, width=7)
 
 
 def _assam(keys: Sequence[Keyframe]) -> tuple[Sprite, Sprite]:
@@ -90,5 +91,4 @@ def fining(market: Market, board: Board, assam: Pose, paid: Paid) -> Movement:
         popping((Circle(0, 0, 60, PAPER, INK), at(pawn(seat), 0, 0, 0.9)), place, 0, (130, 130))
         for seat, place in ((paid.seat, payer), (paid.owner, owner))
     )
-    ground = market.picture(board, assam, [market.shade(())])
-    return Movement(ground, (*lights, *numbers, *pawns, *coins), tuple(cues))
+    return Movement(market.picture(board, assam), (*lights, *numbers, *pawns, *coins), tuple(cues))

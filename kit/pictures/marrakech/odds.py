@@ -1,6 +1,7 @@
 """The six faces of Assam's die: what each would cost, and how often each number comes up."""
 
 from collections.abc import Collection, Iterator, Mapping, Sequence
+from dataclasses import replace
 
 from kit.games.marrakech.board import Board
 from kit.games.marrakech.game import DIE
@@ -14,6 +15,8 @@ from kit.pictures.marrakech.market import FULL_MARKET, way_name
 from kit.pictures.tokens import arrow, badge, die
 
 _ROW, _COLUMN = 106, 116
+_PANEL = "#e3f2ec"
+_Notes = Mapping[Facing, Sequence[object]]
 
 
 def fraction(above: int, below: int) -> Shapes:
@@ -31,13 +34,24 @@ def rolls_marked(assam: Pose, ways: Sequence[Facing]) -> Iterator[Shape]:
 def odds(
     board: Board,
     assam: Pose,
-    columns: Mapping[Facing, Sequence[object]],
+    columns: _Notes,
     *,
     marked: Collection[int] = (),
     totals: Sequence[object] = (),
+    is_under: bool = False,
 ) -> Picture:
-    """The board beside the six faces. Each way has a column with a note for each roll, or none."""
-    left, width = FULL_MARKET.side, 150 + _COLUMN * len(columns)
+    """The board beside the six faces, or over them. Each way has a note for each roll, or none."""
+    words = [_("The die's faces are 1, 2, 2, 3, 3, 4.")]
+    for way, notes in columns.items():
+        squares = in_a_row(stops(Pose(assam.square, way)))
+        words.append(_("Going {way}, he may stop on {squares}.").format(way=way_name(way), squares=squares))
+        words += [_("The fines are {fines}.").format(fines=in_a_row(map(str, notes)))] if notes else []
+    picture = FULL_MARKET.picture(board, assam).plus(*rolls_marked(assam, list(columns)))
+    return (_under if is_under else _beside)(picture, columns, marked, totals).told(" ".join(words))
+
+
+def _beside(picture: Picture, columns: _Notes, marked: Collection[int], totals: Sequence[object]) -> Picture:
+    left, width = picture.width, 150 + _COLUMN * len(columns)
     xs = [left + 140 + _COLUMN * (place + 0.5) for place in range(len(columns))]
     shapes: list[Shape] = [at(arrow(90 * way.quarters), x, 58, 0.85) for way, x in zip(columns, xs, strict=True)]
     for face, roll in enumerate(DIE):
@@ -48,14 +62,25 @@ def odds(
     if totals:
         shapes.append(writing(_("Sum"), 812, 46, x=left + 72, room=125))
         shapes += (Text(x, 812, str(total), 66, TEAL) for total, x in zip(totals, xs, strict=True))
-    words = [_("The die's faces are 1, 2, 2, 3, 3, 4.")]
-    for way, notes in columns.items():
-        squares = in_a_row(stops(Pose(assam.square, way)))
-        words.append(_("Going {way}, he may stop on {squares}.").format(way=way_name(way), squares=squares))
-        words += [_("The fines are {fines}.").format(fines=in_a_row(map(str, notes)))] if notes else []
-    panel = [Path(box(left, 0, width, FULL_MARKET.side), "#e3f2ec")]
-    picture = FULL_MARKET.picture(board, assam).plus(*rolls_marked(assam, list(columns)))
-    return picture.beside(width, panel, shapes, " ".join(words))
+    panel = Path(box(left, 0, width, picture.height), _PANEL)
+    return replace(picture, width=left + width, floor=(*picture.floor, panel)).plus(*shapes)
+
+
+def _under(picture: Picture, rows: _Notes, marked: Collection[int], totals: Sequence[object]) -> Picture:
+    """On a phone the board needs all the width, for its squares to be tapped."""
+    top, height = picture.height, 80 + 70 * len(rows)
+    ys = [top + 112 + 70 * place for place in range(len(rows))]
+    shapes: list[Shape] = [at(arrow(90 * way.quarters), 52, y, 0.66) for way, y in zip(rows, ys, strict=True)]
+    for face, roll in enumerate(DIE):
+        x = 152 + 104 * face
+        shapes.append(Path(box(x - 48, top + 5, 96, height - 10, 18), GOLD if roll in marked else PAPER))
+        shapes.append(at(die(roll), x, top + 42, 0.66))
+        shapes += (Text(x, y, str(notes[roll - 1]), 56) for notes, y in zip(rows.values(), ys, strict=True) if notes)
+    if totals:
+        shapes.append(writing(_("Sum"), top + 42, 46, x=795, room=125))
+        shapes += (Text(795, y, str(total), 60, TEAL) for total, y in zip(totals, ys, strict=True))
+    panel = Path(box(0, top, picture.width, height), _PANEL)
+    return replace(picture, height=top + height, floor=(*picture.floor, panel)).plus(*shapes)
 
 
 def bars(counts: Sequence[int], faces: Sequence[int] = DIE, *, is_pooled: bool = False) -> Picture:

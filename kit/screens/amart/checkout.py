@@ -57,7 +57,9 @@ class Checkout:
         best = game.receipts[winners[0]].score
         points = el("b", ngettext("{score} point", "{score} points", best).format(score=number(best)))
         # No undo from here: with the cards seen, a new claim would always be exact.
-        result = el(".result", spotlight(crowned(winners), points), el(".receipts", receipts), table.ending(undo=None))
+        result = el(
+            ".result", spotlight(crowned(winners), points), el(".receipts", receipts), table.ending(has_undo=False)
+        )
         return cheered(sheet(table.say_who_won(winners), result)).done_if(not table.tour)
 
     def say_total(self, total: int) -> None:

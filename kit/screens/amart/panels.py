@@ -64,7 +64,7 @@ def till_display(rung_up: Sequence[Card]) -> Node:
     total, last = total_of(rung_up), rung_up[-1].number if rung_up else 0
     working = f"{number(total - last)} {'−' if last < 0 else '+'} {abs(last)} =" if last and rung_up[1:] else ""
     window = el(".window", el("span", working), el("b", number(total), key=len(rung_up)))
-    return el(".register", window, art(TILL), aria_hidden="true")
+    return el(".cash-desk", window, art(TILL), aria_hidden="true")
 
 
 def receipt(bill: Receipt, seat: int, name: str, praise: Node | None = None, *, won: bool = False) -> Node:

@@ -14,7 +14,7 @@ def praise(game: Game, seat: int) -> str:
         return _("Remembered the total exactly!")
     if cards and bill.error <= _CLOSE and 2 * bill.error < abs(bill.sum):
         return _("Came within {error} of the total!").format(error=bill.error)
-    if bill.sum > 0 and all(bill.sum > other.sum for other in game.receipts if other is not bill):
+    if bill.sum > 0 and sum(other.sum >= bill.sum for other in game.receipts) == 1:
         return _("Had the biggest total: {total}!").format(total=number(bill.sum))
     if bill.finished:
         return _("Got to the till first!")

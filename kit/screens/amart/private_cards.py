@@ -97,7 +97,7 @@ class PrivateCards:
             len(gains),
         )
         backs = el(
-            "button.cards.back",
+            "button.dealt.back",
             (el("span.card", panels.card_back(), key=place) for place, _change in enumerate(gains or changes)),
             action=table.go_on,
             type="button",
@@ -117,7 +117,7 @@ class PrivateCards:
         faces = (panels.card_face(change.card, after=words.sentence(change.event, names)) for change in changes)
         is_double = all(change.card.face == DOUBLE for change in changes)
         text = _("{name}, remember your Double!") if is_double else _("{name}, remember your new total!")
-        scene = self._look(changes, text, el(".cards", faces), go_on, can_undo=False)
+        scene = self._look(changes, text, el(".dealt", faces), go_on, can_undo=False)
         return replace(scene, cues=(Cue(Sound.CARD),) * held)
 
     def _hide(self, seat: int, cards: int) -> list[Scene]:

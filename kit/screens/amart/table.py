@@ -72,7 +72,7 @@ class AMartTable(BoardGame[Game]):
             case ["roll", *real]:
                 return self._roll(real[0] if real else None)
             case ["choose", food]:
-                return self._choose(food)
+                return self._choose(food, is_warned=False)
             case ["claim", seat, total] if seat == self.game.current:
                 self.checkout.say_total(total)
             case _:  # A claim out of turn, which only a program can make.
@@ -240,9 +240,9 @@ class AMartTable(BoardGame[Game]):
         self._private_cards.queue(list(changes(state, events)), is_warned=False)
         return self._acting.scenes(state, events)[bool(real) :] + self.entrance()
 
-    def _choose(self, food: Food) -> list[Scene]:
+    def _choose(self, food: Food, *, is_warned: bool = True) -> list[Scene]:
         state, events = self.game.state, self.game.choose(food)
-        self._private_cards.queue(list(changes(state, events)), is_warned=True)
+        self._private_cards.queue(list(changes(state, events)), is_warned=is_warned)
         return [*self._acting.scenes(state, events), *self.entrance()]
 
     def _computers_news(self, events: Sequence[Event]) -> Scene:

@@ -301,7 +301,7 @@ class MarrakechTable(BoardGame[Game]):
             if lone
             else self.say_who_won(state.winners)
         )
-        ending = self.ending(undo=self.undo if self.can_undo else None)
+        ending = self.ending(has_undo=bool(self.game.moves))
         cheer = spotlight(crowned(state.winners)) if self._counted_seat is None else None
         scene = table(picture, sentence, scores, (ending, self.unseen_log()), over=cheer)
         return cheered(scene).done_if(not self.tour)

@@ -12,7 +12,7 @@ const GESTURES = {
   drag: "[data-ends]",
   sweep: "[data-sweep]",
   hold: "[data-hold]",
-  tap: ".mm-roll, .mm-game .mm-tile, .mm-spot:not([aria-hidden])",
+  tap: ".mm-throw, .mm-game .mm-tile, .mm-spot:not([aria-hidden])",
 };
 
 /** @type {Set<string>} */

@@ -132,7 +132,7 @@ class BoardGame(GameFlow[GameT]):
     def die(self, faces: Iterable[int], art_of: Callable[[int], Shapes], roll: Callable[[int | None], Any]) -> Node:
         """The button that rolls, or one for each number of a real die."""
         if not self.settings.real_die:
-            return button(_("Roll"), partial(roll, None), "main.big.roll", art(art_of(3)))
+            return button(_("Roll"), partial(roll, None), "main.big.throw", art(art_of(3)))
         rolls = (
             pick(
                 el("span", art(art_of(face)), el("b", str(face))),
@@ -234,35 +234,36 @@ class BoardGame(GameFlow[GameT]):
             return None
         return button(_("Menu"), (lambda: self._cover(Menu(self))) if usable else None, "quiet")
 
+    def _undo_button(self, *, usable: bool = True) -> Node:
+        """People who play each other may not look at a card or a roll, and then choose again. A tap says so."""
+        if usable and self.seats.people[1:] and self.has_shown_secret:
+            why = _("That has been seen now, so it can't be undone. Fair's fair!")
+            return button(_("Undo"), partial(setattr, self.page, "notice", why), "quiet", aria_disabled="true")
+        return button(_("Undo"), self.undo if usable and self.game.moves else None, "quiet")
+
     def tools(self, *more: Content, usable: bool = True) -> Node:
         if self.sharing:
             return self.sharing.tools(*more, usable=usable)
         if self.tour:
             return el(".row.tools", *more, button(_("Leave the tour"), self.end_tour if usable else None, "quiet"))
-        undo = button(_("Undo"), self.undo if usable and self.can_undo else None, "quiet")
-        return el(".row.tools", undo, *more, self.menu_button(usable=usable))
+        return el(".row.tools", self._undo_button(usable=usable), *more, self.menu_button(usable=usable))
 
-    def ending(self, *, undo: Action | None) -> Node:
+    def ending(self, *, has_undo: bool) -> Node:
         if self.sharing:
             return self.sharing.ending()
         if self.tour:
             return el(".row", button(_("Play for real"), self.end_tour, "main.big"))
         return el(
             ".ending",
-            button(_("Play again"), self.again, "main"),
             button(_("Look back at the game"), self.look_back),
+            button(_("Play again"), self.again, "main"),
             button(_("Change players"), self.leave, "quiet") if self.asks_who or not self.is_prepared else None,
-            button(_("Undo"), undo, "quiet") if undo else None,
+            self._undo_button() if has_undo else None,
             button(_("Save this game"), self.save, "quiet"),
         )
 
     def look_back(self) -> None:
         self.overlay = Review(self.story(), self.seats.names, self.page, self.close_overlay)
-
-    @property
-    def can_undo(self) -> bool:
-        """People who play each other may not look at a card or a roll, and then choose again."""
-        return bool(self.game.moves) and not (self.seats.people[1:] and self.has_shown_secret)
 
     def undo(self) -> None:
         """Back to a person's move, or the computer would only make its own again."""

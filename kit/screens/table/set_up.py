@@ -75,10 +75,8 @@ class SetUp:
             el("button.button.main.big", _("Play!"), type="submit", data_first=True),
             action=game_table.start,
         )
-        others = el(
-            ".row.other-ways",
-            self._go_to(_("Back"), SetUpStep.TOGETHER if game_table.asks_who else SetUpStep.WELCOME),
-            button(editing, game_table.edit, "quiet"),
-            opener(_("Open a saved game"), game_table.open, "quiet"),
-        )
-        return table(self._picture, say(_("Who is playing?")), form, (others, more), variant="set-up")
+        fewer = self._go_to(_("Fewer choices"), SetUpStep.TOGETHER if game_table.asks_who else SetUpStep.WELCOME)
+        ways_out = el(".row.other-ways", button(_("Learn to play"), game_table.learn, "quiet"), fewer)
+        opening = opener(_("Open a saved game"), game_table.open, "quiet")
+        others = el(".row.other-ways", button(editing, game_table.edit, "quiet"), opening)
+        return table(self._picture, say(_("Who is playing?")), (ways_out, form), (others, more), variant="set-up")
