@@ -1,4 +1,4 @@
-"""Our app beside stock Voilà, in one run: python -m benchmarks.speed [pages] [slow] [crowd] [growth] [spawn]
+"""Our app beside stock Voilà: python -m benchmarks.speed [pages] [slow] [crowd] [taps] [motion] [growth] [spawn]
 
 It needs Linux, for PSS, and takes about fifteen minutes. Everything stays on this computer's loopback.
 """
@@ -25,7 +25,7 @@ from benchmarks.servers import PRACTISE, Meter, Server
 from tests.browser.chromium import installed
 
 T = TypeVar("T")
-CLASS, VISITS, ROUNDS, TAPS = 30, 11, 3, 150
+CLASS, VISITS, ROUNDS, TAPS, MOVEMENTS = 30, 11, 3, 150, 24
 TAP_GAP = 4
 """Seconds between one pupil's taps, on average."""
 UNTUNED = 67.8, 94.7
@@ -39,7 +39,7 @@ _TAP = """async () => {
     if (field) field.value = 999;
     const find = (choices) => choices.map((choice) => root.querySelector(choice)).find(Boolean);
     const help = ".mm-question:has(.mm-wrong) .mm-extras > .mm-row > :nth-child(2)";
-    const control = find([".mm-ending > :nth-child(2)", help, ".mm-main", ".mm-tile", ".mm-summary button"]) ?? root;
+    const control = find([help, ".mm-main", ".mm-tile", ".mm-summary button", ".mm-mode"]) ?? root;
     const began = performance.now();
     const changed = new Promise((resolve) => {
         const watch = new MutationObserver(() => resolve(watch.disconnect()));
@@ -57,6 +57,20 @@ _WATCH_FOR_THE_STILL = """(function watch() {
         setTimeout(() => (window.painted = performance.now()));
     });
 })()"""
+# The page's own frames while a layer of sprites moves. The compositor, which moves most of them, draws at least these.
+_COUNT_FRAMES = """() => {
+    window.rates = [];
+    new MutationObserver((changes) => {
+        const layer = changes.flatMap((it) => [...it.addedNodes]).find((it) => it.className === "mm-sprites");
+        if (!layer) return;
+        const [began, [animation]] = [performance.now(), layer.getAnimations({ subtree: true })];
+        (function count(frames) {
+            const isMoving = layer.isConnected && animation.playState === "running";
+            if (isMoving) requestAnimationFrame(() => count(frames + 1));
+            else rates.push((1000 * frames) / (performance.now() - began));
+        })(0);
+    }).observe(document.body, { childList: true, subtree: true });
+}"""
 _WIDGETS = "async () => Object.keys((await jupyterapp.widgetManager.kernel.requestCommInfo({})).content.comms).length"
 
 _loop = asyncio.new_event_loop()
@@ -213,6 +227,8 @@ def crowd(playwright: Playwright, ours: Server, stock: Server) -> None:
     report("Thirty open a lesson at once", [it[0] for it in own], [it[0] for it in beside], "s", 0.25)
     report("Memory for each further pupil", [it[1] for it in own], [it[1] for it in beside], "MB", 0.4)
 
+
+def taps(playwright: Playwright, ours: Server, stock: Server) -> None:
     with browser(playwright) as page:
         bare = _taps(page, stock.address + _BUTTON)
         join(page, ours)
@@ -223,8 +239,26 @@ def crowd(playwright: Playwright, ours: Server, stock: Server) -> None:
         _loop.call_soon_threadsafe(stop.set)
         playing.result()
     slowest, slowest_bare = (statistics.quantiles(taken, n=20)[-1:] for taken in (loaded, bare))
-    report("A tap with thirty playing, 95th percentile", slowest, slowest_bare, "ms", 8)
+    report("A tap with thirty playing, 95th percentile", slowest, slowest_bare, "ms", 6)
     print(f"| The same taps, median | {spread(loaded, 'ms')} | {spread(bare, 'ms')} | | | |")
+
+
+def motion(playwright: Playwright, ours: Server, _stock: Server) -> None:
+    """Frames a second in each movement of a game against the computer, on a processor four times slower."""
+    for game in ("amart", "marrakech"):
+        with browser(playwright, viewport={"width": 1366, "height": 768}) as page:
+            join(page, ours)
+            visit(page, f"{ours.address}/play/{game}")
+            page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": 4})
+            page.evaluate(_COUNT_FRAMES)
+            while len(rates := page.evaluate("rates")) < MOVEMENTS:
+                page.locator(".mm-ready:not(.mm-busy)").locator(".mm-main, .mm-tile, .mm-open, .mm-mode").first.click()
+                time.sleep(0.8)
+            page.goto("about:blank")
+        verdict = "met" if min(rates) >= 30 else "MISSED"
+        print(
+            f"| Frames a second in {game}, four times slower | {spread(rates, '')} | | | 30 | {verdict} |", flush=True
+        )
 
 
 def _kernel_of(page: Page, server: Server) -> psutil.Process:
@@ -311,7 +345,7 @@ def spawn(untuned: Path | None, rounds: int) -> None:
 
 
 def main() -> None:
-    beside_stock = {part.__name__: part for part in (pages, slow, crowd, growth)}
+    beside_stock = {part.__name__: part for part in (pages, slow, crowd, taps, motion, growth)}
     known = [*beside_stock, "spawn"]
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("parts", nargs="*", help=f"any of: {', '.join(known)} (default: all)")

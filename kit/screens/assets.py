@@ -36,6 +36,7 @@ SCRIPTS = (
     "dragging.js",
     "gestures.js",
     "party.js",
+    "notepads.js",
     "free-place.js",
     "words.js",
     "spots.js",

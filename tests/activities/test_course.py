@@ -107,9 +107,11 @@ def test_what_there_is_to_move_is_kept_whole_in_its_checkpoints(name, monkeypatc
 @every_lesson
 def test_a_game_asks_only_what_its_lesson_teaches_and_nothing_below_zero(name):
     play, *_between, big_game = (page for _words, page in steps_of(name))
+    play.press(list(play.controls)[-1])  # People take every seat.
     # Not every way through this one meets a fine.
     asked = set(finish(play, Random(5 if name == "bridges-and-cuts" else 1)))
     assert asked <= set(ASKED_IN_GAMES[name].split())
+    big_game.press("More choices")
     assert bool(asked) == (big_game.of_class("switch")[0][1]["aria-checked"] == "true") == (name != "assams-walk")
     said = (
         text_of(node) for view in play.views for node in nodes(view["view"]) if "mm-right" in node[1].get("class", "")

@@ -1,10 +1,14 @@
 """Takes the manual's pictures from the running app: python -m tests.browser.screenshots"""
 
+import base64
+import io
 import re
 import tempfile
+from itertools import pairwise
 from pathlib import Path
 from random import Random
 
+from PIL import Image
 from playwright.sync_api import expect, sync_playwright
 
 from tests.browser.chromium import launch
@@ -23,6 +27,7 @@ def save(visit, name):
 
 def take_all(visit):
     game = visit.open("/play/amart")
+    game.press("More choices")
     game.press("4")
     game.press(game.root.get_by_role("button", name="Expert"))
     game.press("Play!")
@@ -31,7 +36,8 @@ def take_all(visit):
     save(game, "amart")
 
     game, chance = visit.open("/play/marrakech"), Random(1)
-    game.press("Play!")
+    game.press("Together")
+    game.press("3 of us")
     while game.root.locator(".mm-log li").count() < 60 or not re.search(
         "for [4-9] squares", " ".join(game.root.locator(".mm-payment").all_text_contents())
     ):
@@ -49,6 +55,36 @@ def take_all(visit):
 
     visit.page.goto(f"{visit.address}/teacher/worksheets/make-tens")
     save(visit, "worksheet")
+
+
+def film(visit):
+    """One turn of Marrakech, as a GIF."""
+    game, frames = visit.open("/play/marrakech"), []
+    game.press("Learn to play")
+    camera = game.page.context.new_cdp_session(game.page)
+
+    def keep(frame):
+        camera.send("Page.screencastFrameAck", {"sessionId": frame["sessionId"]})
+        if not frames or frame["metadata"]["timestamp"] - frames[-1][0] > 0.06:
+            frames.append((frame["metadata"]["timestamp"], base64.b64decode(frame["data"])))
+
+    camera.on("Page.screencastFrame", keep)
+    camera.send("Page.startScreencast", {"maxWidth": 720})
+    for label in ("Go up", "Roll", "Go on"):
+        game.page.wait_for_timeout(900)
+        game.press(label)
+    game.root.locator("[data-rug] .mm-rug").hover()
+    game.page.mouse.down()
+    square = game.button("Start on D2").bounding_box()
+    game.page.mouse.move(square["x"] + square["width"] / 2, square["y"] + square["height"], steps=40)
+    game.page.wait_for_timeout(400)
+    game.page.mouse.up()
+    game.page.wait_for_timeout(1500)
+    pictures = [Image.open(io.BytesIO(png)).convert("RGB") for _time, png in frames]
+    palette = pictures[len(pictures) * 2 // 3].quantize(128)
+    first, *rest = (picture.quantize(palette=palette, dither=Image.Dither.NONE) for picture in pictures)
+    lasting = [round(1000 * (after[0] - frame[0])) for frame, after in pairwise(frames)]
+    first.save(FOLDER / "a-turn.gif", save_all=True, append_images=rest, duration=[*lasting, 1500], loop=0)
 
 
 def take_the_desk(desk):
@@ -130,4 +166,5 @@ if __name__ == "__main__":
         teacher = Visit(launch(playwright), server.address).sign_in(server)
         take_the_desk(teacher.open("/teacher"))
         take_all(teacher)
+        film(Visit(teacher.page.context.browser, server.address, (1180, 700), moving=True))
         take_a_notebook(teacher.page.context.browser, Path(data))

@@ -86,7 +86,8 @@ def reload(visit):
 def test_marrakech_by_keyboard_alone(visit):
     game, chance = visit("/play/marrakech"), Random(1)
     keys = Keys(game)
-    keys.press("Just me? Play the computer")
+    for name in ("More choices", "2"):
+        keys.press(name)
     keys.reach("Who is player 2?")
     keys.hit("ArrowDown")
     for name in ("I do the maths", "The computer waits for a tap", "Play!"):
@@ -120,7 +121,10 @@ def test_marrakech_by_keyboard_alone(visit):
 
 def test_amart_by_touch(visit):
     game = visit("/play/amart", size=TABLET, touch=True)
-    game.press("Just me? Play the computer")
+    audit(game)
+    game.press("More choices")
+    game.root.get_by_label("Who is player 2?").select_option("easy")
+    game.settle()
     game.press(game.root.get_by_role("button", name="Expert"))
     game.press(game.root.get_by_role("switch", name="I do the maths"))
     audit(game)
@@ -148,8 +152,8 @@ def test_amart_by_touch(visit):
             total = re.findall(r"−?\d+", game.text(".mm-feedback"))[-1]
         else:
             step_amart(game)
-            if game.has("Work it out"):
-                assert game.root.locator(".mm-card").get_attribute("aria-label") in heard(game)
+            if game.root.locator(".mm-say[data-skill]").count() and "pick up" in game.says and game.has("Check"):
+                assert game.says in heard(game)
     assert "Exactly right!" in game.root.locator(".mm-receipt").first.text_content()
 
     game.press("Look back at the game")
@@ -162,8 +166,11 @@ def test_amart_by_touch(visit):
 
 def test_a_tap_that_comes_just_too_late_for_go_on_makes_no_move(visit):
     game = visit("/play/marrakech")
+    game.press("More choices")
     game.root.get_by_label("Who is player 1?").select_option("easy")
-    game.settle().press("Play!")
+    game.settle().press("Set up a board")
+    game.press("Rugs left for each: less")  # From a position that was set up, the first seat starts.
+    game.press("Play from here")
     game.page.evaluate(
         """() => new Promise((done) => new MutationObserver((_changes, observer) => {
             const way = document.querySelector(".mm-tile");

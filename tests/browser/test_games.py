@@ -11,6 +11,7 @@ NAME = "<img src=x onerror=alert(1)>"
 
 def test_marrakech(visit):
     game, chance = visit("/play/marrakech"), Random(1)
+    game.press("More choices")
     game.press("4")
     game.root.get_by_label("Name of player 1").fill(NAME)
     game.press("Set up a board")
@@ -40,21 +41,23 @@ def test_marrakech(visit):
 def test_amart(visit):
     """Keeps each stack from what is shown, as a player with a perfect memory would."""
     game = visit("/play/amart")
+    game.press("More choices")
     game.press("3")
     game.press(game.root.get_by_role("button", name="Expert"))
     game.press("Play!")
     assert BANANA in game.colours_on_canvas()
 
-    seen = []
+    seen, first = [], game.says.partition(",")[0]
     while "what is your total" not in game.says:
         step_amart(game)
         assert game.overflow() == (0, 0)
-        sent = game.take_received()
+        # The glossary's pictures have cards too, but always the same ones.
+        sent = "\n".join(frame for frame in game.take_received().split("\n") if '"glossary"' not in frame)
         face_up = re.findall(r'aria-label="[^"]* card: ([−×]?\d+)"', game.page.content())
         sent = sent.replace("\\u2212", "−").replace("\\u00d7", "×")
         assert set(re.findall(r"card: ([−×]?\d+)", sent)) == set(face_up)
         assert set(re.findall(r">([−×]?\d+)</text>", sent)) <= {"1", "2", "3", *face_up}  # Pawns have numbers too.
-        assert len(face_up) == ("remember your" in game.says)
+        assert bool(face_up) == ("remember your" in game.says)
         seen += face_up
 
     stacks, cards = {"Red": [], "Blue": [], "Yellow": []}, iter(seen)
@@ -87,13 +90,13 @@ def test_amart(visit):
     ]
     assert [int(score.replace("−", "-")) for score in game.root.locator(".mm-total dd").all_text_contents()] == expected
     game.press("Play again")
-    assert game.says == "Red, roll the die!"
+    assert game.says == f"{['Red', 'Blue', 'Yellow', 'Red'][list(stacks).index(first) + 1]}, roll the die!"
 
 
 def test_two_players_of_marrakech_on_a_phone_by_touch(visit):
     game, chance = visit("/play/marrakech", size=PHONE, touch=True), Random(2)
-    game.press("2")
-    game.press("Play!")
+    game.press("Together")
+    game.press("2 of us")
     while game.root.locator(".mm-log").get_by_text("laid a rug").count() < 4:
         step_marrakech(game, chance)
         assert game.overflow() == (0, 0)

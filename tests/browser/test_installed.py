@@ -75,6 +75,7 @@ def test_it_serves_the_games_and_lessons(visit, request, tmp_path, way):
         for path in PAGES[1:] if way == "wheel" else PAGES[-1:]:
             assert len(page.colours_on_canvas()) > 10
             page.open(path)
+        page.press("Just me")
         page.press("Go up")
         page.page.goto("about:blank")
 

@@ -115,6 +115,7 @@ def test_keys_go_to_the_screen_and_never_to_the_notebook_and_it_is_saved_with_pi
     type_commands()
 
     visit.run(CELLS[1])
+    visit.press("More choices")
     visit.press("Set up a board")
     visit.button("Start on A1").focus()
     keys.press("ArrowDown")
@@ -125,7 +126,7 @@ def test_keys_go_to_the_screen_and_never_to_the_notebook_and_it_is_saved_with_pi
     type_commands()
 
     visit.run(CELLS[2])
-    visit.press("Play!")
+    visit.press("Just me")
     visit.root.get_by_label("Red's notepad").click()
     keys.type("7\n+3")
     expect(visit.root.get_by_label("Red's notepad")).to_have_value("7\n+3")

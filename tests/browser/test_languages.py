@@ -83,10 +83,10 @@ def leave_the_tour(visit, language):
 @every_language
 def test_every_screen_of_marrakech(visit, language):
     game = visit("/play/marrakech", size=SIZES[language], locale=LOCALES[language])
-    press(game, language, "First time? Learn by playing", "Coach")
+    press(game, language, "Together", "Back", "Learn to play", "Coach")
     leave_the_tour(game, language)
-    press(game, language, "Set up a board")
-    game.open("/lessons/edge-or-corner")
+    press(game, language, "More choices", "Set up a board")
+    game.open("/lessons/edge-or-corner").press(game.root.locator(".mm-mode").last)
     press(game, language, "Menu", "Back to the game")
     play_on(game, language)
     press(game, language, "Look back at the game", "Five questions")
@@ -95,7 +95,7 @@ def test_every_screen_of_marrakech(visit, language):
 @every_language
 def test_every_screen_of_amart(visit, language):
     game = visit("/play/amart", size=SIZES[language], locale=LOCALES[language])
-    press(game, language, "Expert", "First time? Learn by playing")
+    press(game, language, "More choices", "Expert", "Learn to play")
     leave_the_tour(game, language)
     press(game, language, "I do the maths", "Set up hands")
     for seat in range(2):

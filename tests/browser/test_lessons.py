@@ -21,6 +21,8 @@ UNITS = [
 
 
 def play(lesson):
+    assert (lesson.says, lesson.overflow()) == ("Who is playing?", (0, 0))
+    lesson.press(lesson.root.locator(".mm-mode").last)
     # The other lessons' questions in Play are answered in tests/activities, with no browser.
     if not lesson.page.url.endswith(("edge-or-corner", "minus-cards", "checkout", "assams-walk")):
         without_the_maths(lesson)
@@ -119,8 +121,7 @@ def test_a_lesson(visit, name, size):
     next_step(lesson)
     practise(lesson, helped=False)
     lesson.next_step()
-    expect(lesson.root.get_by_role("switch", name="I do the maths")).to_be_checked(checked=name != "assams-walk")
-    lesson.press("Play!")
+    assert re.search("roll the die|which way|It is|sends Assam", lesson.says), "Who is playing was asked in Play."
     audit(lesson)
 
     following = "".join(f"lessons/{it}" for unit in UNITS for it in unit.partition(name)[2].split()[:1])

@@ -49,7 +49,7 @@ def test_the_panel_behind_the_globe_opens_and_closes(visit):
     page = visit("/play/amart", size=PHONE).page
     globe, panel = page.get_by_role("button", name="Language and display"), page.locator("#settings")
     link = panel.get_by_role("link", name="English")
-    for close in (globe.click, page.locator("h1").click, page.get_by_role("button", name="Play!").focus):
+    for close in (globe.click, page.locator("h1").click, page.get_by_role("button", name="Just me").focus):
         globe.click()
         expect(globe).to_have_attribute("aria-expanded", "true")
         link.click(trial=True)  # Nothing covers it.

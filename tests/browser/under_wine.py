@@ -48,7 +48,7 @@ def test_install_start_join_answer_restart_upgrade_and_uninstall(wine, devices, 
     print("Start, and start again")
     wine.double_click(plain)
     teacher = wine.browser.follow()
-    assert "Go left" in KernelPage(teacher, "/play/marrakech").press("Play!").controls
+    assert "Go left" in KernelPage(teacher, "/play/marrakech").press("Just me").controls
     assert (data / "teacher.secret").read_text() in teacher.get("/teacher/secret")[1]
     assert teacher.get("/teacher/keys/double")[0] == 200
     assert (set(wine.pythons), wine.windows) == ({"pythonw.exe"}, [])

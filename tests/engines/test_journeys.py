@@ -35,7 +35,9 @@ def test_marrakech(device, server):
     game, chance = device("marrakech", server, TABLET_ON_ITS_SIDE).go("/"), Random(1)
     game.photograph("home")
     game.page.locator("a[href$='play/marrakech']").click()
-    game.settle().press("4")
+    look(game.settle(), "welcome")
+    game.press("More choices")
+    game.press("4")
     look(game, "set-up")
     game.press("Set up a board")
     for _rug in range(9):
@@ -66,9 +68,10 @@ def test_marrakech(device, server):
 
 def test_amart(device, server):
     game = device("amart", server, TABLET).go("/play/amart").settle()
-    game.press("2")
+    game.press("Together")
     look(game, "set-up")
-    game.press("Play!")
+    game.press("2 of us")
+    first = game.says
     game.until(lambda: BANANA in game.colours_on_canvas(), "The shop is not drawn.")
     while "remember your" not in game.says:
         step_amart(game)
@@ -83,7 +86,7 @@ def test_amart(device, server):
     assert game.root.locator(".mm-total dd").count() == 2
     assert re.search("wins|shared win", game.says)
     game.press("Play again")
-    assert game.says == "Red, roll the die!"
+    assert {first, game.says} == {"Red, roll the die!", "Blue, roll the die!"}
 
 
 def start_a_lesson(desk, server):
@@ -124,6 +127,7 @@ def test_a_child_joins_and_does_a_lesson_which_the_desk_sees(device, tmp_path):
         look(child.settle(), "1-play")
         desk.until(lambda: "Joined: 1 of 2" in desk.root.texts()[0])
         desk.press("Back to the desk")
+        child.press("3 of us")
         finish_marrakech(child, Random(1))
 
         def do(action, outcome):
@@ -165,7 +169,7 @@ def test_a_child_joins_and_does_a_lesson_which_the_desk_sees(device, tmp_path):
         child.next_step()
         practise(child)
         child.next_step()
-        child.press("Play!")
+        assert "which way" in child.says
         look(child, "7-big-game")
         for view in ("Mistakes", "Answers", "Progress"):
             desk.press(view)

@@ -42,10 +42,16 @@ class Checkout:
             claim = plan.events[0]
             sentence = table.say_to(claim.seat, _("{name} says {total}."), total=number(claim.total))
             said = table.by_itself(plan.why, partial(self.say_total, claim.total))
-            return sheet(sentence, el(".till", self.claims(), said, table.tools(), table.unseen_log()))
+            return self.waiting(sentence, said)
         if not game.is_over:
             return self._claiming(game.current)
         return self._result()
+
+    def waiting(self, sentence: Node, controls: Content) -> Scene:
+        """While somebody else claims. A child who has the device to themselves may be adding up on their notepad."""
+        table, people = self._table, self._table.seats.people
+        notes = self._notes(people[0]) if len(people) == 1 else None
+        return sheet(sentence, el(".till", self.claims(), notes, controls, table.tools(), table.unseen_log()))
 
     def _result(self) -> Scene:
         table, game = self._table, self._table.game

@@ -29,7 +29,7 @@ from kit.screens.amart.praise import praise
 from kit.screens.amart.private_cards import PrivateCards
 from kit.screens.amart.story import story_of
 from kit.screens.amart.tour import AMartTour
-from kit.screens.layout import sheet, table
+from kit.screens.layout import table
 from kit.screens.table.board_game import BoardGame
 from kit.screens.table.computer import Plan
 from kit.screens.table.game_flow import Interlude, Opening
@@ -177,7 +177,7 @@ class AMartTable(BoardGame[Game]):
 
     def onlooking(self, sentence: Node, controls: Content) -> Scene:
         if self.game.phase is Phase.CLAIM:
-            return sheet(sentence, el(".till", self.checkout.claims(), controls, self.tools(), self.unseen_log()))
+            return self.checkout.waiting(sentence, controls)
         return self._table(self.game.state, sentence, controls)
 
     def undo(self) -> None:

@@ -303,7 +303,7 @@ class MarrakechTable(BoardGame[Game]):
         )
         ending = self.ending(has_undo=bool(self.game.moves))
         cheer = spotlight(crowned(state.winners)) if self._counted_seat is None else None
-        scene = table(picture, sentence, scores, (ending, self.unseen_log()), over=cheer)
+        scene = table(picture, sentence, scores, (ending, self.unseen_log()), over=cheer, variant="ended")
         return cheered(scene).done_if(not self.tour)
 
     def _count(self, seat: int) -> None:

@@ -4,6 +4,7 @@ import { Controls } from "./controls.js";
 import { Gestures } from "./gestures.js";
 import { Keeping } from "./keeping.js";
 import { clearAtEnd, play } from "./motion.js";
+import { Notepads } from "./notepads.js";
 import { earlierParty, noteParty } from "./party.js";
 import { patchChildren } from "./patch.js";
 import { Sounds } from "./sound.js";
@@ -65,6 +66,7 @@ export class Screen {
     this.voice = new Voice(root);
     this.words = new Words(root, () => this.post({ type: "explain" }), signal);
     this.keeping = new Keeping(root, this.body, signal);
+    this.notepads = new Notepads(this.body, signal);
     this.sounds = new Sounds(root, signal);
     this.gestures = new Gestures(root, signal);
     root.classList.add("mm-root");
@@ -223,6 +225,7 @@ export class Screen {
     if (isFirst) this.root.parentElement?.querySelector(".mm-still")?.remove();
     patchChildren(this.body, [message.view]);
     this.keeping.follow(message);
+    this.notepads.refill();
     // A new kind of screen is read from its top.
     if (hadFocus && layout !== this.body.firstElementChild.className && this.root.getBoundingClientRect().top < 0) {
       this.root.scrollIntoView();
@@ -256,8 +259,9 @@ export class Screen {
     }
     await this.showPicture(message);
     this.root.classList.add("mm-ready");
-    // A movement began before the canvas had been drawn.
-    const pause = isSudden ? LATE_TAP_MS : playing ? message.pause - (performance.now() - began) : null;
+    // A movement does not wait for the canvas, so some of its time has already gone.
+    const gone = message.sprites.length > 0 ? performance.now() - began : 0;
+    const pause = isSudden ? LATE_TAP_MS : playing ? message.pause - gone : null;
     if (pause !== null) await new Promise((resolve) => setTimeout(resolve, pause));
     if (this.latest !== message || this.answered === message || this.signal.aborted) return;
     if (playing) return this.leaveScene("played");
@@ -338,7 +342,7 @@ export class Screen {
     noteParty(this.latest, control);
     const buffers = control.matches("[type=file]") ? [this.controls.file] : [];
     const fields = /** @type {HTMLInputElement[]} */ ([...this.body.querySelectorAll("[name]")]);
-    const typed = Object.fromEntries(fields.map((f) => [f.name, f.value]));
+    const typed = { ...this.notepads.take(), ...Object.fromEntries(fields.map((f) => [f.name, f.value])) };
     this.send({ type: "act", stamp: this.latest.stamp, action: Number(control.dataset.action), typed }, buffers);
   }
 }

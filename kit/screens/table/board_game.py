@@ -16,6 +16,7 @@ from kit.pictures.tokens import STAR
 from kit.screens.attempts import Kind
 from kit.screens.inputs.piece_buttons import pick
 from kit.screens.layout import feedback, say, sheet
+from kit.screens.moments import crowned
 from kit.screens.questions.question import Question
 from kit.screens.table.computer import Plan, Trouble, going_on, plan_of, saying
 from kit.screens.table.game_flow import GameFlow, GameT, Interlude, Opening, Overlay
@@ -187,7 +188,7 @@ class BoardGame(GameFlow[GameT]):
 
     def say_who_won(self, winners: Sequence[int]) -> Node:
         if len(winners) == 1:
-            return self.say_to(winners[0], _("{name} wins!"))
+            return say(_("{name} wins!").format(name=self.seats.names[winners[0]]), *crowned(winners))
         names = in_a_row(self.seats.names[seat] for seat in winners)
         return say(_("A shared win for {names}!").format(names=names), art(STAR))
 
