@@ -31,7 +31,7 @@ SCRIPTS = (
     "device.js",
     "choices.js",
     "keeping.js",
-    "motion.js",
+    "stage.js",
     "sound.js",
     "dragging.js",
     "gestures.js",

@@ -1,4 +1,4 @@
-"""A movement as the data that `motion.js` plays."""
+"""A movement as the data that `stage.js` plays."""
 
 from typing import Any
 

@@ -3,12 +3,12 @@
 import { Controls } from "./controls.js";
 import { Gestures } from "./gestures.js";
 import { Keeping } from "./keeping.js";
-import { clearAtEnd, play } from "./motion.js";
 import { Notepads } from "./notepads.js";
 import { earlierParty, noteParty } from "./party.js";
 import { patchChildren } from "./patch.js";
 import { Sounds } from "./sound.js";
 import { leaveOneTabStop } from "./spots.js";
+import { Stage } from "./stage.js";
 import { Voice } from "./voice.js";
 import { Words } from "./words.js";
 
@@ -45,8 +45,6 @@ export class Screen {
   answered;
   /** @type {View | undefined} */
   latest;
-  /** @type {Promise<CanvasView> | undefined} */
-  drawing;
 
   /**
    * @param {WidgetModel} model
@@ -66,6 +64,7 @@ export class Screen {
     this.voice = new Voice(root);
     this.words = new Words(root, () => this.post({ type: "explain" }), signal);
     this.keeping = new Keeping(root, this.body, signal);
+    this.stage = new Stage(model, this.body, signal);
     this.notepads = new Notepads(this.body, signal);
     this.sounds = new Sounds(root, signal);
     this.gestures = new Gestures(root, signal);
@@ -88,7 +87,7 @@ export class Screen {
       if (message.type === "style") this.addStyle(message.css);
       else if (message.type === "glossary") this.words.learn(message);
       else if (message.type === "view") this.show(message);
-      else if (message.type === "painted") this.showCanvas(message.canvas);
+      else if (message.type === "painted") this.stage.showCanvas(message.canvas);
       else if (!this.isBusy) this.pollLater();
     };
     this.model.on("msg:custom", receive);
@@ -98,7 +97,6 @@ export class Screen {
       this.model.off("msg:custom", receive);
       this.sizes.disconnect();
       this.kernel?.connectionStatusChanged.disconnect(follow);
-      this.drawing?.then((canvas) => canvas.remove());
       clearTimeout(this.watch);
       clearTimeout(this.timer);
       clearTimeout(this.polling);
@@ -122,18 +120,6 @@ export class Screen {
 
   readAloud() {
     if (!this.voice.readAll(this.latest.language)) this.notice.textContent = this.latest.voiceless;
-  }
-
-  /**
-   * The kernel makes a screen's canvas only when there is something to draw.
-   * @param {string} id
-   */
-  async fetchCanvas(id) {
-    const manager = this.model.widget_manager;
-    const canvas = await manager.create_view(await manager.get_model(id));
-    canvas.el.inert = true; // ipycanvas would cancel scrolling, touches and Tab.
-    canvas.el.tabIndex = -1;
-    return canvas;
   }
 
   /** The app's pages see to it themselves. */
@@ -251,13 +237,14 @@ export class Screen {
     const party = isFirst && earlierParty(message, this.body);
     if (party) this.act(party);
 
-    const slot = this.body.querySelector(".mm-canvas");
+    const { slot } = this.stage;
     if (message.still && slot) {
       slot.innerHTML = message.still; // Drawn by the kit, which escapes all text in it.
       // After the next frame, so that the canvas's work doesn't hold this one up.
       requestAnimationFrame(() => setTimeout(() => this.post({ type: "paint" })));
     }
-    await this.showPicture(message);
+    this.sounds.play(claim(sounded, message) ? message.cues : []);
+    await this.stage.show(message);
     this.root.classList.add("mm-ready");
     // A movement does not wait for the canvas, so some of its time has already gone.
     const gone = message.sprites.length > 0 ? performance.now() - began : 0;
@@ -285,32 +272,6 @@ export class Screen {
     if (this.answered === this.latest) this.isSkipping = true;
     else this.leaveScene("skip");
     return true;
-  }
-
-  /**
-   * The sprites of the scene before stay until the canvas has the pieces that they stood for.
-   * @param {View} message
-   */
-  async showPicture(message) {
-    const slot = this.body.querySelector(".mm-canvas");
-    const before = [...this.body.querySelectorAll(".mm-sprites")];
-    if (message.sprites.length > 0 && !slot.querySelector("canvas")) await this.showCanvas(message.canvas);
-    const layer = message.sprites.length > 0 && play(slot, message.sprites);
-    this.sounds.play(claim(sounded, message) ? message.cues : []);
-    await this.showCanvas(message.canvas);
-    for (const old of before) old.remove();
-    if (layer && message.pause === null) clearAtEnd(layer);
-  }
-
-  /** @param {string | null} id */
-  async showCanvas(id) {
-    if (!id) return;
-    const canvas = await (this.drawing ??= this.fetchCanvas(id));
-    const slot = () => this.body.querySelector(".mm-canvas");
-    if (slot() && !slot().firstChild) slot().append(canvas.el);
-    // The drawing was sent just before the message; this promise is ipycanvas's queue of it.
-    await canvas.model.get("_canvas_manager").currentProcessing;
-    if (slot() && slot().firstChild !== canvas.el) slot().replaceChildren(canvas.el);
   }
 
   /**
