@@ -141,6 +141,12 @@ class RecordedGame(Displayed, ABC, Generic[StateT, EventT]):
         trial._steps = list(self._steps)
         return trial.play(move)
 
+    def afresh(self, seed: int, first: int) -> Self:
+        """A game that is set up like this one, with no moves made."""
+        rules: Any = type(self)
+        game: Self = rules(**self._setup() | {"seed": seed, "first": first})
+        return game
+
     def undo(self) -> None:
         """Take back the last move."""
         if not self._steps:

@@ -173,7 +173,7 @@ def test_both_games_across_devices(devices, tmp_path):
             child.press("Hide them")
         ben.take_received()
         ada.press("Roll")
-        while not ada.has("Hide it"):
+        while not ada.root.locator(".mm-cover").count():
             ada.press(ada.root.locator(".mm-main, .mm-tile").first)
         expect(ben.root.locator(".mm-say p")).to_have_text("Ben, roll the die!")
         assert [bool(re.search(r"card: \+?71", child.take_received())) for child in children] == [True, False]

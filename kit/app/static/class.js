@@ -15,6 +15,8 @@
   let seconds = 1;
   /** The note that has been read, until the server knows. */
   let read = "";
+  /** When the child last touched the page or typed. The kernel hears of neither until a button is pressed. */
+  let touched = 0;
 
   function showNote() {
     if (!orders.note) read = "";
@@ -32,6 +34,7 @@
     if (orders.paused) window.speechSynthesis?.cancel();
     document.querySelector(".app-name bdi").textContent = orders.name;
     document.documentElement.toggleAttribute("data-teacher-aloud", orders.aloud);
+    document.documentElement.toggleAttribute("data-hushed", !orders.sounds);
     showNote();
     const hold = Math.min(orders.hold ?? 0, stepCount);
     document.body.classList.toggle("app-on-hold", hold > 0);
@@ -40,7 +43,8 @@
 
   async function call() {
     if (document.hidden || isLeaving) return;
-    const body = form({ page: own.page, read });
+    const quiet = touched ? String(Math.max(0, Math.round((Date.now() - touched) / 1000))) : "";
+    const body = form({ page: own.page, read, quiet });
     const answer = await fetch(`${own.root}join/here`, { method: "POST", body, signal: AbortSignal.timeout(5000) });
     const { orders: heard, wait } = await answer.json();
     seconds = wait;
@@ -65,6 +69,8 @@
   document.addEventListener("visibilitychange", () => {
     if (document.hidden && !isLeaving) navigator.sendBeacon(`${own.root}join/here`, form());
   });
+  for (const type of ["pointerdown", "click", "keydown", "input"])
+    window.addEventListener(type, (event) => event.isTrusted && (touched = Date.now()), { capture: true });
   note.addEventListener("close", () => {
     read = noteWords.textContent;
     callNow();

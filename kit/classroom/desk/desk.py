@@ -229,6 +229,7 @@ class Desk(Activity):
             ),
             switch(_("Pause all screens"), bool(group.is_paused), pause),
             switch(_("Hide names"), bool(group.hides_names), room.change(hides_names=not group.hides_names)),
+            switch(_("Allow sounds"), bool(group.allows_sounds), room.change(allows_sounds=not group.allows_sounds)),
             button(_("End the lesson"), partial(self._cover, ending), "quiet"),
         )
 

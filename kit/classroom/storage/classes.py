@@ -28,6 +28,7 @@ class Class:
     may_type: bool
     """Whether a child who is not on the list may type a name."""
     hides_names: bool
+    allows_sounds: bool
     is_paused: bool
     hold: int | None
     held_page: str
@@ -159,6 +160,7 @@ def steer(records: Records, class_id: int, **changes: object) -> None:
     with records.writing():
         records.update("classes", class_id, **changes)
         records.run("UPDATE pupils SET tapped = ? WHERE class_id = ?", time.time(), class_id)
+        records.run("UPDATE tables SET moved = ? WHERE class_id = ?", time.time(), class_id)
         for pupil in pupils(records, class_id) if changes.get("hold") else ():
             work.withdraw_question(records, pupil.id)
 

@@ -10,6 +10,8 @@ _RECENT_TIMES = (
     ("pupils", "tapped"),
     ("requests", "made"),
     ("strays", "made"),
+    ("tables", "moved"),
+    ("seats", "nudged"),
 )
 _LATEST = " UNION ALL ".join(f"SELECT max({column}) AS latest FROM {table}" for table, column in _RECENT_TIMES)
 _SLACK_SECONDS = 1

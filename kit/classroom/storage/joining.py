@@ -169,8 +169,11 @@ def free(records: Records, pupil_id: int) -> None:
         records.update("pupils", pupil_id, device=None, is_invited=True)
 
 
-def hear(records: Records, pupil: Pupil, page: str | None, step: int) -> None:
-    """The child's device says where it is. A page that says so every second is written down less often."""
+def hear(records: Records, pupil: Pupil, page: str | None, step: int, quiet: int | None = None) -> None:
+    """The child's device says where it is, and for how many seconds it has been `quiet`, if it has been touched at all.
+
+    A page that says so every second is written down less often.
+    """
     now, has_moved = time.time(), (page, step) != (pupil.at_page, pupil.at_step)
     if not has_moved and 0 <= now - pupil.seen < _HEARTBEAT_SECONDS:
         return
@@ -179,6 +182,8 @@ def hear(records: Records, pupil: Pupil, page: str | None, step: int) -> None:
         # A child who is just back has not been idle. Nor has one whose silence is a jump of the clock.
         is_active = has_moved or now - pupil.seen > AWAY_SECONDS
         records.update("pupils", pupil.id, seen=now, at_page=page, at_step=step, **{"tapped": now} if is_active else {})
+        if quiet is not None:
+            records.run("UPDATE pupils SET tapped = max(tapped, ?) WHERE id = ?", now - quiet, pupil.id)
         if has_moved and page and step:
             records.run("REPLACE INTO stops SELECT id, ?, ? FROM pupils WHERE id = ?", page, step, pupil.id)
             tasks.note_move(records, pupil.id, page, step)

@@ -4,7 +4,6 @@ import json
 from collections import defaultdict
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass, fields
-from enum import StrEnum
 from functools import cached_property, partial
 from itertools import chain
 from operator import attrgetter
@@ -15,16 +14,7 @@ from kit.classroom.storage.classes import Pupil
 from kit.classroom.storage.records import Records
 from kit.classroom.storage.work import StoredAttempt
 from kit.screens.attempts import SCORED, PosedQuestion
-
-
-class Ending(StrEnum):
-    ALONE = "alone"
-    HINTED = "hinted"
-    """Right at the first try, after asking for a hint."""
-    RETRIED = "retried"
-    """Right after a miss."""
-    SHOWN = "shown"
-    LEFT = "left"
+from kit.screens.attempts import Ending as Ending
 
 
 @dataclass(frozen=True, kw_only=True)
@@ -48,11 +38,9 @@ class MetQuestion(PosedQuestion):
 
     @cached_property
     def ending(self) -> Ending:
-        if not any(entry.is_right for entry in self.tries):
-            return Ending.SHOWN if self.is_shown else Ending.LEFT
-        if self.misses or self.tries[0].number > 1:
-            return Ending.RETRIED
-        return Ending.HINTED if self.hints else Ending.ALONE
+        is_right = any(entry.is_right for entry in self.tries)
+        has_missed = bool(self.misses) or (is_right and self.tries[0].number > 1)
+        return Ending.of(is_right=is_right, has_missed=has_missed, hints=self.hints, is_shown=self.is_shown)
 
     @property
     def is_solved(self) -> bool:

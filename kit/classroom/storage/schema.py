@@ -234,6 +234,11 @@ MIGRATIONS = [
     CREATE INDEX questions_by_skill ON questions (pupil_id, skill, sequence);
     CREATE INDEX questions_by_time ON questions (pupil_id, sequence)
     """,
+    # A seat was `nudged` when its child's device last told them that the table is waiting.
+    """
+    ALTER TABLE classes ADD COLUMN allows_sounds INTEGER NOT NULL DEFAULT 0;
+    ALTER TABLE seats ADD COLUMN nudged REAL NOT NULL DEFAULT 0
+    """,
 ]
 
 

@@ -12,13 +12,12 @@ from kit.classroom.storage import classes
 from kit.classroom.storage.records import Records, new_id
 from kit.core.chance import Chance, seed_from
 from kit.games import catalogue
+from kit.games.dice import draw_first
 from kit.games.errors import IllegalMove
 from kit.games.history import RecordedGame
 from kit.locales import _
 
 Game = RecordedGame[Any, Any]
-STAND_IN_SECONDS = 30
-"""How long a child must have been gone before the others may let the computer move instead."""
 
 
 @dataclass(frozen=True)
@@ -30,6 +29,8 @@ class Seat:
     has_checked: bool
     """Whether the child has counted their neighbour's cards."""
     has_stand_in: bool
+    nudged: float
+    """When the child was last told that the table is waiting for them."""
 
 
 @dataclass(frozen=True)
@@ -70,7 +71,8 @@ class Table:
 
 
 def _read(records: Records, where: str, *values: object) -> list[Table]:
-    seats = "SELECT seat, pupil_id, seen, has_checked, has_stand_in FROM seats WHERE table_id = ? ORDER BY seat"
+    columns = "seat, pupil_id, seen, has_checked, has_stand_in, nudged"
+    seats = f"SELECT {columns} FROM seats WHERE table_id = ? ORDER BY seat"
     return [
         Table(**row, seats=tuple(Seat(**seat) for seat in records.rows(seats, row["id"])))
         for row in records.rows(f"SELECT * FROM tables WHERE {where} ORDER BY number", *values)
@@ -103,20 +105,28 @@ def lay(records: Records, class_id: int, game: Game, pupil_ids: Sequence[int], *
 
 
 def deal(records: Records, class_id: int, pupil_ids: Sequence[int], game: Game, *, maths: bool) -> None:
-    """Shuffle these children onto tables that are as even as can be, each with a new game like `game`."""
+    """Shuffle these children onto tables that are as even as can be, each with a new game like `game`.
+
+    Each table draws who starts.
+    """
     shuffled = Chance(seed_from(None), "deal").shuffled(pupil_ids)
     count = math.ceil(len(shuffled) / game.players)
     with records.writing():
         for pupil_id in shuffled:
             leave(records, pupil_id)
         for start in range(count):
-            lay(records, class_id, _another(game), shuffled[start::count], maths=maths, is_dealt=True)
+            seed = seed_from(None)
+            dealt = game.afresh(seed, draw_first(game.players, seed))
+            lay(records, class_id, dealt, shuffled[start::count], maths=maths, is_dealt=True)
 
 
-def _another(game: Game) -> Game:
-    saved = json.loads(game.to_json())
-    saved["setup"]["seed"], saved["moves"] = seed_from(None), []
-    return game.from_json(json.dumps(saved))
+def begin(records: Records, table_id: int) -> None:
+    """Draw who starts at a table that children have made, unless another of them has just done so."""
+    with records.writing():
+        if (table := find_table(records, table_id)) and not table.is_started:
+            game = table.opened()
+            drawn = game.afresh(game.seed, draw_first(game.players, game.seed))
+            records.update("tables", table_id, saved=drawn.to_json(), is_started=True, moved=time.time())
 
 
 def sit(records: Records, table_id: int, pupil_id: int) -> None:
@@ -146,6 +156,7 @@ def play(records: Records, table: Table, pupil_id: int, moves: Sequence[Sequence
     """Store the moves that a child's device has made. False if the game has gone another way meanwhile.
 
     Any device at the table may move for the computer. All get the same move, so it doesn't matter which is first.
+    A child who moves just as the computer is called in for them keeps their seat.
     """
     with records.writing():
         now = find_table(records, table.id)
@@ -160,6 +171,8 @@ def play(records: Records, table: Table, pupil_id: int, moves: Sequence[Sequence
             is_for_another = move[0] == "claim" and move[1] != game.current
             if not now.is_started or is_for_another or now.person_at(game.current) not in (None, own):
                 raise IllegalMove(_("It is not your turn."))
+            if own.has_stand_in and own.seat == game.current:
+                note(records, now, pupil_id, has_stand_in=False)
             game.replay(move)
         records.update("tables", now.id, saved=game.to_json(), moved=time.time())
         return True
@@ -179,13 +192,15 @@ def note(records: Records, table: Table, pupil_id: int, **changes: object) -> No
 
 
 def stand_in(records: Records, table: Table, pupil_id: int) -> None:
-    """The computer moves for the child until they are back."""
-    note(records, table, pupil_id, has_stand_in=True)
+    """The computer moves for the child until they take their seat back. Nobody waits for their check of a claim."""
+    checked = {"has_checked": True} if table.opened().is_over else {}
+    note(records, table, pupil_id, has_stand_in=True, **checked)
 
 
 def again(records: Records, table: Table) -> None:
-    """The first to ask gets a new game, and the others join it."""
+    """The first to ask gets a new game, and the others join it. The next seat starts it."""
     with records.writing():
         if (now := find_table(records, table.id)) and now.round == table.round and (game := now.opened()).is_over:
-            records.update("tables", now.id, saved=_another(game).to_json(), round=now.round + 1, moved=time.time())
+            following = game.afresh(seed_from(None), (game.first + 1) % game.players)
+            records.update("tables", now.id, saved=following.to_json(), round=now.round + 1, moved=time.time())
             records.run("UPDATE seats SET seen = 0, has_checked = 0 WHERE table_id = ?", now.id)

@@ -40,6 +40,19 @@ class Shared(SharedGame[AMartTable]):
         super()._jump()
         if self.game.seed == seed:
             self.screen.notepad = notepad
+        if self.game.is_over:
+            self.note(has_checked=True)
+
+    def _has_missed_cards(self, seen: int) -> bool:
+        then = Game.from_json(self.seats.table.saved)
+        for _missed in self.seats.table.moves[seen:]:
+            then.undo()
+        return any(then.stack(seat) != self.game.stack(seat) for seat in self.seats.people)
+
+    @property
+    def _is_asked(self) -> bool:
+        """A claim is a sum to be worked too."""
+        return super()._is_asked or (self.game.phase == "claim" and not self.screen.interludes)
 
     def checkpoint(self) -> dict[str, Any]:
         return super().checkpoint() | {"notes": self.screen.notepad.saved(self.game.players)}

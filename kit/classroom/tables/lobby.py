@@ -82,14 +82,14 @@ class Lobby(Activity):
     def scene(self) -> Scene:
         table = self._find_seat()
         if self._game:
-            return self._game.screen.scene()
+            return self._game.scene()
         if not (child := self._child):
             return sheet(say(_("Join a class first. Then you can play from your own devices.")))
         names = classes.labels(classes.pupils(child.records, child.class_id))
         return self._gathering(child, table, names) if table else self._choosing(child, names)
 
     def _gathering(self, child: Attendance, table: Table, names: Mapping[int, str]) -> Scene:
-        start = button(_("Play!"), partial(child.records.update, "tables", table.id, is_started=True), "main.big")
+        start = button(_("Play!"), partial(tables.begin, child.records, table.id), "main.big")
         leave = button(_("Leave the table"), partial(tables.leave, child.records, child.pupil_id), "quiet")
         sentence = say(_("Press Play! when everyone is here. The computer takes the free seats."))
         return sheet(sentence, el(".panels", table_card(table, names, start, leave)))

@@ -1,5 +1,6 @@
 """A game that several devices play: it stores its own moves, and acts out the others' in its own time."""
 
+import time
 from abc import ABC, abstractmethod
 from collections.abc import Callable, Sequence
 from dataclasses import dataclass
@@ -10,16 +11,18 @@ from kit.classroom.storage import classes, tables
 from kit.classroom.storage.classes import Pupil
 from kit.classroom.storage.records import Records
 from kit.classroom.storage.tables import Seat, Table
+from kit.classroom.tables import banners, waiting
 from kit.classroom.tables.shared_seats import SharedSeats
 from kit.games import catalogue
 from kit.games.errors import IllegalMove
 from kit.locales import _
+from kit.pictures.figures import ROBOT
 from kit.screens.activity import Page
 from kit.screens.layout import confirmation, say
 from kit.screens.table.board_game import BoardGame
 from kit.screens.table.game_flow import Opening
 from kit.screens.table.settings import Settings
-from kit.screens.view import Action, Content, Node, Scene, button, el
+from kit.screens.view import Action, Content, Node, Scene, art, button, el
 
 _MAX_BEHIND = 14
 """Moves. A device that has missed more than a round or so jumps to the present."""
@@ -65,6 +68,8 @@ class SharedGame(ABC, Generic[ScreenT]):
         self._table_id, self._round = table.id, table.round
         self._reached: tuple[int, int] | None = None
         """After a reload: how many moves the child had got to, and how many of the last one's interludes were left."""
+        self._caught_up: float | None = 0
+        """When the latest of the others' moves ended on this screen. None while one is being acted out."""
         self._follow_table(table)
         seen = self._own.seen if self._own else None
         if seen is None or not 0 <= len(table.moves) - seen <= _MAX_BEHIND:
@@ -97,6 +102,19 @@ class SharedGame(ABC, Generic[ScreenT]):
     def before_count(self) -> None:
         """Only some games have something to do then."""
 
+    def _has_missed_cards(self, seen: int) -> bool:
+        """Whether the moves after the first `seen` have changed what the child must remember."""
+        return False
+
+    @property
+    def _is_asked(self) -> bool:
+        """Whether the child has a question in front of them. Only a question has an `is_over` of its own."""
+        return any(it.is_over is not bool and not it.is_over() for it in list(self.screen.interludes)[:1])
+
+    @property
+    def _is_stood_in_for(self) -> bool:
+        return bool(self._own and self._own.has_stand_in)
+
     @property
     def _own(self) -> Seat | None:
         return self.seats.table.seat_of(self.seats.pupil_id)
@@ -116,10 +134,12 @@ class SharedGame(ABC, Generic[ScreenT]):
         return self.seats.follow(table, pupils, self._naming(pupils))
 
     def _jump(self) -> None:
-        self._round = self.seats.table.round
+        """Go straight to the present. A child is shown their cards again only if they have missed some."""
+        self._round, seen = self.seats.table.round, self._own.seen if self._own else None
         self.screen.sit_down(self.game.from_json(self.seats.table.saved))
-        if self.game.is_over:
-            self.note(has_checked=True)
+        if seen and not self._has_missed_cards(seen):
+            self.screen.clear_table()
+        self.note(seen=None if self.screen.interludes else len(self.game.moves))
 
     def note(self, **changes: object) -> None:
         own = self._own
@@ -128,22 +148,26 @@ class SharedGame(ABC, Generic[ScreenT]):
             self._follow_table()
 
     def do(self, action: Action, typed: dict[str, str], upload: bytes = b"") -> Sequence[Scene]:
-        before = self.game, len(self.game.moves)
+        game, count, mover = self.game, len(self.game.moves), self.game.current
         scenes = self.screen.do(action, typed, upload)
-        if self.game is before[0] and len(self.game.moves) > before[1] and not self._store():
+        self.note(nudged=0)
+        if self.game is game and len(game.moves) > count and not self._store(mover):
+            # The records should hold only those claims that the game uses.
+            self.screen.page.attempts = self.screen.page.questions = ()
             self._jump()
             return ()
         self.settle()
-        return scenes
+        return scenes if count else list(map(self._with_starter, scenes))
 
-    def _store(self) -> bool:
+    def _store(self, mover: int) -> bool:
         table, own = self.seats.table, self._own
         try:
             return bool(
                 own and not self._is_outrun and tables.play(self._records, table, own.pupil_id, self.game.moves)
             )
         except IllegalMove as error:
-            self.screen.page.notice = str(error)
+            # A move for the computer is refused if its child has just come back, which is nobody's fault.
+            self.screen.page.notice = str(error) if mover in self.seats.people else ""
             return False
         finally:
             self._follow_table()
@@ -167,15 +191,55 @@ class SharedGame(ABC, Generic[ScreenT]):
 
     def refresh(self) -> Sequence[Scene] | None:
         scenes: Sequence[Scene] | None = () if self._follow_table() else None
-        self.note(has_stand_in=False)
-        unseen = self._unseen
-        if (self._is_outrun and not (self.game.is_over and self._own)) or len(unseen) > _MAX_BEHIND:
+        unseen, is_playing = self._unseen, self._own and not self._is_stood_in_for
+        most_behind = 0 if self._is_stood_in_for else _MAX_BEHIND
+        if (self._is_outrun and not (self.game.is_over and is_playing)) or len(unseen) > most_behind:
             self._jump()
             scenes = ()
         elif unseen and not self.screen.interludes and not self._makes_computers_move:
-            scenes = self.screen.perform(unseen[0]) or ()
+            scenes, self._caught_up = self.screen.perform(unseen[0]) or (), None
+            scenes = scenes if self.game.moves[1:] else list(map(self._with_starter, scenes))
+        elif self._caught_up is None:
+            self._caught_up = time.monotonic()
+        elif self._own and self._needs_a_nudge(self._own, self._caught_up):
+            tables.note(self._records, self.seats.table, self._own.pupil_id, nudged=time.time())
+            self._follow_table()
+            scenes = ()
         self.settle()
         return scenes
+
+    def _needs_a_nudge(self, own: Seat, caught_up: float) -> bool:
+        table, pupils = self.seats.table, self.seats.pupils
+        pupil = next((pupil for pupil in pupils if pupil.id == own.pupil_id), None)
+        if not pupil or pupil.id in self.seats.nudged:
+            return False
+        quiet = min(time.time() - waiting.quiet_since(table, pupil), time.monotonic() - caught_up)
+        if quiet <= (waiting.QUESTION_SECONDS if self._is_asked else waiting.MOVE_SECONDS):
+            return False
+        group = classes.find_class(self._records, table.class_id)
+        is_with_teacher = not group or group.is_paused or pupil.note
+        return not is_with_teacher and own in waiting.awaited(table, pupils)
+
+    def scene(self) -> Scene:
+        own, names, game = self._own, self.seats.names, self.game
+        if self._is_stood_in_for and not self.screen.overlay:
+            back = button(_("I'm back!"), self._take_seat_back, "main.big")
+            return self.screen.onlooking(say(_("The computer is playing for you."), art(ROBOT)), back)
+        scene = self.screen.scene()
+        if own and own.pupil_id in self.seats.nudged:
+            return banners.with_nudge(scene, names[own.seat])
+        is_first_turn = game.current == game.first and not game.turns[1:]
+        return self._with_starter(scene) if is_first_turn else scene
+
+    def _with_starter(self, scene: Scene) -> Scene:
+        return banners.with_starter(scene, self.seats.names[self.game.first], is_drawn=not self._round)
+
+    def _take_seat_back(self) -> None:
+        if own := self._own:
+            tables.note(self._records, self.seats.table, own.pupil_id, has_stand_in=False)
+        self._follow_table()
+        if self._is_outrun or self._unseen:
+            self._jump()
 
     @property
     def _makes_computers_move(self) -> bool:
@@ -192,14 +256,17 @@ class SharedGame(ABC, Generic[ScreenT]):
 
     def waiting_for(self, seats: Sequence[int]) -> Node:
         people = filter(None, map(self.seats.table.person_at, seats))
-        gone = next((seat for seat in people if seat.pupil_id in self.seats.gone and seat != self._own), None)
-        if not gone:
+        late = next((seat for seat in people if seat.pupil_id in self.seats.replaceable and seat != self._own), None)
+        if not late:
             return el("p.waiting", (el("i") for _dot in range(3)), role="img", aria_label=_("Waiting"))
-        label = _("Let the computer play for {name}").format(name=self.seats.names[gone.seat])
-        return button(label, partial(self._stand_in, gone), "big.stand-in")
+        label = _("Let the computer play for {name}").format(name=self.seats.names[late.seat])
+        return button(label, partial(self._stand_in, late), "big.stand-in")
 
     def _stand_in(self, seat: Seat) -> None:
-        tables.stand_in(self._records, self.seats.table, seat.pupil_id)
+        """Unless the child has stirred since the button was drawn."""
+        self._follow_table()
+        if seat.pupil_id in self.seats.replaceable:
+            tables.stand_in(self._records, self.seats.table, seat.pupil_id)
         self._follow_table()
         self.screen.forget_plan()
 

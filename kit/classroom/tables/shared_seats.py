@@ -2,8 +2,9 @@
 
 from collections.abc import Mapping
 
-from kit.classroom.storage.classes import TOGETHER, Pupil
-from kit.classroom.storage.tables import STAND_IN_SECONDS, Table
+from kit.classroom.storage.classes import Pupil
+from kit.classroom.storage.tables import Table
+from kit.classroom.tables import waiting
 from kit.games.bots import Bot
 from kit.pictures.figures import seat_name
 from kit.screens.table.seats import Seats
@@ -22,20 +23,26 @@ class SharedSeats(Seats):
         self.table = table
         self.pupil_id = pupil_id
         self.labels: dict[int, str] = {}
+        self.pupils: list[Pupil] = []
+        """Those who sit here."""
         self._away: set[int] = set()
-        self.gone: set[int] = set()
-        """The children who have gone to another page, or been away for long enough to be stood in for."""
+        self.nudged: set[int] = set()
+        self.replaceable: set[int] = set()
+        """The children who are on another page, or have been away or idle for long enough to be stood in for."""
 
     def follow(self, table: Table, pupils: list[Pupil], labels: dict[int, str]) -> bool:
         """Returns whether anything has changed."""
-        before = self.table, self.labels, self.gone, self._away
-        seated = [pupil for pupil in pupils if table.seat_of(pupil.id)]
+        before = self._shown
+        self.pupils = seated = [pupil for pupil in pupils if table.seat_of(pupil.id)]
         self.table, self.labels = table, labels
-        self.gone = {
-            pupil.id for pupil in seated if pupil.is_gone(STAND_IN_SECONDS) or pupil.at_page not in (TOGETHER, None)
-        }
-        self._away = self.gone | {pupil.id for pupil in seated if not pupil.is_here}
-        return before != (self.table, self.labels, self.gone, self._away)
+        self._away = {pupil.id for pupil in seated if waiting.is_gone(pupil) or not pupil.is_here}
+        self.nudged = {pupil.id for pupil in seated if waiting.is_nudged(table, pupil)}
+        self.replaceable = {pupil.id for pupil in seated if waiting.is_gone(pupil) or waiting.is_idle(table, pupil)}
+        return before != self._shown
+
+    @property
+    def _shown(self) -> object:
+        return self.table, self.labels, self._away, self.nudged, self.replaceable
 
     @property
     def names(self) -> list[str]:

@@ -66,7 +66,7 @@ def test_a_board_is_drawn_with_the_games_own_editor(school):
 def test_ask_this_in_a_game_leads_to_the_desk(school):
     open_desk(school.folder)
     os.environ[DESK_VARIABLE] = "/teacher"
-    game = Looking(kit.play_amart(), kept="").press("Set up a position|Set up.*")
+    game = Looking(kit.play_amart(), kept="").press("More choices", "Set up.*")
     game.press("Ask this", **{"cards-0": "7 4 x2"}).press("Try it")
     [link] = [node[1]["href"] for node in game.nodes if text_of(node) == "Put it in a quiz" and node[0] == "a"]
     os.environ["QUERY_STRING"] = urlsplit(link).query

@@ -356,3 +356,21 @@ def test_records_of_the_second_version_open_whole_and_take_what_is_new(data, tmp
         ]
         assert ["Ada", "sum.next", "nearly"] in school.results.standings()
         groups.save(school.records, school.class_id, "Owls", [school.pupil("Ada").id])
+
+
+def test_records_of_the_third_version_open_whole_and_silent(data, tmp_path):
+    third = FIRST_VERSION.with_name("records-3.sql")
+    restore(restored := Records(tmp_path / "other"), first_version(tmp_path / "backup", third).path)
+    for school in map(School.of, (first_version(data, third), restored)):
+        [table] = tables.tables(school.records, school.class_id)
+        assert (table.opened().first, table.moves) == (0, [("roll",)] * 2)
+        assert [(seat.has_stand_in, seat.nudged) for seat in table.seats] == [(False, 0), (True, 0)]
+        assert not school.group.allows_sounds
+
+
+def test_sounds_that_the_teacher_has_allowed_outlast_the_lesson_and_a_restore(school, tmp_path):
+    assert not school.group.allows_sounds
+    open_desk(school.folder).press("Allow sounds")
+    classes.end_lesson(school.records, school.class_id)
+    restore(other := Records(tmp_path / "other"), school.backed_up(tmp_path / "saved"))
+    assert School.of(other).group.allows_sounds

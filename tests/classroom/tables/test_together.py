@@ -1,4 +1,4 @@
-"""Games across devices: each child has a screen and a connection to the records of their own."""
+"""Games across devices."""
 
 import json
 import re
@@ -8,47 +8,13 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from kit.classroom.storage import classes, joining, tables
-from kit.classroom.storage.classes import TOGETHER
+from kit.classroom.storage import joining, tables
 from kit.games import amart, marrakech
+from kit.games.dice import draw_first
 from kit.games.errors import IllegalMove
-from kit.widgets.together import play_together
+from tests.classroom.tables.sitting import can_act, catch_up, come, play_out, put_away, seated, stored
 from tests.school import School, open_desk
-from tests.screens.playing import TOOLS, is_asking, prompt, step
-
-
-def seated(school, game, names=("Ada", "Ben"), *, maths=False):
-    ids = [school.pupil(name).id for name in names]
-    tables.lay(school.records, school.class_id, game, ids, maths=maths, is_dealt=True)
-    classes.assign(school.records, school.class_id, TOGETHER, None)
-    return [come(school, name) for name in names]
-
-
-def come(school, name):
-    return school.open(name, play_together, TOGETHER, 0)
-
-
-def stored(school):
-    return tables.tables(school.records, school.class_id)[0]
-
-
-def can_act(page):
-    return any(not TOOLS.fullmatch(label) for label in page.controls) and "Play again" not in page.controls
-
-
-def play_out(school, pages, chance, *, reloading=False):
-    for _tap in range(3000):
-        if all("Play again" in page.controls for page in pages):
-            return
-        seat = chance.randrange(len(pages))
-        if reloading and chance.random() < 0.04:
-            pages[seat] = come(school, school.pupils[seat].name)
-        joining.hear(school.records, school.pupils[seat], TOGETHER, 0)
-        if chance.random() < 0.7:
-            pages[seat].poll()
-        if can_act(pages[seat]):
-            step(pages[seat], chance)
-    raise AssertionError([page.text for page in pages])
+from tests.screens.playing import prompt, step
 
 
 @settings(max_examples=6)
@@ -58,6 +24,7 @@ def test_every_device_sees_the_same_end_whatever_the_order_of_taps_and_reloads(t
         patch.setattr("kit.screens.host._host", None)
         school = School(tmp_path_factory.mktemp("data"))
         game = amart.Game(3, "expert", seed, positions=[18] * 3) if name == "amart" else marrakech.Game(3, seed, rugs=3)
+        game = game.afresh(seed, first=seed % 3)
         pages = seated(school, game, maths=maths)
         play_out(school, pages, Random(seed), reloading=True)
     ended = stored(school).opened()
@@ -171,6 +138,8 @@ def test_a_child_who_drops_out_is_stood_in_for_and_gets_the_seat_back(school):
     joining.take(school.records, school.group, school.pupil("Ada").id, "a" * 64)
     ada, chance = come(school, "Ada"), Random(1)
     ada.poll()
+    assert stored(school).seats[0].has_stand_in
+    ada.press("I'm back!")
     while not prompt(ben).startswith("It is Ada's"):
         ben.poll()
         step(ben, chance)
@@ -180,7 +149,11 @@ def test_a_child_who_drops_out_is_stood_in_for_and_gets_the_seat_back(school):
 
 
 def test_leaving_a_game_that_is_under_way_is_asked_about(school):
-    ada = come(school, "Ada").press("New table: Marrakech", "Play!", "Go left", "Leave the table")
+    tables.lay(
+        school.records, school.class_id, marrakech.Game(3, 1), [school.pupil("Ada").id], maths=False, is_dealt=False
+    )
+    school.records.update("tables", stored(school).id, is_started=True)
+    ada = come(school, "Ada").press("Go left", "Leave the table")
     assert prompt(ada) == "Leave this game before it ends?"
     assert prompt(ada.press("No")) == "Ada, roll the die!"
     assert "New table: A-Mart" in ada.press("Leave the table", "Yes").controls
@@ -188,7 +161,7 @@ def test_leaving_a_game_that_is_under_way_is_asked_about(school):
 
 def test_a_device_that_jumps_ahead_keeps_its_notepad(school):
     ada, _ben = seated(school, amart.Game(2, seed=1, track="apple\n" * 99))
-    ada.press("Roll", "Turn it over", "Hide it", **{"notes-0": "so far 7"})
+    put_away(ada.press("Roll", **{"notes-0": "so far 7"}))
     game = stored(school).opened()
     for _roll in range(15):
         game.roll()
@@ -202,18 +175,54 @@ def test_children_make_a_table_themselves_and_play_again(school):
     ben.press("Sit here")
     ada.poll()
     assert re.findall("Ada|Ben|Free", ada.text_in("panel")) == ["Ada", "Ben", "Free", "Free"]
+    # A seed that draws the last seat, so that the start has to come round to the first.
+    seed = next(seed for seed in range(99) if draw_first(4, seed) == 3)
+    school.records.update("tables", stored(school).id, saved=stored(school).opened().afresh(seed, 0).to_json())
     ada.press("Play!")
+    ben.poll()
+    assert ada.text_in("lead") == ben.text_in("lead") == "We drew lots: Purple starts!"
     play_out(school, [ada, ben], Random(2))
-    first = stored(school).opened().seed
+    assert not ada.of_class("lead")
     ada.press("Play again")
     assert ben.poll()
     ben.press("The others are waiting.*")
     assert (stored(school).round, prompt(ada), prompt(ben)) == (1, "Ada, roll the die!", "It is Ada's turn.")
-    assert stored(school).opened().seed != first
-    assert not is_asking(ada.press("Leave the table"))
-    assert "Sit here" in ada.controls
+    assert ada.text_in("lead") == ben.text_in("lead") == "This time Ada starts!"
+    assert stored(school).opened().seed != seed
+    assert "Sit here" in ada.press("Leave the table").controls
     ben.poll()
     assert "Go on" in ben.controls
+
+
+def test_a_second_press_of_play_does_not_start_the_game_afresh(school):
+    ada, ben = come(school, "Ada").press("New table: Marrakech"), come(school, "Ben").press("Sit here")
+    ada.press("Play!")
+    game = stored(school).opened()
+    game.turn("left")
+    school.records.update("tables", stored(school).id, saved=game.to_json())
+    ben.press("Play!")
+    assert stored(school).saved == game.to_json()
+
+
+@pytest.mark.parametrize("way", ["reload", "second tab"])
+def test_a_child_who_has_seen_a_card_can_neither_choose_again_nor_see_their_whole_stack(school, way):
+    game = amart.Game(2, "intermediate", 1, track="apple bread\n" * 30, piles={"apple": [71, 73], "bread": [72, 74]})
+    ada, _ben = seated(school, game)
+    ada.press("Roll")
+    catch_up(other := come(school, "Ada"))
+    ada.press("Apple")
+    assert "71" in json.dumps(ada.views[-1]["view"])
+    assert "Undo" not in ada.text
+    if way == "reload":
+        catch_up(other := come(school, "Ada"))
+        assert not {"Apple", "Bread"} & other.controls.keys()
+        put_away(other)
+        catch_up(other := come(school, "Ada"))
+    else:
+        put_away(ada)
+        other.press("Bread")
+    assert (prompt(other), stored(school).moves) == ("It is Ben's turn.", [("roll",), ("choose", "apple")])
+    assert not re.search(r"card: \+?7\d", json.dumps(other.views))
 
 
 @given(count=st.integers(1, 31), seats=st.integers(2, 5))
@@ -226,4 +235,6 @@ def test_a_deal_seats_everyone_once_at_even_tables(tmp_path_factory, count, seat
     sizes = [len(table.seats) for table in dealt]
     assert sorted(seat.pupil_id for table in dealt for seat in table.seats) == sorted(ids)
     assert (len(dealt), max(sizes) - min(sizes) <= 1) == (-(-count // seats), True)
-    assert len({table.opened().seed for table in dealt}) == len(dealt)
+    games = [table.opened() for table in dealt]
+    assert len({game.seed for game in games}) == len(dealt)
+    assert all(game.first == draw_first(seats, game.seed) for game in games)

@@ -74,4 +74,4 @@ def _move(records: Records, table: tables.Table) -> None:
         game.roll()
     else:
         game.play(game.decision_of(game.bots()["medium"]).move)
-    records.update("tables", table.id, saved=game.to_json())
+    records.update("tables", table.id, saved=game.to_json(), moved=time.time())

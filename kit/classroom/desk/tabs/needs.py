@@ -8,10 +8,11 @@ from kit.classroom.desk.overlays.child import name_button
 from kit.classroom.desk.overlays.showing import as_answered
 from kit.classroom.desk.parts import nothing
 from kit.classroom.desk.room import Room
+from kit.classroom.desk.tabs.held_up import held_up
 from kit.classroom.reports import insight
 from kit.classroom.reports.insight import Score, State
 from kit.classroom.reports.scores import in_brief
-from kit.classroom.storage import tasks
+from kit.classroom.storage import tables, tasks
 from kit.classroom.storage.classes import Pupil
 from kit.classroom.storage.questions import MetQuestion
 from kit.classroom.storage.work import StoredAttempt
@@ -45,7 +46,9 @@ def needs(room: Room, states: Mapping[int, State]) -> Node:
     # Children who are stuck for one known reason can be helped together.
     alike = insight.grouped(stuck, lambda it: (it.miss and insight.cause_of(it.miss)) or it.pupil_id)
     away = in_a_row(room.names[pupil.id] for pupil in having(State.AWAY))
+    held = {table.id: held_up(room, table) for table in tables.tables(room.records, room.group.id)}
     items = [
+        *(el("li.idle", calls, key=f"table {table_id}") for table_id, calls in held.items() if calls),
         *(_why(room, group) for group in sorted(alike.values(), key=len, reverse=True)),
         *_behind(room, states),
         *(_quiet(room, pupil) for pupil in having(State.IDLE)),

@@ -2,24 +2,24 @@
 
 from collections.abc import Callable, Sequence
 from dataclasses import replace
-from functools import lru_cache, partial
+from functools import partial
 from typing import Any
 
 from kit.classroom.desk.parts import Confirming, bar, dialogue, menu, nothing, submit
 from kit.classroom.desk.picker import Picker
 from kit.classroom.desk.room import Room
+from kit.classroom.desk.tabs.held_up import held_up
 from kit.classroom.storage import classes, groups, tables, tasks
 from kit.classroom.storage.classes import TOGETHER
 from kit.classroom.storage.tables import Table
 from kit.classroom.tables.lobby import table_card, table_title
 from kit.classroom.tables.shared_game import SharedGame, shared_game_of
+from kit.classroom.tables.waiting import mover_at
 from kit.games import catalogue
 from kit.games.errors import IllegalMove
 from kit.locales import _
 from kit.screens.layout import switch
 from kit.screens.view import Content, Node, Scene, button, el
-
-_opened = lru_cache(maxsize=64)(Table.opened)
 
 
 class Seating:
@@ -123,9 +123,9 @@ def _clear(room: Room) -> None:
 
 def _card(room: Room, table: Table) -> Node:
     watch = button(_("Watch"), lambda: room.cover(Watching(room, table)))
-    game = _opened(replace(table, seats=(), moved=0))
-    mover = table.person_at(game.current)
-    if game.is_over:
+    seat = mover_at(table)
+    mover = None if seat is None else table.person_at(seat)
+    if seat is None:
         state = _("The game is over.")
     elif pupil := next((pupil for pupil in room.pupils if mover and pupil.id == mover.pupil_id), None):
         state = (_("It is {name}'s turn.") if pupil.is_here else _("Waiting for {name}, who is away.")).format(
@@ -133,7 +133,7 @@ def _card(room: Room, table: Table) -> Node:
         )
     else:
         state = _("It is {name}'s turn.").format(name=_("Computer"))
-    return table_card(table, room.names, el("p", state), watch)
+    return table_card(table, room.names, held_up(room, table) or el("p", state), watch)
 
 
 class Watching:
