@@ -1,4 +1,4 @@
-"""How strong and how quick the computer players are, and how fair the A-Mart track is to each seat.
+"""How strong and how quick the computer players are, and how fair A-Mart is to each seat.
 
 python benchmarks/bots.py [GAMES]
 """
@@ -15,6 +15,7 @@ from functools import partial
 from itertools import combinations
 
 from kit.games import amart, marrakech
+from kit.games.dice import draw_first
 
 Game = amart.Game | marrakech.Game
 Times = dict[str, list[float]]
@@ -60,13 +61,15 @@ def strengths(title: str, deal: Callable[[int], Game], games: int) -> None:
 
 
 def fairness(games: int) -> None:
+    """With seat 0 starting, and then for five players with the draw that a table makes."""
     print(f"\nA-Mart: each seat's share of the wins in {games} games between hard players")
     for level in ("beginner", "expert"):
-        for players in range(2, 6):
-            results = [
-                shares(amart.Game(players, level, seed), ["hard"] * players, defaultdict(list)) for seed in range(games)
-            ]
-            print(f"  {level}, {players} players:", ", ".join(map(rate, zip(*results, strict=True))))
+        for players, is_drawn in ((2, False), (3, False), (4, False), (5, False), (5, True)):
+            firsts = [draw_first(players, seed) if is_drawn else 0 for seed in range(games)]
+            dealt = (amart.Game(players, level, seed, first=first) for seed, first in enumerate(firsts))
+            results = [shares(game, ["hard"] * players, defaultdict(list)) for game in dealt]
+            title = f"{level}, {players} players, {'drawn' if is_drawn else 'seat 0 starts'}"
+            print(f"  {title}:", ", ".join(map(rate, zip(*results, strict=True))))
 
 
 if __name__ == "__main__":

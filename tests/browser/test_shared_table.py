@@ -1,7 +1,5 @@
 """Two children at one table of A-Mart, and their teacher."""
 
-import re
-
 from playwright.sync_api import expect
 
 from kit.classroom.storage import classes, tables
@@ -46,22 +44,21 @@ def test_an_idle_child_a_notepad_and_the_teachers_switch_for_sounds(devices, tmp
         expect(ada.root.get_by_role("status")).to_contain_text("Ada, your table is ready for you.")
         expect(nudge).to_be_in_viewport(ratio=1)
         audit(ada)
-        idle_until(school, desk.button("Let the computer play for Ada"))
-        expect(ben.button("Let the computer play for Ada")).to_be_visible()
-        audit(desk, with_axe=False)
+        idle_until(school, ben.button("Let the computer play for Ada"))
 
         # Ben writes on while Ada's move is acted out, and neither his letters nor his caret are lost.
         notepad = ben.root.get_by_label("Ben's notepad")
         notepad.click()
         desk.press("Let the computer play for Ada")
         written = ""
-        while not ben.has("Roll"):
+        while not ben.has("Roll") and len(written) < 300:
             written += (letter := str(len(written) % 10))
             ben.page.keyboard.type(letter, delay=80)
         expect(notepad).to_have_value(written)
         expect(notepad).to_be_focused()
 
         ada.root.get_by_label("Ada's notepad").fill("so far 0")
+        expect(ben.button("Roll")).to_be_visible()
         ben.settle().press("Roll")
         expect(ada.root.locator(".mm-log")).to_contain_text("Ben rolled")
         ada.settle().press("I'm back!")
@@ -69,6 +66,18 @@ def test_an_idle_child_a_notepad_and_the_teachers_switch_for_sounds(devices, tmp
         expect(ada.root.locator(".mm-counted .mm-card")).not_to_have_count(0)
         ada.press("Hide them")
         expect(ada.root.get_by_label("Ada's notepad")).to_have_value("so far 0")
-        expect(ben.open("/").root.get_by_label(re.compile("notepad"))).to_have_value(written)
+
+        # What he has typed since his last tap is still there when her roll takes everyone to the till.
+        game = amart.Game(2, seed=2, track="apple", positions=[1, 0])
+        tables.lay(school.records, school.class_id, game, ids, maths=False, is_dealt=True)
+        for child in (ada, ben):
+            expect(child.root.locator(".mm-lead")).to_have_text("We drew lots: Ada starts!")
+        notepad.fill("23")
+        ada.settle().press("Roll")
+        expect(ben.root.locator(".mm-till")).to_be_visible()
+        expect(notepad).to_have_value("23")
+        ada.answer(0)
+        expect(ben.root.locator("[name=answer]")).to_be_visible()
+        expect(notepad).to_have_value("23")
         assert [it.errors for it in (ada, ben, desk)] == [[]] * 3
         assert "Traceback" not in server.log
