@@ -51,7 +51,9 @@ ARC: Shapes = (
 )
 REGION: Shapes = (
     Path(" ".join(box(x, y, 46, 46) for x in (-92, -46, 0, 46) for y in (-69, -23, 23)), _SAND, _LINES, 3),
-    Path(" ".join(box(x, y, 46, 46) for x, y in ((-46, -69), (-46, -23), (0, -23), (0, 23))), SEAT_COLOURS[0], PAPER, 2),
+    Path(
+        " ".join(box(x, y, 46, 46) for x, y in ((-46, -69), (-46, -23), (0, -23), (0, 23))), SEAT_COLOURS[0], PAPER, 2
+    ),
     Path("M-46 -69 L0 -69 L0 -23 L46 -23 L46 69 L0 69 L0 23 L-46 23 Z", stroke=INK, width=7),
 )
 STACK: Shapes = tuple(at(CARD_BACK, 22 * place, -10 * place, 0.66, 6 * place) for place in (-1, 0, 1))

@@ -1,4 +1,4 @@
-"""The games' words that a young child can't know, each with a picture. `words.js` finds them in a page and shows them."""
+"""The games' words that a young child can't know, each with a picture. `words.js` finds and shows them."""
 
 from typing import NamedTuple
 
@@ -13,7 +13,7 @@ class _Word(NamedTuple):
     entry: str
     """The word, a colon, and what it means."""
     spellings: str
-    """As it stands in sentences, with | between. One that begins with ! is a phrase in which it means something else."""
+    """As it stands in sentences, with | between. A ! begins a phrase in which it means something else."""
 
 
 def _words() -> dict[str, _Word]:

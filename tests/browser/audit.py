@@ -34,12 +34,20 @@ _CLIPPED = """() => {
     return clipped;
 }"""
 
-# A board's squares and the desk's rows and cells are as large as the screen allows, and axe holds them to 24 px.
+# The desk's rows and cells are as large as the screen allows, and axe holds them to 24 px.
 _SMALL = """() => [...document.querySelectorAll("a, button, input, select, summary")]
     .filter((control) => !control.matches(".mm-spot, .mm-open-child, .mm-cell"))
     .filter((control) => control.checkVisibility())
     .filter((control) => Math.min(control.offsetWidth, control.offsetHeight) < 44)
     .map((control) => [control.ariaLabel ?? control.textContent, control.offsetWidth, control.offsetHeight])"""
+
+# A screen that is smaller than a phone's, either way up, has squares as large as it allows.
+_SMALL_SQUARES = """() => [...document.querySelectorAll(".mm-spot:enabled")]
+    .filter((square) => square.checkVisibility() && Math.min(innerWidth, innerHeight) >= 390)
+    .map((square) => [square.ariaLabel, square.getBoundingClientRect()])
+    .filter(([, box]) => Math.min(box.width, box.height) < 35.9)
+    .map(([name, box]) => [name, box.width, box.height])
+    .slice(0, 1)"""
 
 _WORDS = """() => [
     document.title,
@@ -55,6 +63,7 @@ def audit(visit, *, with_axe=True):
     page = visit.page
     page.evaluate("document.fonts.ready")
     found = {"clipped": page.evaluate(_CLIPPED), "small": page.evaluate(_SMALL), "sideways": visit.overflow()[0]}
+    found["small squares"] = page.evaluate(_SMALL_SQUARES)
     if with_axe:
         if not page.evaluate("'axe' in window"):
             page.evaluate(_AXE)

@@ -24,13 +24,13 @@ VOICES = """
 @pytest.mark.parametrize("size", [LAPTOP_AT_200_PERCENT, NARROWEST], ids=str)
 def test_zoomed_in_nothing_is_lost_sideways(visit, size):
     game = visit("/lessons/edge-or-corner", size=size)
-    for label in ("Coach", "Go up", "Roll", "Menu"):
+    for label in ("3 of us", "Coach", "Go up", "Roll", "Menu"):
         audit(game)
         game.press(label)
     audit(game)
     game.open("/play/amart")
     audit(game)
-    game.press("Play!")
+    game.press("Just me")
     for _step in range(3):
         step_amart(game)
         audit(game, with_axe=False)
@@ -45,6 +45,7 @@ def size_of(visit, selector):
 @pytest.mark.parametrize("size", [LAPTOP, (1024, 768), (1920, 1080)], ids=str)
 def test_the_projector_view_has_large_type_and_still_fits(visit, size):
     game = visit("/play/marrakech", size=size)
+    game.press("More choices")
     game.press("4")
     game.press("Play!")
     usual = size_of(game, ".mm-say p"), size_of(game, ".mm-holdings")
@@ -62,10 +63,14 @@ def test_the_projector_view_has_large_type_and_still_fits(visit, size):
 
 def test_prompts_are_read_aloud_by_a_voice_of_the_device_in_the_pages_language(visit):
     lesson = visit("/lessons/edge-or-corner")
+    lesson.press("3 of us")
     lesson.page.add_init_script(VOICES)
     lesson.page.evaluate(f"() => {{{VOICES}}}")
     lesson.press("Read aloud")
-    assert lesson.page.evaluate("spoken.splice(0)")[1:] == [["en-GB", "Red, which way will Assam go?"]]
+    assert lesson.page.evaluate("spoken.splice(0)")[1:3] == [
+        ["en-GB", "Red, which way will Assam go?"],
+        ["en-GB", "Assam the man in the red hat"],
+    ]
     lesson.page.get_by_role("button", name="Language and display").click()
     lesson.page.get_by_role("switch", name="Read everything aloud").click()
     lesson.page.keyboard.press("Escape")

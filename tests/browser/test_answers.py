@@ -31,7 +31,7 @@ def test_what_children_really_type(visit):
         lesson.answer(typed)
         assert trouble in lesson.text(".mm-feedback.mm-hint")
         assert lesson.root.get_by_label("Your answer").input_value() == typed
-    assert not lesson.has("Show me how")
+    expect(lesson.button("Show me how")).to_be_disabled()
     for typed in ("−3", "– 3", "-0"):
         lesson.answer(typed)
         assert lesson.text(".mm-feedback.mm-wrong").startswith("Not yet.")
@@ -80,6 +80,6 @@ def test_typing_can_start_at_once_and_a_second_enter_picks_no_option(visit):
         lesson.page.keyboard.press("Enter")
         lesson.settle()
     assert ("rob" in lesson.says, lesson.text(".mm-feedback")) == (True, "")
-    for name in ("Read aloud", "Blue"):
+    for name in ("top card", "Read aloud", "Blue"):
         lesson.page.keyboard.press("Tab")
         expect(lesson.button(name)).to_be_focused()

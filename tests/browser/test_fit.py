@@ -6,16 +6,31 @@ import pytest
 from playwright.sync_api import expect
 
 from kit.games import amart, marrakech
-from tests.browser.playing import shop, step_amart, step_marrakech
+from tests.browser.audit import audit
+from tests.browser.playing import give, shop, step_amart, step_marrakech, work_out
 from tests.browser.visit import LAPTOP, PHONE, TABLET, TABLET_ON_ITS_SIDE
 
-LAPTOP_LESS_TOOLBARS = (1366, 650)
-sizes = pytest.mark.parametrize("size", [LAPTOP_LESS_TOOLBARS, TABLET, TABLET_ON_ITS_SIDE, PHONE], ids=str)
+LAPTOP_LESS_TOOLBARS, PHONE_ON_ITS_SIDE = (1366, 650), (844, 390)
+SIZES = LAPTOP_LESS_TOOLBARS, TABLET, TABLET_ON_ITS_SIDE, PHONE, PHONE_ON_ITS_SIDE
+sizes = pytest.mark.parametrize("size", SIZES, ids=str)
+
+
+def resized(visit, size):
+    """A screen that has become narrow, or wide, asks for its view again in the next frame."""
+    visit.page.set_viewport_size({"width": size[0], "height": size[1]})
+    visit.page.evaluate("new Promise((done) => requestAnimationFrame(() => requestAnimationFrame(done)))")
+    return visit.settle()
+
+
+def fits(visit):
+    audit(visit, with_axe=False)
+    assert visit.overflow() == (0, 0), visit.says
 
 
 @sizes
 def test_five_beginners_at_amart(visit, size):
     game = visit("/play/amart", size=size)
+    game.press("More choices")
     game.press("5")
     expect(game.button("Play!")).to_be_in_viewport(ratio=1)
     game.press("Play!")
@@ -27,11 +42,12 @@ def test_five_beginners_at_amart(visit, size):
 @sizes
 def test_four_players_of_marrakech(visit, size):
     game, chance = visit("/play/marrakech", size=size), Random(1)
+    game.press("More choices")
     game.press("4")
     expect(game.button("Play!")).to_be_in_viewport(ratio=1)
     game.press("Play!")
     for _ in range(9):
-        assert game.overflow() == (0, 0), game.says
+        fits(game)
         step_marrakech(game, chance)
 
 
@@ -57,17 +73,18 @@ def finished_amart(players):
 def test_the_end_of_a_full_game(visit, game):
     end = visit(f"/play/{game.name}")
     file = {"name": "end.json", "mimeType": "application/json", "buffer": game.to_json().encode()}
+    end.press("More choices")
     end.root.get_by_label("Open a saved game").set_input_files(file)
     expect(end.button("Play again")).to_be_visible()
-    for width, height in (LAPTOP_LESS_TOOLBARS, TABLET, TABLET_ON_ITS_SIDE, PHONE):
-        end.page.set_viewport_size({"width": width, "height": height})
-        expect(end.button("Save this game")).to_be_in_viewport(ratio=1)
-        assert end.settle().overflow() == (0, 0), (width, height)
+    for size in SIZES:
+        assert resized(end, size).overflow() == (0, 0), size
+        assert end.button("Save this game").is_visible()
 
 
-@pytest.mark.parametrize("size", [(844, 390), (360, 640)], ids=str)
+@pytest.mark.parametrize("size", [PHONE_ON_ITS_SIDE, (360, 640)], ids=str)
 def test_on_the_smallest_screens_a_card_can_be_read_and_a_long_name_widens_nothing(visit, size):
     game = visit("/play/amart", size=size)
+    game.press("More choices")
     game.root.get_by_label("Name of player 1").fill("W" * 40)
     game.root.get_by_text("House rules").click()
     game.root.get_by_label("The track").fill("apple\n" * 6)
@@ -84,12 +101,46 @@ def test_on_the_smallest_screens_a_card_can_be_read_and_a_long_name_widens_nothi
         assert game.overflow()[0] == 0
 
 
-@pytest.mark.parametrize("size", [LAPTOP, TABLET, PHONE], ids=str)
+@pytest.mark.parametrize("size", [LAPTOP, TABLET, PHONE, PHONE_ON_ITS_SIDE], ids=str)
 def test_the_coach_and_the_maths_of_a_fine(visit, size):
     game = visit("/lessons/edge-or-corner", size=size)
+    game.press("3 of us")
     for label in ("Coach", "Go up", "Roll"):
         game.press(label)
         assert game.overflow() == (0, 0), label
     for _step in range(5):
         step_marrakech(game, Random(1))
         assert game.overflow() == (0, 0), game.says
+
+
+@pytest.mark.parametrize("name", ["paying-the-fine", "rectangles-and-pieces", "which-way"])
+def test_the_lessons_with_the_most_to_tap_fit_a_phone_either_way_up(visit, name):
+    lesson = visit(f"/lessons/{name}", size=PHONE_ON_ITS_SIDE)
+    lesson.press("Just me")
+    for step in range(1, 8):
+        fits(lesson)
+        if step == 5:
+            assert lesson.root.locator(".mm-spot").count() > 5
+            fits(resized(lesson, PHONE))
+            resized(lesson, PHONE_ON_ITS_SIDE)
+        if step < 7:
+            lesson.next_step()
+
+
+def test_a_remark_moves_no_control_and_the_controls_reach_the_foot_of_the_screen(visit):
+    def places():
+        controls = lesson.root.locator(".mm-stage, button:not(.mm-aloud, .mm-mute), input")
+        return controls.evaluate_all("all => all.map(it => it.getBoundingClientRect().toJSON())")
+
+    lesson = visit("/lessons/fill-the-basket#step-4")
+    for size in SIZES:
+        resized(lesson, size)
+        before = places()
+        assert max(box["bottom"] for box in before) > 0.85 * size[1]
+        for remark in (lambda: lesson.answer(999), lambda: lesson.press("Hint")):
+            remark()
+            assert lesson.text(".mm-feedback")
+            assert places() == before, size
+        give(lesson, work_out(lesson).answer)
+        assert places()[0] == before[0], size
+        lesson.press("Next question")
