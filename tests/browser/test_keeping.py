@@ -17,7 +17,7 @@ def choose(visit, path, label="Open a saved game"):
 def name_the_only_person(game, name):
     """Against the computer, the person always starts."""
     game.press("More choices")
-    for seat in range(2, game.root.locator("[name^=player-]").count() + 1):
+    for seat in range(1, game.root.locator("[name^=player-]").count()):
         game.root.locator(f"[name=player-{seat}]").select_option("easy")
         game.settle()
     game.root.get_by_label("Name of player 1").fill(name)

@@ -79,7 +79,7 @@ def test_it_opens_though_voilas_script_runs_after_the_page_has_loaded(devices, s
             document.readyState === "complete" ? add() : addEventListener("load", add, { once: true });
         }"""
     )
-    assert (tablet.open("/play/amart").says, len(loads)) == ("Who is playing?", 1)
+    assert (tablet.open("/play/amart").says, len(loads)) == ("How will you play?", 1)
 
 
 def test_a_tab_that_has_played_on_is_not_shown_the_start(visit):
@@ -107,4 +107,4 @@ def test_retries_back_off_and_end_and_then_say_what_to_do(devices, server):
     audit(tablet)
     tablet.page.unroute(VOILAS_SCRIPT)
     advice.get_by_role("button", name="Try again").click()
-    assert tablet.settle().says == "Who is playing?"
+    assert tablet.settle().says == "How will you play?"
