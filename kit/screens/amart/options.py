@@ -20,7 +20,7 @@ def level_names() -> dict[Level, str]:
 
 class Options:
     def __init__(self, game: Game) -> None:
-        self._usual = self._followed = game
+        self._usual = self.followed = game
         self.level = game.level
         self._typed: dict[str, str] = {}
         """The house rules that have been typed over, as typed, right or wrong."""
@@ -28,19 +28,19 @@ class Options:
 
     def follow(self, game: Game) -> None:
         """Take the level of `game`, and its house rules unless others have been typed."""
-        if not self._differs_from(self._followed):
-            self._followed, self._typed = game, {}
+        if not self._differs_from(self.followed):
+            self.followed, self._typed = game, {}
         self.level = game.level
 
     def checkpoint(self) -> list[Any]:
-        return [self.level, self._followed.to_json(), self._typed]
+        return [self.level, self.followed.to_json(), self._typed]
 
     def resume(self, checkpoint: list[Any]) -> None:
-        self.level, self._followed, self._typed = Level(checkpoint[0]), Game.from_json(checkpoint[1]), checkpoint[2]
+        self.level, self.followed, self._typed = Level(checkpoint[0]), Game.from_json(checkpoint[1]), checkpoint[2]
 
     @property
     def _house(self) -> dict[str, str]:
-        return _in_words(self._followed) | self._typed
+        return _in_words(self.followed) | self._typed
 
     def read(self, typed: Mapping[str, str]) -> None:
         edited = {name: typed[name] for name, shown in self._house.items() if typed.get(name, shown) != shown}
@@ -52,7 +52,7 @@ class Options:
         try:
             return Track.from_text(self._house["track"])
         except MalformedInput:
-            return self._followed.track
+            return self.followed.track
 
     def game(self, players: int, seed: int, first: int = 0) -> Game:
         house = self._house
@@ -111,7 +111,7 @@ class Options:
         self.level = level
 
     def _reset(self) -> None:
-        self._followed, self._typed = self._usual, {}
+        self.followed, self._typed = self._usual, {}
         self._resets += 1
 
 

@@ -16,7 +16,6 @@ from kit.pictures.amart import moves
 from kit.pictures.amart.foods import FOODS
 from kit.pictures.amart.supermarket import Supermarket
 from kit.pictures.drawing.picture import Picture
-from kit.pictures.things import picture_of
 from kit.pictures.tokens import die
 from kit.screens.amart import panels, words
 from kit.screens.amart.acting import Acting
@@ -32,7 +31,7 @@ from kit.screens.amart.tour import AMartTour
 from kit.screens.layout import table
 from kit.screens.table.board_game import BoardGame
 from kit.screens.table.computer import Plan
-from kit.screens.table.game_flow import Interlude, Opening
+from kit.screens.table.game_flow import Interlude, Opening, SetUpStep
 from kit.screens.table.review import Story
 from kit.screens.table.set_up import SetUp
 from kit.screens.view import Content, Node, Scene, art, button, el
@@ -141,12 +140,13 @@ class AMartTable(BoardGame[Game]):
         self.notepad = Notepad(checkpoint["notes"])
 
     def set_up_scene(self) -> Scene:
+        if self.set_up_step is not SetUpStep.FORM:
+            shown = self.game if self.is_prepared else self._options.followed
+            return SetUp(self, _shop(shown.track.at(shown.level)).picture(shown.start.positions)).choices()
         options, track, players = self._options, self._options.track, self.seats.count
         pawns = self.position.pawns(players, track) if self.position.is_in_use else [0] * players
-        picture = picture_of(self.game) if self.is_prepared else _shop(track.at(options.level)).picture(pawns)
-        return SetUp(self, picture).scene(
-            _("Set up hands"), _("Start from my hands"), options.levels(), more=options.folded()
-        )
+        set_up = SetUp(self, _shop(track.at(options.level)).picture(pawns))
+        return set_up.form(_("Set up hands"), _("Start from my hands"), options.levels(), more=options.folded())
 
     def turn_scene(self, plan: Plan | None) -> Scene:
         state, seat = self.game.state, self.game.current

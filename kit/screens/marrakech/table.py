@@ -32,7 +32,7 @@ from kit.screens.marrakech.tour import MarrakechTour
 from kit.screens.moments import cheered, crowned, spotlight
 from kit.screens.table.board_game import BoardGame
 from kit.screens.table.computer import Plan
-from kit.screens.table.game_flow import Interlude, Opening
+from kit.screens.table.game_flow import Interlude, Opening, SetUpStep
 from kit.screens.table.review import Story
 from kit.screens.table.set_up import SetUp
 from kit.screens.view import Content, Node, Scene, acted, art, button, el
@@ -116,8 +116,9 @@ class MarrakechTable(BoardGame[Game]):
         )
         position = self.position
         picture = self._market.picture(position.board, position.assam) if position.is_in_use else cover()
-        picture = picture_of(self.game) if self.is_prepared else picture
-        return SetUp(self, picture).scene(_("Set up a board"), _("Start from my board"), more=rules)
+        if self.set_up_step is not SetUpStep.FORM:
+            return SetUp(self, picture_of(self.game) if self.is_prepared else picture).choices()
+        return SetUp(self, picture).form(_("Set up a board"), _("Start from my board"), more=rules)
 
     def turn_scene(self, plan: Plan | None) -> Scene:
         state = self.game.state

@@ -20,7 +20,7 @@ export class Notepads {
 
   /** Call it when a view has been put in the page. */
   refill() {
-    for (const field of this.body.querySelectorAll("textarea")) {
+    for (const field of this.body.getElementsByTagName("textarea")) {
       const text = this.unsent.get(field.name);
       if (text !== undefined && field.value !== text) field.value = text;
     }

@@ -188,7 +188,7 @@ class BoardGame(GameFlow[GameT]):
 
     def say_who_won(self, winners: Sequence[int]) -> Node:
         if len(winners) == 1:
-            return say(_("{name} wins!").format(name=self.seats.names[winners[0]]), *crowned(winners))
+            return say(_("{name} wins!").format(name=self.seats.names[winners[0]]), crowned(winners)[0])
         names = in_a_row(self.seats.names[seat] for seat in winners)
         return say(_("A shared win for {names}!").format(names=names), art(STAR))
 

@@ -28,11 +28,8 @@ class SetUp:
     def _go_to(self, label: str, step: SetUpStep) -> Node:
         return button(label, self._going(step), "quiet")
 
-    def scene(self, editing: str, starting: str, *content: Content, more: Content = None) -> Scene:
-        """The arguments are the form's. `editing` labels the way to the editor, and `starting` the switch for it."""
+    def choices(self) -> Scene:
         game_table = self._table
-        if game_table.set_up_step is SetUpStep.FORM:
-            return self._form(editing, starting, content, more)
         if game_table.asks_who:
             return self._in_a_lesson()
         if game_table.set_up_step is SetUpStep.TOGETHER:
@@ -59,7 +56,8 @@ class SetUp:
         self._table.seats.share(people, people)
         return self._table.start()
 
-    def _form(self, editing: str, starting: str, content: Content, more: Content) -> Scene:
+    def form(self, editing: str, starting: str, content: Content = None, *, more: Content) -> Scene:
+        """`editing` labels the way to the editor, and `starting` the switch that plays from what was set up there."""
         game_table, position = self._table, self._table.position
         choose = partial(setattr, position, "is_chosen", not position.is_chosen)
         switches = (
