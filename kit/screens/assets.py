@@ -23,6 +23,7 @@ STYLE_SHEETS = (
     "review.css",
     "roomy.css",
     "sideways.css",
+    "sideways-games.css",
     "projector.css",
 )
 SCRIPTS = (
