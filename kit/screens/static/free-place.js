@@ -29,7 +29,9 @@ export function freePlace(root, card, mayHide) {
   const [width, height] = [card.offsetWidth, card.offsetHeight];
   // It looks tidiest in line with the controls, or with a side of the screen.
   const lefts = [home.left, home.right - width, area.left + 2 * GAP_PX, area.right - 2 * GAP_PX - width];
-  let [best, least] = [null, Infinity];
+  /** @type {{x: number, y: number} | null} */
+  let best = null;
+  let least = Infinity;
   for (const x of lefts.filter((left) => left >= area.left && left + width <= area.right)) {
     const column = things.filter(({ box }) => box.left < x + width && box.right > x);
     for (let y = Math.max(area.top, 0); y + height <= Math.min(area.bottom, innerHeight); y += STEP_PX) {

@@ -106,17 +106,19 @@ export class Words {
     this.cards = Object.assign(document.createElement("div"), { className: "mm-meanings" });
     this.cards.setAttribute("aria-live", "polite");
     root.append(this.cards);
-    // Both are heard before the screen's own controls hear them, and neither is used up.
+    // These are heard before the screen's own controls hear them, and no tap is used up.
     const early = { capture: true, signal };
-    document.addEventListener("click", (event) => this.use(event.target), early);
+    document.addEventListener("pointerdown", (event) => this.use(event.target), early);
+    // A finger's click may come after the next view has, so only a key's or a screen reader's counts.
+    document.addEventListener("click", (event) => event.detail === 0 && this.use(event.target), early);
     document.addEventListener("keydown", (event) => this.keyDown(event), early);
     window.addEventListener("resize", () => this.placeAgain(), { signal });
   }
 
   /** The lesson's own words come first, as they do in the page. */
   get sentences() {
-    const prose = this.root.closest(".app-step")?.querySelectorAll(".app-prose") ?? [];
-    return [...prose, ...this.root.querySelectorAll(SENTENCES)];
+    const prose = this.root.closest(".app-step")?.querySelectorAll(".app-prose");
+    return [...(prose ?? []), ...this.root.querySelectorAll(SENTENCES)];
   }
 
   get terms() {
