@@ -15,6 +15,8 @@ class Hello:
     """The place that the tab or the device holds, or "". None where pages keep no place."""
     hurried: bool = False
     """Asks for the picture as SVG, since a canvas is slow to start. `Paint` follows."""
+    pixels: int | None = None
+    """How many a picture's long side can have on this display."""
     notes: str | None = None
     """The device's notes of the child's progress, as JSON. None where it keeps none, as in a class."""
 

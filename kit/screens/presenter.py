@@ -49,6 +49,9 @@ class Stage(Protocol):
     def show(self, frames: Sequence[Picture], ms: int = 0) -> None:
         """Play `frames` in the page, for `ms` each. The last one stays."""
 
+    def fit(self, pixels: int) -> None:
+        """Draw pictures with about so many pixels along their long side."""
+
     def forget(self) -> None:
         """Assume that the page has lost what was drawn."""
 
@@ -164,6 +167,8 @@ class Presenter:
                 if not has_begun:
                     self._session.load(request.kept)
                 self._session.page.narrow, self._calm = request.narrow, request.calm
+                if self._stage and request.pixels:
+                    self._stage.fit(request.pixels)
                 self._forget_picture()
                 return self._go_on(is_hurried=request.hurried)
             case Paint() if has_begun and self._stage:

@@ -6,8 +6,8 @@ from typing import Any
 from kit.pictures.drawing.picture import Picture
 from kit.widgets.canvas import paint
 
-_LONG_SIDE = 1600
-"""Pixels: about twice what a stage takes on screen, to stay sharp on dense displays."""
+_FEWEST_PIXELS, _MOST_PIXELS = 800, 1600
+"""Along the long side. The most is about twice what a stage takes on screen, to stay sharp on dense displays."""
 
 
 class CanvasStage:
@@ -15,10 +15,15 @@ class CanvasStage:
         self.canvas: Any = None
         """Made when it is first needed, since a lesson has a stage for each step."""
         self._shown: Picture | None = None
+        self._long_side = _MOST_PIXELS
 
     @property
     def canvas_id(self) -> str | None:
         return None if self.canvas is None else str(self.canvas.model_id)
+
+    def fit(self, pixels: int) -> None:
+        """Each drawing copies the whole canvas, so pixels that can't be seen only slow a device down."""
+        self._long_side = min(max(pixels, _FEWEST_PIXELS), _MOST_PIXELS)
 
     def forget(self) -> None:
         """Assume that the page has lost what was drawn."""
@@ -30,7 +35,7 @@ class CanvasStage:
         from ipycanvas import MultiCanvas, hold_canvas
 
         last = frames[-1]
-        scale = _LONG_SIDE / max(last.width, last.height)
+        scale = self._long_side / max(last.width, last.height)
         size = round(last.width * scale), round(last.height * scale)
         if self.canvas is None:
             self.canvas = MultiCanvas(3, width=size[0], height=size[1])

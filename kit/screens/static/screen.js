@@ -15,6 +15,8 @@ import { Words } from "./words.js";
 /** @import { Reply, Request, View } from "messages" */
 
 const NARROW_PX = 560;
+/** The most that a picture's long side takes of a display's short one. */
+const STAGE_SHARE = 1.2;
 const LATE_TAP_MS = 700;
 const SILENCE_MS = 6000;
 const POLL_MS = 700;
@@ -156,7 +158,8 @@ export class Screen {
 
   hello() {
     const calm = matchMedia("(prefers-reduced-motion: reduce)").matches;
-    this.send({ type: "hello", narrow: this.narrow, calm, hurried: !this.latest, ...this.keeping.forHello() });
+    const pixels = Math.round(STAGE_SHARE * devicePixelRatio * Math.min(screen.width, screen.height));
+    this.send({ type: "hello", narrow: this.narrow, calm, pixels, hurried: !this.latest, ...this.keeping.forHello() });
   }
 
   /** A screen that shows what others do asks for news, which holds up no input. */
