@@ -166,5 +166,5 @@ if __name__ == "__main__":
         teacher = Visit(launch(playwright), server.address).sign_in(server)
         take_the_desk(teacher.open("/teacher"))
         take_all(teacher)
-        film(Visit(teacher.page.context.browser, server.address, (1180, 700), moving=True))
+        film(Visit(teacher.page.context.browser, server.address, (1180, 700), moving=True).sign_in(server))
         take_a_notebook(teacher.page.context.browser, Path(data))
