@@ -5,7 +5,7 @@ from itertools import pairwise
 
 from kit.pictures.drawing.motion import Cue, Keyframe, Movement, Sound, Sprite
 from kit.pictures.drawing.picture import Picture
-from kit.pictures.drawing.shapes import GOLD, INK, PAPER, Circle, Point, Shapes, at, between
+from kit.pictures.drawing.shapes import GOLD, INK, PAPER, Circle, Path, Point, Shapes, at, between, box
 from kit.pictures.figures import pawn
 from kit.pictures.tokens import badge, die
 
@@ -73,4 +73,5 @@ def drawing_lots(ground: Picture, players: int, first: int) -> Movement:
     )
     discs = [(at([Circle(0, 0, 56, PAPER), at(pawn(seat), 0, 0, 0.85)], 0, 0, size),) for seat in range(players)]
     pawns = (popping(disc, place, 0, ring.size) for disc, place in zip(discs, places, strict=True))
-    return Movement(ground, (ring, *pawns), tuple(Cue(Sound.COUNT, ms, step) for step, ms in enumerate(times[:-1])))
+    dimmed = ground.plus(Path(box(0, 0, ground.width, ground.height), "#17303ac0"))
+    return Movement(dimmed, (ring, *pawns), tuple(Cue(Sound.COUNT, ms, step) for step, ms in enumerate(times[:-1])))

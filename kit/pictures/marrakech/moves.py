@@ -85,7 +85,7 @@ def fining(market: Market, board: Board, assam: Pose, paid: Paid) -> Movement:
         there = hop(start, centre, 60, flight)
         onwards = hop(there[-1].later(80), owner, 60, flight)
         keys = start.later(0, opacity=0), start, *there, there[-1].later(80), *onwards, onwards[-1].later(40, opacity=0)
-        coins.append(Sprite(coin(1), keys))
+        coins.append(Sprite(coin(None), keys))  # With a 1 on it, it would look like one of the numbers.
         cues.append(Cue(Sound.COIN, onwards[-1].ms, cue.step))
     pawns = (
         popping((Circle(0, 0, 60, PAPER, INK), at(pawn(seat), 0, 0, 0.9)), place, 0, (130, 130))

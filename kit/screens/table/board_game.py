@@ -84,7 +84,7 @@ class BoardGame(GameFlow[GameT]):
         self.start_tour(self.new_tour())
 
     def draw_scenes(self) -> list[Scene]:
-        scene, game = self.onlooking(say(_("Who will start?")), None), self.game
+        scene, game = self.onlooking(say(_("Who will start?"), data_lots=True), None), self.game
         assert scene.picture is not None
         return [acted(scene, drawing_lots(scene.picture, game.players, game.first), 350)]
 
