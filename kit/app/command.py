@@ -37,7 +37,7 @@ def main(arguments: Sequence[str] | None = None, *, has_terminal: bool = True) -
 
 def _command_first(arguments: Sequence[str]) -> list[str]:
     """`serve` may be left out, or stand among its options."""
-    if arguments[:1] and arguments[0] in ("serve", "copy", "worksheet", "-h", "--help", "--version"):
+    if arguments[:1] and arguments[0] in ("serve", "copy", "worksheet", "site", "-h", "--help", "--version"):
         return list(arguments)
     return ["serve", *arguments]
 
@@ -119,6 +119,33 @@ def _worksheet(options: argparse.Namespace) -> None:
         print(*save(pages, folder), _("Open each file in a browser, and print it."), sep="\n")
 
 
+def _site(options: argparse.Namespace) -> None:
+    from kit.site.build import build
+
+    folder = options.folder.expanduser().resolve()
+    print(_("Making the site. The first time, this needs the internet and takes a minute or two."))
+    try:
+        with writing_to(folder):
+            files = build(
+                folder,
+                own_lessons=options.lessons,
+                language=options.language,
+                with_plans=options.with_plans,
+                runtime_folder=options.runtime,
+                warn=lambda trouble: print(trouble, file=sys.stderr),
+            )
+    except ValueError as error:
+        raise SystemExit(str(error)) from None
+    except KeyboardInterrupt:
+        raise SystemExit(_("Market Math has stopped.")) from None
+    text = _("The site is in {folder}: {count} files, {size} MB. Put all of it on any web host.")
+    print(text.format(folder=folder, count=len(files), size=round(sum(map(len, files.values())) / 1e6)))
+    if options.with_plans:
+        print(_("Anyone with its address can read the plans and keys."))
+    print(_("To try it on this computer, run this and open {address}").format(address="http://localhost:8000"))
+    print(f'  python -m http.server 8000 --bind 127.0.0.1 --directory "{folder}"')
+
+
 @contextmanager
 def writing_to(folder: Path) -> Iterator[None]:
     try:
@@ -140,12 +167,13 @@ def _parser() -> argparse.ArgumentParser:
     serve = commands.add_parser("serve", help=_("start the app (the default)"))
     copy = commands.add_parser("copy", help=_("copy the notebooks and lessons to a folder, to edit"))
     worksheet = commands.add_parser("worksheet", help=_("write a worksheet and its key, or a game, to print"))
-    for command, run in ((serve, _serve), (copy, _copy), (worksheet, _worksheet)):
+    site = commands.add_parser("site", help=_("write the whole course as plain files, for any web host"))
+    for command, run in ((serve, _serve), (copy, _copy), (worksheet, _worksheet), (site, _site)):
         command.set_defaults(run=run)
         command.add_argument(
             "--language", choices=languages(), help=_("the language to use, whatever the browser's own")
         )
-    for command in (serve, worksheet):
+    for command in (serve, worksheet, site):
         command.add_argument("--lessons", type=_folder, metavar="DIR", help=_("a folder of your own lessons"))
 
     add = serve.add_argument
@@ -181,6 +209,11 @@ def _parser() -> argparse.ArgumentParser:
     add("--seed", type=int, default=1, metavar="N", help=_("another seed gives other questions (default: 1)"))
     add("--versions", type=int, default=1, metavar="N", help=_("how many different sheets (default: 1)"))
     add("--out", type=Path, default=Path(), metavar="DIR", help=_("where to put the files (default: here)"))
+
+    add = site.add_argument
+    add("folder", type=Path, metavar="DIR", help=_("a new or empty folder, or one with a site to bring up to date"))
+    add("--with-plans", action="store_true", help=_("add plans, worksheets and keys, which anyone can then read"))
+    add("--runtime", type=_folder, metavar="DIR", help=_("take Pyodide from this folder, and not from npm"))
     return parser
 
 

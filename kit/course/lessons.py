@@ -25,6 +25,10 @@ def built_in(name: str) -> Notebook:
     return notebook_files.read(ROOT / "notebooks" / f"{name}.ipynb")
 
 
+def is_ours(notebook: Notebook) -> bool:
+    return notebook.path.parent in (ROOT / "lessons", ROOT / "notebooks")
+
+
 @dataclass
 class Course:
     """The lessons as they are on disk now. One of a teacher's stands in for ours of the same name."""
@@ -55,6 +59,14 @@ class Course:
             except BrokenLesson as error:
                 course.broken[path.stem] = str(error)
         return course
+
+    def leave_out(self, name: str, trouble: str) -> None:
+        """Count a teacher's lesson as broken. Ours of the same name comes back."""
+        self.broken[name] = trouble
+        if name in self.about:
+            self.lessons[name] = notebook_files.read(ROOT / "lessons" / f"{name}.ipynb")
+        else:
+            del self.lessons[name]
 
     @property
     def own(self) -> list[Notebook]:

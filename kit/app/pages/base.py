@@ -5,11 +5,10 @@ import logging
 import re
 import time
 from collections.abc import Callable
-from functools import cache, cached_property
+from functools import cached_property
 from typing import Any
 from urllib.parse import parse_qsl, quote, urlencode
 
-from babel import Locale, UnknownLocaleError
 from tornado.web import Finish, HTTPError
 from voila.handler import BaseVoilaHandler
 
@@ -18,6 +17,7 @@ from kit.app.auth.rate_limit import RateLimiter, TooMany
 from kit.classroom.hosting.site import Site
 from kit.classroom.storage.records import Records
 from kit.core.errors import StorageTrouble
+from kit.course.languages import own_name
 from kit.course.lessons import Course
 from kit.course.notebooks import BrokenLesson, Notebook
 from kit.locales import _, languages, page_language, resolve, speaking
@@ -118,12 +118,14 @@ class Page(BaseVoilaHandler):  # type: ignore[misc]
         query = "?" + urlencode({"lang": self.language}) if "lang" in self.request.query_arguments else ""
         others = [(name, value) for name, value in parse_qsl(self.request.query) if name != "lang"]
         return {
-            "languages": [(code, _own_name(code), "?" + urlencode([*others, ("lang", code)])) for code in languages()],
+            "languages": [(code, own_name(code), "?" + urlencode([*others, ("lang", code)])) for code in languages()],
             "title": title,
             "language": resolve(),
             "root": self.base_url,
             "assets": f"{self.base_url}assets/{self.settings['assets'].edition}/",
             "query": query,
+            # What follows a page's name in a link. On a static site, where pages are folders, it begins with a slash.
+            "ending": query,
             # Reading the token sets its cookie, without which a page can't post, or stop its kernel on leaving.
             "xsrf": self.xsrf_token.decode(),
             "is_trusted": self.is_trusted,
@@ -197,11 +199,3 @@ def found(served: dict[str, Notebook], name: str) -> Notebook:
     if name not in served:
         raise HTTPError(404)
     return served[name]
-
-
-@cache
-def _own_name(code: str) -> str:
-    try:
-        return str(Locale.parse(code, sep="-").display_name)
-    except (UnknownLocaleError, ValueError):
-        return code

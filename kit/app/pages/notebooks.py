@@ -61,7 +61,7 @@ class _NotebookPage(Page, NotebookHandler):
         page = self.frame(served.title) | {
             "following": following and following.name,
             "place": served.fingerprint,
-            "is_ours": served.path.parent in (lessons.ROOT / "lessons", lessons.ROOT / "notebooks"),
+            "is_ours": lessons.is_ours(served),
         }
         notebook = nbformat.v4.new_notebook()  # type: ignore[no-untyped-call]
         notebook.metadata["page"], notebook.cells = page, [unseen_cell(f"{served.preamble}; {setup.as_code()}"), *cells]

@@ -1,30 +1,43 @@
-// Outside a class, has the server fill the home page from the device's notes.
+// Outside a class, has Python fill the home page from the device's notes: the server's, or on a static site the browser's.
 
 (async () => {
   const PATIENCE_MS = 8000;
+  const signal = window.appLeaving;
   const { root, script } = document.querySelector("meta[name=mm-device]").dataset;
   /** @type {typeof import("../../screens/static/device.js")} */
-  const { device } = await import(script);
+  const { device } = await import(new URL(script, location.href).href);
+  if (signal?.aborted) return;
   const main = document.querySelector(".app-home-main");
   /** @type {HTMLDialogElement} */
   const asking = document.querySelector(".app-afresh");
+  const [unkept, unread] = [document.getElementById("unkept"), document.getElementById("unread")];
   let shown = "{}";
+
+  /** @param {string} body */
+  async function askServer(body) {
+    const headers = { "Content-Type": "application/json", "X-XSRFToken": main.dataset.xsrf };
+    const request = { method: "POST", body, headers, signal: AbortSignal.timeout(PATIENCE_MS) };
+    const answer = await fetch(`${root}progress${location.search}`, request);
+    if (!answer.ok) throw new Error(answer.statusText);
+    return answer.text();
+  }
 
   async function fill() {
     const body = JSON.stringify(device.notes);
     if (body === shown) return;
-    const headers = { "Content-Type": "application/json", "X-XSRFToken": main.dataset.xsrf };
-    const signal = AbortSignal.timeout(PATIENCE_MS);
-    const answer = await fetch(`${root}progress${location.search}`, { method: "POST", body, headers, signal });
-    if (!answer.ok) throw new Error(answer.statusText);
-    main.innerHTML = await answer.text();
+    const write = main.dataset.writer ? (await import(new URL(main.dataset.writer, location.href).href)).write : askServer;
+    const html = await write(body);
+    // A site's Python leaves out the covers, which take long to draw and are here already.
+    const covers = new Map([...main.querySelectorAll("[data-cover]")].map((it) => [it.dataset.cover, it]));
+    main.innerHTML = html;
+    for (const empty of main.querySelectorAll("[data-cover]:empty")) empty.replaceWith(covers.get(empty.dataset.cover));
     shown = body;
   }
 
   async function refresh() {
     device.catchUp();
-    document.getElementById("unkept").hidden = device.canKeep;
-    document.getElementById("unread").hidden = await fill().then(
+    unkept.hidden = device.canKeep;
+    unread.hidden = await fill().then(
       () => true,
       () => false,
     );
@@ -53,7 +66,7 @@
   });
 
   // The Back button may bring this page back as it was, and another tab may have earned something.
-  window.addEventListener("pageshow", (event) => event.persisted && refresh());
-  document.addEventListener("visibilitychange", () => document.hidden || refresh());
+  window.addEventListener("pageshow", (event) => event.persisted && refresh(), { signal });
+  document.addEventListener("visibilitychange", () => document.hidden || refresh(), { signal });
   await refresh();
 })();

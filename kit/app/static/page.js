@@ -1,4 +1,5 @@
 // A notebook's page: keeps one step of a lesson in view, named in the address.
+// A static site swaps one page for the next, and then `window.appLeaving` takes this one's listeners away.
 
 for (const button of document.querySelectorAll("[data-switch]")) {
   const name = button.dataset.switch;
@@ -22,12 +23,13 @@ for (const link of document.querySelectorAll(".app-languages a")) {
   link.addEventListener("click", () => link instanceof HTMLAnchorElement && (link.hash = location.hash));
 }
 
-document.addEventListener("DOMContentLoaded", () => document.body.classList.add("app-loaded"));
+document.addEventListener("DOMContentLoaded", () => document.body.classList.add("app-loaded"), { signal: window.appLeaving });
 
 // The steps arrive one by one as their cells are run, and the one that is wanted is shown at once.
 (() => {
   const links = document.querySelectorAll(".app-steps li a");
   if (links.length === 0) return;
+  const signal = window.appLeaving;
   const buttons = document.querySelectorAll("[data-go]");
   const steps = /** @type {HTMLCollectionOf<HTMLElement>} */ (document.getElementsByClassName("app-step"));
   const current = () => Math.min(Math.max(Number(/^#step-(\d+)$/.exec(location.hash)?.[1] ?? 1), 1), links.length);
@@ -39,6 +41,7 @@ document.addEventListener("DOMContentLoaded", () => document.body.classList.add(
   }
   const sizes = new ResizeObserver(fit);
   sizes.observe(document.querySelector(".app-bar"));
+  signal?.addEventListener("abort", () => sizes.disconnect());
 
   function show() {
     [...steps].forEach((step, number) => (step.hidden = number !== current()));
@@ -55,26 +58,30 @@ document.addEventListener("DOMContentLoaded", () => document.body.classList.add(
       if (event.detail < 2) location.hash = `step-${current() + Number(button.dataset.go)}`;
     });
   }
-  window.addEventListener("hashchange", () => {
+  function turn() {
     show();
     window.scrollTo(0, 0);
     steps[current()]?.focus({ preventScroll: true });
     if (document.readyState !== "loading") document.dispatchEvent(new Event("app-step"));
-  });
-  document.addEventListener("app-arrived", show);
-  document.addEventListener("DOMContentLoaded", show);
+  }
+  window.addEventListener("hashchange", turn, { signal });
+  document.addEventListener("app-arrived", show, { signal });
+  document.addEventListener("DOMContentLoaded", show, { signal });
 })();
 
 // The picture that came with the page is of the start. It would mislead a child who has played on from there.
-document.addEventListener("app-arrived", () => {
+document.addEventListener("app-arrived", dropStaleStill, { signal: window.appLeaving });
+function dropStaleStill() {
   const still = document.querySelector(".mm-still");
   try {
     const place = `${still?.parentElement.dataset.place}/0`;
-    const root = document.querySelector("meta[name=mm-device]")?.dataset.root;
-    // The name is device.js's. That is a module, which would come too late to be asked.
-    const onDevice = root && localStorage.getItem(`marketmath ${root} 1 place ${place}`);
-    if (sessionStorage.getItem(`${place}/tapped`) || (onDevice && JSON.parse(onDevice).isTapped)) still.remove();
+    const device = document.querySelector("meta[name=mm-device]")?.dataset;
+    // The names are device.js's. That is a module, which would come too late to be asked.
+    const own = device && `marketmath ${new URL(device.root, location.href).pathname} `;
+    const onDevice = own && localStorage.getItem(`${own}1 place ${place}`);
+    const isTapped = sessionStorage.getItem(`${device?.site ? own : ""}${place}/tapped`);
+    if (isTapped || (onDevice && JSON.parse(onDevice).isTapped)) still.remove();
   } catch {
     // Storage is forbidden, so no place is kept either.
   }
-});
+}

@@ -3,6 +3,7 @@
 (() => {
   const button = document.querySelector(".app-settings");
   const panel = document.getElementById("settings");
+  const signal = window.appLeaving;
 
   /** @param {boolean} isOpen */
   function show(isOpen) {
@@ -15,6 +16,7 @@
     document.addEventListener(
       type,
       (event) => event.composedPath().some((it) => it === button || it === panel) || show(false),
+      { signal },
     );
   }
   document.addEventListener(
@@ -24,6 +26,6 @@
       if (panel.contains(document.activeElement)) button.focus();
       show(false);
     },
-    true,
+    { capture: true, signal },
   );
 })();

@@ -48,6 +48,7 @@ function write(name, text) {
     localStorage.removeItem(old.name);
     if (tryOnce()) return true;
   }
+  document.dispatchEvent(new Event("mm-unkept"));
   return false;
 }
 
@@ -60,9 +61,13 @@ function dropOldPlaces() {
 }
 
 class Device {
-  /** @param {string} root Under JupyterHub, several teachers' servers share one site, each with its own root. */
-  constructor(root) {
+  /**
+   * @param {string} root Several teachers' servers under JupyterHub, or several static sites, may share one host.
+   * @param {boolean} isSite A static site keeps everything under its own name, even what the app's servers share.
+   */
+  constructor(root, isSite) {
     this.own = `marketmath ${root} `;
+    this.isSite = isSite;
     this.prefix = `${this.own}${VERSION} `;
     this.start = this.latestStart;
     attempt(dropOldPlaces);
@@ -151,8 +156,10 @@ class Device {
   /** @param {Storage} storage Whether sounds are on belongs to the device, and stays. */
   clear(storage) {
     /** @param {string} name */
+    const isShared = (name) => OF_A_SCREEN.test(name) || name.startsWith("marketmath/");
+    /** @param {string} name */
     const isChilds = (name) =>
-      name.startsWith(this.own) || OF_A_SCREEN.test(name) || /^marketmath\/(?!muted$)/.test(name);
+      !name.endsWith("marketmath/muted") && (name.startsWith(this.own) || (!this.isSite && isShared(name)));
     for (const name of namesIn(storage, isChilds)) storage.removeItem(name);
   }
 
@@ -163,7 +170,13 @@ class Device {
   }
 }
 
-const root = document.querySelector("meta[name=mm-device]")?.dataset.root;
+const { root, site } = document.querySelector("meta[name=mm-device]")?.dataset ?? {};
 
 /** Null where nothing is to outlive the tab: in a class, at the desk, and in a notebook. */
-export const device = root ? new Device(root) : null;
+export const device = root ? new Device(new URL(root, location.href).pathname, Boolean(site)) : null;
+
+/**
+ * The name under which to store anything else of a child's.
+ * @param {string} name
+ */
+export const ownName = (name) => (device?.isSite ? device.own + name : name);

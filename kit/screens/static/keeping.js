@@ -1,6 +1,6 @@
 // Keeps a screen's place, and the text that was typed on it, for when the page is opened again.
 
-import { attempt, device } from "./device.js";
+import { attempt, device, ownName } from "./device.js";
 import { draftOf, restoreDraft } from "./drafts.js";
 
 /** @import { View } from "messages" */
@@ -50,12 +50,12 @@ export class Keeping {
 
   noteTap() {
     this.isTapped = true;
-    if (this.latest.kept) attempt(() => sessionStorage.setItem(`${this.place}/tapped`, "yes"));
+    if (this.latest.kept) attempt(() => sessionStorage.setItem(ownName(`${this.place}/tapped`), "yes"));
   }
 
   /** In a class, the next child at this tab must not find the last one's text. */
   get draftName() {
-    return `${this.place}/draft/${this.latest.pupil}`;
+    return ownName(`${this.place}/draft/${this.latest.pupil}`);
   }
 
   keepDraft() {

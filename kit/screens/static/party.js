@@ -1,9 +1,9 @@
 // A lesson asks once who is playing. The tab remembers the answer, and gives it to the lesson's other games.
 
-import { attempt } from "./device.js";
+import { attempt, ownName } from "./device.js";
 
 /** @param {import("messages").View} view */
-const keyOf = (view) => `marketmath/party/${location.pathname}/${view.pupil}`;
+const keyOf = (view) => ownName(`marketmath/party/${location.pathname}/${view.pupil}`);
 
 /**
  * @param {import("messages").View} view

@@ -1,12 +1,13 @@
 // Marks the games' own words in a screen's sentences, and shows each one's picture when a device first meets it.
 
+import { ownName } from "./device.js";
 import { freePlace } from "./free-place.js";
 
 /** @typedef {{key: string, title: string, meaning: string, picture: string}} Word */
 /** @typedef {{text: string, word: Word | null}} Spelling With no word, it is a phrase that means something else. */
 
 const SENTENCES = ".mm-say .mm-words, .mm-tip p, .mm-feedback";
-const MET = "marketmath/words/1";
+const MET = ownName("marketmath/words/1");
 const MOST_AT_ONCE = 3;
 
 /** @type {Map<string, Spelling[]>} By language, longest first. All the screens of a page share them. */

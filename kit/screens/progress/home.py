@@ -1,0 +1,198 @@
+"""The middle of the home page: all that changes with a child's progress.
+
+It is plain Python and not a template, because a static site has it written in the browser.
+"""
+
+from collections.abc import Mapping
+from dataclasses import dataclass, field
+from functools import cache
+from typing import TypedDict
+from urllib.parse import quote
+
+from kit.games.marrakech.board import Colour
+from kit.locales import _, speaking
+from kit.pictures.drawing.picture import icon
+from kit.pictures.drawing.shapes import Shapes
+from kit.pictures.marrakech.rugs import whole_rug
+from kit.screens import still
+from kit.screens.progress import notes, review
+from kit.screens.progress.facts import TIERS, Progress
+from kit.screens.progress.journey import Outline, Stop, carry_on, stops_of
+from kit.screens.progress.prizes import prize_for, prize_for_tier
+from kit.screens.progress.stall import Stall
+from kit.screens.view import Attribute, Content, Node, Scene, flattened
+
+_MAX_DOTS = 12
+_TICK, _ARROW, _AGAIN = "m6 12 4 5 8-9", "m10 6 6 6-6 6", "M19 9a8 8 0 1 0 1 4M20 4v5h-5"
+
+
+class Card(TypedDict):
+    title: str
+    summary: str
+    ages: str
+    """Empty for a game, and for a teacher's own lesson."""
+
+
+class Shelf(TypedDict):
+    """All that the home page needs of the course, in one language. It can travel as JSON."""
+
+    language: str
+    outlines: list[Outline]
+    cards: dict[str, Card]
+    """Of the lessons."""
+    paths: list[tuple[str, list[str]]]
+    """Each with its title and its lessons."""
+    games: dict[str, Card]
+
+
+@dataclass(frozen=True)
+class Home:
+    shelf: Shelf
+    root: str
+    ending: str
+    """What follows a page's name in its address, such as the language."""
+    covers: Mapping[str, str] = field(default_factory=dict)
+    """SVG, by the address of a game or a lesson. One that is missing leaves an empty frame."""
+    xsrf: str = ""
+    is_in_class: bool = False
+
+    def html(self, progress: Progress) -> str:
+        stops = stops_of(progress, [Outline(*outline) for outline in self.shelf["outlines"]])
+        stall, onwards = Stall(stops.values(), progress.rug_design), carry_on(stops, progress.latest)
+        together = _tag("a", "mm-button mm-main mm-big", _("Play together"), href=self._to("play/together"))
+        choices = (
+            self._carry_on(onwards, has_begun=bool(progress.latest or stall.prizes)),
+            self._review() if review.questions_due(progress.evidence) else None,
+            together if self.is_in_class else None,
+            _tag("div", "app-games", (self._game(name, card) for name, card in self.shelf["games"].items())),
+        )
+        today = _tag("div", "app-today", _tag("div", "app-choices", choices), self._stall(stall))
+        paths = (self._path(title, [stops[name] for name in names], onwards) for title, names in self.shelf["paths"])
+        return "\n".join(map(_html, (today, *paths)))
+
+    def _to(self, page: str, step: int = 0) -> str:
+        return f"{self.root}{quote(page)}{self.ending}{f'#step-{step}' * bool(step)}"
+
+    def _cover(self, page: str) -> Node:
+        return _tag("div", "app-cover", aria_hidden="true", data_cover=page, svg=self.covers.get(page, ""))
+
+    def _carry_on(self, stop: Stop | None, *, has_begun: bool) -> Node:
+        if not stop:
+            return _tag("p", "app-all-done", _("You have finished every lesson!"))
+        lesson = stop.lesson
+        where = f"{lesson.title} · {lesson.steps[stop.step - 1]}" if stop.step else lesson.title
+        heading = _tag("strong", "", _("Carry on") if has_begun else _("Start here"))
+        return _tag(
+            "a",
+            "app-carry-on",
+            _tag("span", "app-prize", svg=_art(prize_for(lesson.name).shapes)),
+            _tag("span", "app-where", heading, " ", _tag("span", "", where), _dots(stop)),
+            _sign(_ARROW, "app-arrow", aria_hidden="true"),
+            href=self._to(f"lessons/{lesson.name}", stop.step or 1),
+        )
+
+    def _review(self) -> Node:
+        words = _tag("strong", "", _("Quick review")), " ", _tag("span", "", _("Do you still remember?"))
+        sign = _sign(_AGAIN, "", aria_hidden="true")
+        return _tag("a", "app-review", sign, _tag("span", "", words), href=self._to("review"))
+
+    def _game(self, name: str, card: Card) -> Node:
+        words = _tag("div", "app-words", _tag("h2", "", card["title"]), _tag("p", "", card["summary"]))
+        play, page = _tag("span", "mm-button mm-main", _("Play")), f"play/{name}"
+        return _tag("a", "app-card app-game", self._cover(page), words, play, href=self._to(page))
+
+    def _stall(self, stall: Stall) -> Node:
+        if stall.prizes:
+            newest = stall.prizes[-1]
+            news = _tag("p", "app-newest", _("Newest: {thing}").format(thing=newest.name), svg=_art(newest.shapes))
+        else:
+            news = _tag("p", "", _("Finish a lesson to put something on your stall."))
+        # Markup comes before an element's children, and the heading must come before the picture.
+        top = _html(_tag("h2", "", _("My stall"))) + stall.picture().to_svg()
+        return _tag("section", "app-stall", news, self._rugs(stall) if stall.rugs else None, svg=top)
+
+    def _rugs(self, stall: Stall) -> Node:
+        buttons = (
+            _tag(
+                "button",
+                "mm-button",
+                name="rug",
+                value=design,
+                aria_label=name,
+                aria_pressed="true" if design == stall.rug_design else "false",
+                svg=_art(whole_rug(Colour.RED, design), 200, 100),
+            )
+            for name, design in ((_("Classic rug"), ""), *((rug.name, rug.design) for rug in stall.rugs))
+        )
+        heading = _tag("h3", "", _("Pick your rug for Marrakech"), id="rugs")
+        token = _tag("input", "", type="hidden", name="_xsrf", value=self.xsrf)
+        action = self.root + self.ending.lstrip("/")
+        return _tag("form", "app-rugs", heading, token, buttons, method="post", action=action, aria_labelledby="rugs")
+
+    def _path(self, title: str, stops: list[Stop], onwards: Stop | None) -> Node:
+        count = _("{count} of {total} finished").format(count=sum(it.is_finished for it in stops), total=len(stops))
+        lessons = (
+            _tag("li", f"{'app-finished' * it.is_finished} {'app-next' * (it is onwards)}", self._lesson(it, number))
+            for number, it in enumerate(stops, start=1)
+        )
+        heading = _tag("h2", "", title), _tag("p", "app-count", count)
+        return _tag("section", "app-path", heading, _tag("ol", "", lessons))
+
+    def _lesson(self, stop: Stop, number: int) -> Node:
+        name = stop.lesson.name
+        card, page, prize = self.shelf["cards"][name], f"lessons/{name}", prize_for(name)
+        ages = card["ages"] and _("Lesson {number}, for ages {ages}").format(number=number, ages=card["ages"])
+        words = (
+            _tag("h3", "", card["title"]),
+            _tag("p", "", card["summary"]),
+            _tag("small", "", ages) if ages else None,
+            _dots(stop) if stop.step and not stop.is_finished else None,
+        )
+        tiers = ((prize_for_tier(tier), tier <= stop.work.tier) for tier in range(1, TIERS + 1))
+        # A teacher's own lesson may have no challenge, so it promises nothing for one.
+        prizes = (prize, stop.is_finished), *((small, is_won) for small, is_won in tiers if ages or is_won)
+        shown = (
+            _tag("span", "app-won", role="img", aria_label=it.name, svg=_art(it.shapes))
+            if is_won
+            else _tag("span", "", svg=_art(it.shapes))
+            for it, is_won in prizes
+        )
+        return _tag(
+            "a",
+            "app-card app-lesson",
+            self._cover(page) if ages else _tag("div", "app-cover", aria_hidden="true", svg=_art(prize.shapes)),
+            _tag("div", "app-words", words),
+            _sign(_TICK, "app-tick", role="img", aria_label=_("Done")) if stop.is_finished else None,
+            _tag("div", "app-prizes", shown),
+            href=self._to(page, stop.step if stop.is_under_way else 0),
+        )
+
+
+def from_notes(shelf: Shelf, root: str, ending: str, text: str) -> str:
+    """What a static site's home page calls, with the device's notes as JSON. The page has the covers already."""
+    with speaking(shelf["language"]):
+        return Home(shelf, root, ending).html(notes.progress_in(notes.read(text)))
+
+
+def _tag(name: str, classes: str, /, *children: Content, **attributes: Attribute) -> Node:
+    named = {key.replace("_", "-"): value for key, value in attributes.items()}
+    return Node(name, {"class": classes.strip() if classes else None, **named}, flattened(children))
+
+
+def _html(node: Node) -> str:
+    return still.as_html(Scene(node))
+
+
+def _sign(path: str, classes: str, **attributes: Attribute) -> Node:
+    return _tag("svg", classes, _tag("path", "", d=path), viewBox="0 0 24 24", **attributes)
+
+
+def _dots(stop: Stop) -> Node:
+    steps = range(1, min(len(stop.lesson.steps), _MAX_DOTS) + 1)
+    dots = (_tag("i", f"{'app-done' * (it in stop.work.done)} {'app-here' * (it == stop.step)}") for it in steps)
+    return _tag("span", "app-dots", dots, aria_hidden="true")
+
+
+@cache
+def _art(shapes: Shapes, width: float = 104, height: float = 104) -> str:
+    return icon(shapes, width, height).to_svg()

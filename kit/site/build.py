@@ -1,0 +1,93 @@
+"""`marketmath site`: every file of a static site."""
+
+import hashlib
+import json
+import tempfile
+from collections.abc import Callable, Mapping
+from pathlib import Path
+
+from kit.course.lessons import Course
+from kit.locales import _, languages, share_catalogues, speaking
+from kit.screens import assets as screens
+from kit.site import folder, rehearsal, runtime
+from kit.site.pages import licences, pupils, teachers
+from kit.site.pages.frame import APP, SITE, Frame
+
+WORKER = "service-worker.js"
+_FROM_THE_APP = (
+    "app.css",
+    "home.css",
+    "home.js",
+    "old-browser.css",
+    "opening.css",
+    "page.js",
+    "paths.css",
+    "settings.js",
+    "stops.js",
+    "teacher.css",
+)
+
+
+def build(
+    target: Path,
+    *,
+    own_lessons: Path | None = None,
+    language: str | None = None,
+    with_plans: bool = False,
+    runtime_folder: Path | None = None,
+    warn: Callable[[str], object] = print,
+) -> dict[str, bytes]:
+    """Write the site, and return its files. Raises ValueError or OSError, and then `target` is as it was."""
+    folder.check(target)
+    with tempfile.TemporaryDirectory() as scratch:
+        share_catalogues(Path(scratch))
+        assets = _assets() | runtime.files(runtime_folder, own_lessons)
+        course, rehearsed = rehearsal.rehearse(own_lessons, with_sheets=with_plans)
+        for trouble in _troubles(course, rehearsed):
+            warn(trouble)
+        # A page names its own edition, so a browser's cache can never give it another's scripts.
+        frame = Frame(f"assets/{_digest(assets)}/", language or "en", bool(language), with_plans)
+        files = {frame.assets + name: content for name, content in sorted(assets.items())}
+        files |= {f"icons/{path.name}": path.read_bytes() for path in sorted((SITE / "icons").glob("*.png"))}
+        for code in languages():
+            with speaking(code):
+                pages = [*pupils.pages(frame, course, rehearsed.stills[code]), licences.page(frame, assets)]
+                pages += teachers.pages(frame, course, rehearsed.sheets[code]) if with_plans else ()
+            files |= {path: text.encode(errors="replace") for path, text in pages}
+    # Without .nojekyll, GitHub Pages leaves out some files. The worker goes last, since it announces the rest.
+    files |= {".nojekyll": b"", WORKER: _service_worker(files, frame)}
+    folder.write(files, target)
+    return files
+
+
+def _troubles(course: Course, rehearsed: rehearsal.Rehearsed) -> list[str]:
+    left_out, failing = _("The lesson {name} was left out. {trouble}"), _("A part of {name} won't open. {trouble}")
+    return [
+        *(left_out.format(name=name, trouble=trouble) for name, trouble in course.broken.items()),
+        *(failing.format(name=name, trouble=trouble) for name, trouble in rehearsed.failed_cells),
+    ]
+
+
+def _assets() -> dict[str, bytes]:
+    """Ours, by the same names as in the app."""
+    paths = {f"app/{name}": APP / "static" / name for name in _FROM_THE_APP}
+    paths |= {f"widgets/{name}": screens.STATIC / name for name in (*screens.SCRIPTS, "polyfills.js", "nunito.woff2")}
+    paths |= {f"site/{it.name}": it for it in (SITE / "static").iterdir() if it.suffix in (".js", ".css")}
+    paths[f"{licences.FOLDER}Nunito.txt"] = screens.STATIC / "nunito-LICENSE.txt"
+    styles = b"\n".join((screens.STATIC / name).read_bytes() for name in screens.STYLE_SHEETS)
+    return {name: path.read_bytes() for name, path in paths.items()} | {"widgets/screens.css": styles}
+
+
+def _hashes(files: Mapping[str, bytes]) -> dict[str, str]:
+    return {name: hashlib.sha256(content).hexdigest() for name, content in files.items()}
+
+
+def _digest(files: Mapping[str, bytes]) -> str:
+    return hashlib.sha256(json.dumps(_hashes(files), sort_keys=True).encode()).hexdigest()[:12]
+
+
+def _service_worker(files: Mapping[str, bytes], frame: Frame) -> bytes:
+    """Its list is inside it, so a browser sees a new worker whenever any file changes. No child's device gets a key."""
+    kept = {name: content for name, content in files.items() if not name.startswith(teachers.FOLDER)}
+    site = {"files": _hashes(kept), "languages": {code: frame.file_for(code) for code in languages()}}
+    return f"self.site = {json.dumps(site, indent=0)};\n\n".encode() + (SITE / "template" / WORKER).read_bytes()

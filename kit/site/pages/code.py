@@ -1,0 +1,31 @@
+"""A cell's code as it is published."""
+
+import ast
+import io
+import tokenize
+
+_UNREADABLE = SyntaxError, ValueError, RecursionError, tokenize.TokenError
+
+
+def without_comments(source: str) -> str:
+    """A comment may tell the teacher how a prepared game will go. Every line keeps its number."""
+    lines = source.split("\n")
+    try:
+        for token in tokenize.generate_tokens(io.StringIO(source).readline):
+            if token.type == tokenize.COMMENT:
+                row, column = token.start
+                lines[row - 1] = lines[row - 1][:column].rstrip()
+    except _UNREADABLE:
+        # The cell won't run anyway, and strings can't be told from comments in it.
+        return "\n".join(line.partition("#")[0] for line in lines)
+    return "\n".join(lines)
+
+
+def may_show(source: str) -> bool:
+    """Whether the page needs a place for its screen, its text or its failure."""
+    try:
+        tree = ast.parse(source)
+    except _UNREADABLE:
+        return True
+    names = {node.id for node in ast.walk(tree) if isinstance(node, ast.Name)}
+    return bool(tree.body and isinstance(tree.body[-1], ast.Expr)) or bool(names & {"print", "display"})

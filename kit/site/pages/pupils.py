@@ -1,0 +1,107 @@
+"""The pages that a child opens: home, the games, the lessons, the review and homework."""
+
+import hashlib
+import json
+from collections.abc import Mapping
+from typing import Any
+
+from kit.course import lessons
+from kit.course.lessons import Course
+from kit.course.notebooks import Notebook
+from kit.course.shelf import covers_of, shelf_of
+from kit.locales import _, resolve
+from kit.screens.progress.facts import Progress
+from kit.screens.progress.home import Home
+from kit.site.pages.code import may_show, without_comments
+from kit.site.pages.frame import File, Files, Frame
+from kit.site.runtime.words import words
+
+HOMEWORK = "homework"
+WITHOUT_STILLS = lessons.REVIEW, HOMEWORK
+"""What they show depends on the device, or on the link."""
+
+
+def notebooks_of(course: Course) -> dict[str, Notebook]:
+    """By address."""
+    return (
+        {f"play/{name}": game for name, game in lessons.games().items()}
+        | {f"lessons/{name}": lesson for name, lesson in course.lessons.items()}
+        | {
+            name: lessons.built_in(name)
+            for name in WITHOUT_STILLS
+            if (lessons.ROOT / f"notebooks/{name}.ipynb").exists()
+        }
+    )
+
+
+def pages(frame: Frame, course: Course, stills: Mapping[str, Mapping[int, str]]) -> Files:
+    """In the language being spoken. `stills` are by address and cell."""
+    yield _home(frame, course)
+    for address, notebook in notebooks_of(course).items():
+        yield _notebook(frame, course, address, notebook, stills.get(address, {}))
+    yield frame.page("old-browser", "old-browser.html", _("This browser is too old for Market Math."))
+    yield f"{resolve()}.webmanifest", _manifest(frame)
+
+
+def _home(frame: Frame, course: Course) -> File:
+    page, shelf = frame.values("", _("Market Math")) | {"keeps_on_device": True}, shelf_of(course)
+    middle = Home(shelf, page["root"], page["ending"], covers_of(course)).html(Progress())
+    return frame.path(""), frame.render("site-home.html", page, middle=middle, shelf=shelf)
+
+
+def _notebook(frame: Frame, course: Course, address: str, notebook: Notebook, stills: Mapping[int, str]) -> File:
+    lesson = notebook.name if address.startswith("lessons/") else ""
+    parts: list[dict[str, Any]] = []
+    code: list[dict[str, Any]] = []
+    step = 0
+    for cell in notebook.for_pupils():
+        part = dict(cell.metadata)
+        step += bool(part.get("step"))
+        if cell.cell_type == "code":
+            code.append({"number": part["number"], "step": step, "source": without_comments(cell.source)})
+            part |= {
+                "shows": may_show(cell.source) or not lessons.is_ours(notebook),
+                "still": stills.get(part["number"]),
+            }
+        parts.append(part)
+    following = course.after(lesson)
+    page = frame.values(address, notebook.title) | {
+        "keeps_on_device": True,
+        "lesson": lesson,
+        "following": following and following.name,
+        "place": _place(address, code),
+    }
+    data = {
+        "language": resolve(),
+        "lesson": lesson,
+        "is_own": not lessons.is_ours(notebook),
+        "cells": code,
+        "words": words(),
+    }
+    steps = [part["step"] for part in parts if part.get("step")]
+    return frame.path(address), frame.render("site-notebook.html", page, parts=parts, steps=steps, data=data)
+
+
+def _place(address: str, code: list[dict[str, Any]]) -> str:
+    """The name of a page's places. It has no release in it, so an update takes only those of an edited lesson."""
+    return hashlib.sha256(ascii((address, [cell["source"] for cell in code])).encode()).hexdigest()[:16]
+
+
+def _manifest(frame: Frame) -> str:
+    """What a device needs to put the site on its home screen."""
+    icons = [
+        {"src": f"icons/{size}.png", "sizes": f"{size}x{size}", "type": "image/png", "purpose": purpose}
+        for size in (192, 512)
+        for purpose in ("any", "maskable")
+    ]
+    manifest = {
+        "name": _("Market Math"),
+        "description": _("Pick a game, or a lesson that helps you win it."),
+        "lang": resolve(),
+        "start_url": f"./?lang={resolve()}",
+        "scope": "./",
+        "display": "standalone",
+        "background_color": "#fdf3e0",
+        "icons": icons,
+    }
+    return json.dumps(manifest, ensure_ascii=False, indent=1)

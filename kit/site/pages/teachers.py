@@ -1,0 +1,60 @@
+"""Plans, worksheets, keys and games to print, for a site that was asked to have them."""
+
+from collections.abc import Mapping
+from urllib.parse import quote
+
+from kit.course import checks, curricula, lessons
+from kit.course.lessons import Course
+from kit.course.units import units
+from kit.locales import _
+from kit.paper.games import game_set
+from kit.paper.question_sheets import QuestionSheet
+from kit.paper.worksheets import Worksheet
+from kit.site.pages.frame import File, Files, Frame
+
+FOLDER = "teacher/"
+_CHARSET, _BODY = '<meta charset="utf-8">', "<body>"
+
+
+def pages(frame: Frame, course: Course, own_sheets: Mapping[str, tuple[str, str]]) -> Files:
+    """In the language being spoken. `own_sheets` has the worksheet and key of each lesson of the teacher's."""
+    codes_of, games = curricula.codes_of, lessons.games()
+    shelf = {"course": course, "games": games, "units": units(), "shown": set(course.lessons), "codes_of": codes_of}
+    yield frame.page("teacher/plans", "plans.html", _("For the teacher"), **shelf)
+    for name, unit in units().items():
+        own = [course.lessons[lesson] for lesson in course.paths[name]]
+        values = {"name": name, "unit": unit, "lessons": own, "codes_of": codes_of}
+        yield frame.page(f"teacher/units/{name}", "unit.html", unit.title, **values)
+        yield from _checks(frame, name)
+    for name, lesson in course.lessons.items():
+        values = {"lesson": lesson, "plan": lesson.plan, "codes": codes_of(lesson), "is_ours": name in course.about}
+        yield frame.page(f"teacher/plans/{name}", "plan.html", lesson.title, **values)
+        if lesson.skills:
+            sheet = Worksheet(lesson.title, lesson.skills)
+            texts = own_sheets.get(name) or (sheet.for_pupils(), sheet.key())
+            yield from _pair(frame, (f"teacher/worksheets/{name}", f"teacher/keys/{name}"), texts)
+    for name in games:
+        yield _printable(frame, f"teacher/games/{name}", game_set(name))
+
+
+def _checks(frame: Frame, unit: str) -> Files:
+    for when, is_after in (("before", False), ("after", True)):
+        sheet = QuestionSheet(checks.title(unit, is_after=is_after), checks.questions(unit, is_after=is_after))
+        address = f"teacher/checks/{unit}/{when}"
+        yield from _pair(frame, (address, f"{address}/key"), (sheet.for_pupils(), sheet.key()))
+
+
+def _pair(frame: Frame, addresses: tuple[str, str], texts: tuple[str, str]) -> Files:
+    """A sheet and its key, each with a link to the other."""
+    for address, text, label, other in zip(addresses, texts, (_("Key"), _("Worksheet")), addresses[::-1], strict=True):
+        yield _printable(frame, address, text, (label, other))
+
+
+def _printable(frame: Frame, address: str, text: str, other: tuple[str, str] | None = None) -> File:
+    """A page from `kit.paper` stands alone. Here it gains a toolbar, and the choice of language."""
+    page = frame.values(address, "")
+    link = other and (other[0], page["root"] + quote(other[1]) + page["ending"])
+    head, toolbar = frame.render("site-language.html", page), frame.render("toolbar.html", page, other=link)
+    return frame.path(address), text.replace(_CHARSET, _CHARSET + head, 1).replace(
+        _BODY, f"{_BODY}<nav>{toolbar}</nav>", 1
+    )

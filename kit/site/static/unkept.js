@@ -1,0 +1,20 @@
+// Tells a child in a game or a lesson, once, that this device can't save their work. The home page says so itself.
+
+export async function watchStorage() {
+  const { script } = document.querySelector("meta[name=mm-device]").dataset;
+  /** @type {typeof import("../../screens/static/device.js")} */
+  const { device } = await import(new URL(script, location.href).href);
+  let isRead = false;
+
+  function tell() {
+    const notice = document.querySelector(".site-unkept");
+    if (!notice?.hidden || isRead) return;
+    notice.hidden = false;
+    notice.querySelector("button").addEventListener("click", () => (notice.hidden = isRead = true));
+  }
+
+  const check = () => device.canKeep || tell();
+  document.addEventListener("mm-unkept", tell);
+  document.addEventListener("site-page", check);
+  check();
+}
