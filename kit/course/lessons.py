@@ -39,6 +39,7 @@ class Course:
     about: dict[str, dict[str, object]] = field(default_factory=dict)
     broken: dict[str, str] = field(default_factory=dict)
     """Why each of a teacher's files can't be read."""
+    own_folder: Path | None = None
 
     @classmethod
     def read(cls, own: Path | None = None) -> "Course":
@@ -47,6 +48,7 @@ class Course:
             {lesson.name: lesson for unit in units() for lesson in ours if lesson.about["unit"] == unit},
             {unit: [lesson.name for lesson in ours if lesson.about["unit"] == unit] for unit in units()},
             {lesson.name: lesson.about for lesson in ours},
+            own_folder=own,
         )
         places: dict[str, Path] = {}
         for path in _notebooks_in(own) if own else ():
@@ -67,6 +69,12 @@ class Course:
             self.lessons[name] = notebook_files.read(ROOT / "lessons" / f"{name}.ipynb")
         else:
             del self.lessons[name]
+
+    def folder_of(self, lesson: Notebook) -> str:
+        """Where a teacher's lesson lies in their folder, such as "." or "lessons". Empty for one of ours."""
+        if is_ours(lesson) or not self.own_folder:
+            return ""
+        return lesson.path.parent.relative_to(self.own_folder).as_posix()
 
     @property
     def own(self) -> list[Notebook]:

@@ -18,6 +18,7 @@ from kit.course.lessons import Course
 from kit.course.notebooks import BrokenLesson, Notebook, in_cell
 from kit.locales import _, languages, resolve, speaking
 from kit.site.pages.pupils import WITHOUT_STILLS, notebooks_of
+from kit.site.stills import Job
 
 MAX_SECONDS = 120
 """For one lesson of a teacher's."""
@@ -47,7 +48,7 @@ def rehearse(own_lessons: Path | None, *, with_sheets: bool) -> tuple[Course, Re
     for name, lesson in list(course.lessons.items()):
         if not lessons.is_ours(lesson):
             try:
-                job = _job(lesson) | {"is_whole": True, "skills": lesson.skills * with_sheets}
+                job = _job(lesson, with_sheets=with_sheets)
                 rehearsed.add(f"lessons/{name}", lesson, *_run([job], MAX_SECONDS))
             except BrokenLesson as error:
                 course.leave_out(name, str(error))
@@ -57,22 +58,22 @@ def rehearse(own_lessons: Path | None, *, with_sheets: bool) -> tuple[Course, Re
     return course, rehearsed
 
 
-def _job(notebook: Notebook) -> dict[str, Any]:
+def _job(notebook: Notebook, *, with_sheets: bool = False) -> Job:
     titles = {}
     for language in languages():
         with speaking(language):
             titles[language] = notebook.title
-    return {
-        "folder": str(notebook.path.parent),
-        "lesson": notebook.name if notebook.path.parent != lessons.ROOT / "notebooks" else "",
-        "titles": titles,
-        "cells": [(cell.number, cell.source) for cell in notebook.code],
-        "is_whole": False,
-        "skills": [],
-    }
+    return Job(
+        folder=str(notebook.path.parent),
+        lesson="" if notebook.path.parent == lessons.ROOT / "notebooks" else notebook.name,
+        titles=titles,
+        cells=[(cell.number, cell.source) for cell in notebook.code],
+        is_own=not lessons.is_ours(notebook),
+        skills=notebook.skills if with_sheets else [],
+    )
 
 
-def _run(jobs: list[dict[str, Any]], seconds: float | None = None) -> list[dict[str, Any]]:
+def _run(jobs: list[Job], seconds: float | None = None) -> list[dict[str, Any]]:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "jobs.json")
         file.write_text(json.dumps(jobs), encoding="utf-8")

@@ -1,5 +1,6 @@
 """A short review of what is due again."""
 
+import os
 from collections.abc import Mapping, Sequence
 from itertools import cycle, islice
 from typing import Any
@@ -12,7 +13,7 @@ from kit.exercises.question_state import Outcome, QuestionState
 from kit.exercises.quizzes import Generated, as_data, exercise_of, from_data
 from kit.locales import _, resolve
 from kit.pictures.figures import HEDGEHOG
-from kit.screens.host import Shown, show
+from kit.screens.host import ADDRESS_VARIABLE, Shown, show
 from kit.screens.layout import say, sheet
 from kit.screens.progress.standings import Evidence, due_again
 from kit.screens.questions.practice import Run
@@ -58,7 +59,9 @@ class Review(Run):
         return sheet(say(_("Do you still remember?")), el(".due", hedgehog, skills, start))
 
     def last_buttons(self) -> Node:
-        return el("a.button.main.big", _("Back to my stall"), href=f"./?lang={resolve()}", data_first=True)
+        # On a static site each page is a folder.
+        home = "../" if os.environ.get(ADDRESS_VARIABLE) else "./"
+        return el("a.button.main.big", _("Back to my stall"), href=f"{home}?lang={resolve()}", data_first=True)
 
     @property
     def is_settled(self) -> bool:

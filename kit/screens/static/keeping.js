@@ -9,6 +9,8 @@ export class Keeping {
   /** @type {View | undefined} */
   latest;
   isTapped = false;
+  /** Each homework link has a place of its own. Its start has a checksum of the whole. */
+  link = location.hash.slice(1, 33);
 
   /**
    * @param {HTMLElement} root
@@ -23,12 +25,12 @@ export class Keeping {
     window.addEventListener("pagehide", () => this.keepDraft(), { signal });
   }
 
-  /** The name under which this screen's place is kept. Only the app's pages give one. */
+  /** The name under which this screen's place is kept. A notebook in JupyterLab gives none. */
   get place() {
     const output = this.root.closest("[data-place]");
-    return (
-      output && `${output.dataset.place}/${[...output.querySelectorAll(".mm-root:not(.mm-still)")].indexOf(this.root)}`
-    );
+    if (!output) return null;
+    const place = `${output.dataset.place}/${[...output.querySelectorAll(".mm-root:not(.mm-still)")].indexOf(this.root)}`;
+    return output.closest("[data-by-fragment]") ? `${place}/${this.link}` : place;
   }
 
   /** What is kept, as fields of `Hello`. */

@@ -12,7 +12,7 @@ from kit.course.shelf import covers_of, shelf_of
 from kit.locales import _, resolve
 from kit.screens.progress.facts import Progress
 from kit.screens.progress.home import Home
-from kit.site.pages.code import may_show, without_comments
+from kit.site.pages.cells import may_show, without_comments, without_remarks
 from kit.site.pages.frame import File, Files, Frame
 from kit.site.runtime.words import words
 
@@ -26,11 +26,7 @@ def notebooks_of(course: Course) -> dict[str, Notebook]:
     return (
         {f"play/{name}": game for name, game in lessons.games().items()}
         | {f"lessons/{name}": lesson for name, lesson in course.lessons.items()}
-        | {
-            name: lessons.built_in(name)
-            for name in WITHOUT_STILLS
-            if (lessons.ROOT / f"notebooks/{name}.ipynb").exists()
-        }
+        | {name: lessons.built_in(name) for name in WITHOUT_STILLS}
     )
 
 
@@ -63,11 +59,14 @@ def _notebook(frame: Frame, course: Course, address: str, notebook: Notebook, st
                 "shows": may_show(cell.source) or not lessons.is_ours(notebook),
                 "still": stills.get(part["number"]),
             }
+        else:
+            part["html"] = without_remarks(part["html"])
         parts.append(part)
     following = course.after(lesson)
     page = frame.values(address, notebook.title) | {
         "keeps_on_device": True,
         "lesson": lesson,
+        "is_homework": address == HOMEWORK,
         "following": following and following.name,
         "place": _place(address, code),
     }
@@ -75,6 +74,7 @@ def _notebook(frame: Frame, course: Course, address: str, notebook: Notebook, st
         "language": resolve(),
         "lesson": lesson,
         "is_own": not lessons.is_ours(notebook),
+        "folder": course.folder_of(notebook),
         "cells": code,
         "words": words(),
     }

@@ -1,7 +1,8 @@
-"""A cell's code as it is published."""
+"""A cell as it is published."""
 
 import ast
 import io
+import re
 import tokenize
 
 _UNREADABLE = SyntaxError, ValueError, RecursionError, tokenize.TokenError
@@ -19,6 +20,11 @@ def without_comments(source: str) -> str:
         # The cell won't run anyway, and strings can't be told from comments in it.
         return "\n".join(line.partition("#")[0] for line in lines)
     return "\n".join(lines)
+
+
+def without_remarks(html: str) -> str:
+    """An author may have hidden an answer in the prose, as <!-- 42 -->."""
+    return re.sub(r"<!--.*?(?:-->|\Z)", "", html, flags=re.DOTALL)
 
 
 def may_show(source: str) -> bool:
