@@ -21,8 +21,9 @@ _spoken: ContextVar[str | None] = ContextVar("language", default=None)
 
 @cache
 def languages() -> tuple[str, ...]:
-    """English, and the code of each catalogue."""
-    return "en", *sorted(path.stem for path in _FOLDER.glob("*.po"))
+    """English, and the code of each catalogue. A static site has only compiled ones."""
+    shared = Path(folder).glob("*.mo") if (folder := os.environ.get(_SHARED_VARIABLE)) else ()
+    return "en", *sorted({path.stem for path in (*_FOLDER.glob("*.po"), *shared)})
 
 
 def _known(code: object) -> str | None:
@@ -82,17 +83,17 @@ def speaking(language: str | None) -> Iterator[None]:
 def share_catalogues(folder: Path) -> None:
     """Keep compiled catalogues in this new, temporary `folder`, so that child processes need not compile them."""
     os.environ[_SHARED_VARIABLE] = str(folder)
+    languages.cache_clear()
     _catalogue.cache_clear()
 
 
 @cache
 def _catalogue(language: str) -> gettext.NullTranslations:
-    path = _FOLDER / f"{language}.po"
-    if not path.exists():
-        return gettext.NullTranslations()
     shared = Path(folder, f"{language}.mo") if (folder := os.environ.get(_SHARED_VARIABLE)) else None
     if shared and shared.exists():
         return gettext.GNUTranslations(io.BytesIO(shared.read_bytes()))
+    if not (path := _FOLDER / f"{language}.po").exists():
+        return gettext.NullTranslations()
     compiled = _compiled(path)
     if shared:
         with suppress(OSError):

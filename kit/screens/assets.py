@@ -21,6 +21,7 @@ STYLE_SHEETS = (
     "welcome.css",
     "words.css",
     "review.css",
+    "homework.css",
     "roomy.css",
     "sideways.css",
     "projector.css",
@@ -41,6 +42,7 @@ SCRIPTS = (
     "words.js",
     "spots.js",
     "voice.js",
+    "homework.js",
     "controls.js",
     "screen.js",
 )

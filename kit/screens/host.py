@@ -10,6 +10,8 @@ from kit.screens.activity import Activity
 
 DESK_VARIABLE = "MARKETMATH_DESK"
 """The address of the teacher's desk, where the host has one and no child of a class is at the screen."""
+ADDRESS_VARIABLE = "MARKETMATH_ADDRESS"
+"""On a static site, the address of the page, with its fragment."""
 Shown = Any
 """What a notebook's cell ends in: under Jupyter, a widget."""
 

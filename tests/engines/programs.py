@@ -16,7 +16,7 @@ FROM_DEBIAN = {
     "Xvfb": "xvfb",
     "matchbox-window-manager": "matchbox-window-manager",
 }
-FROM_CONDA_FORGE = {"geckodriver": "geckodriver", "npm": "nodejs=22"}
+FROM_CONDA_FORGE = {"actionlint": "actionlint", "geckodriver": "geckodriver", "npm": "nodejs=22"}
 
 
 def program(name):
@@ -39,7 +39,17 @@ def main():
         run("apt-get", "update", "-qq")
         run("apt-get", "install", "-y", "-qq", "--no-install-recommends", *packages)
     if packages := missing(FROM_CONDA_FORGE):
-        run("micromamba", "create", "-y", "-q", "-p", CONDA, "-c", "conda-forge", *packages)
+        run(
+            "micromamba",
+            "install" if CONDA.exists() else "create",
+            "-y",
+            "-q",
+            "-p",
+            CONDA,
+            "-c",
+            "conda-forge",
+            *packages,
+        )
     run("npm", "ci", "--loglevel=error", "--no-audit", "--no-fund", "--ignore-scripts", "--prefix", FRONT_END)
 
 

@@ -32,7 +32,34 @@ interface WidgetModel {
   off(event: "msg:custom", listener: (message: import("messages").Reply) => void): void;
 }
 
+/** What a picture is drawn on. */
+interface Surface {
+  el: HTMLElement;
+  /** Settles when all that has been sent to it is drawn. */
+  drawn(): Promise<unknown>;
+  remove(): void;
+}
+
+/** What a Screen needs of Jupyter, or of a site's worker. */
+interface ScreenHost {
+  kernel?: Kernel;
+  send(message: import("messages").Request, buffers: ArrayBuffer[]): void;
+  listen(receive: (message: import("messages").Reply) => void, signal: AbortSignal): void;
+  surface(id: string): Promise<Surface>;
+  /** Whether an answer is sure to be on its way, however long it takes. */
+  isWorking?(): boolean;
+}
+
+/** Only a worker has it. */
+declare class FileReaderSync {
+  readAsArrayBuffer(blob: Blob): ArrayBuffer;
+}
+
 interface Window {
+  /** On a site, it is aborted when another page takes this one's place. */
+  appLeaving?: AbortSignal;
+  siteLeaving: AbortController;
+  sitePage: { fileOf(url: string | URL): string };
   MathJax: unknown;
   jupyterapp?: { widgetManager?: WidgetManager };
   voila_heartbeat(): void;

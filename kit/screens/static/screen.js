@@ -1,4 +1,4 @@
-// The page's half of a Screen: shows the kernel's views, and reports which control was used.
+// The page's half of a Screen: shows its presenter's views, and reports which control was used.
 
 import { Controls } from "./controls.js";
 import { Gestures } from "./gestures.js";
@@ -8,7 +8,7 @@ import { earlierParty, noteParty } from "./party.js";
 import { patchChildren } from "./patch.js";
 import { Sounds } from "./sound.js";
 import { leaveOneTabStop } from "./spots.js";
-import { Stage } from "./stage.js";
+import { fetchCanvas, Stage } from "./stage.js";
 import { Voice } from "./voice.js";
 import { Words } from "./words.js";
 
@@ -47,12 +47,12 @@ export class Screen {
   latest;
 
   /**
-   * @param {WidgetModel} model
+   * @param {ScreenHost} host
    * @param {HTMLElement} root
    * @param {AbortSignal} signal
    */
-  constructor(model, root, signal) {
-    this.model = model;
+  constructor(host, root, signal) {
+    this.host = host;
     this.root = root;
     this.signal = signal;
     this.controls = new Controls(this);
@@ -64,7 +64,7 @@ export class Screen {
     this.voice = new Voice(root);
     this.words = new Words(root, () => this.post({ type: "explain" }), signal);
     this.keeping = new Keeping(root, this.body, signal);
-    this.stage = new Stage(model, this.body, signal);
+    this.stage = new Stage(host, this.body, signal);
     this.notepads = new Notepads(this.body, signal);
     this.sounds = new Sounds(root, signal);
     this.gestures = new Gestures(root, signal);
@@ -73,7 +73,7 @@ export class Screen {
   }
 
   async start() {
-    this.kernel = this.model.widget_manager.kernel;
+    this.kernel = this.host.kernel;
     /** @type {(kernel: Kernel, status: string) => void} */
     const follow = (_kernel, status) => {
       if (!this.latest || !this.root.clientWidth) return;
@@ -90,11 +90,10 @@ export class Screen {
       else if (message.type === "painted") this.stage.showCanvas(message.canvas);
       else if (!this.isBusy) this.pollLater();
     };
-    this.model.on("msg:custom", receive);
+    this.host.listen(receive, this.signal);
     this.followTab();
     this.sizes = new ResizeObserver(() => this.resized());
     this.signal.addEventListener("abort", () => {
-      this.model.off("msg:custom", receive);
       this.sizes.disconnect();
       this.kernel?.connectionStatusChanged.disconnect(follow);
       clearTimeout(this.watch);
@@ -175,7 +174,7 @@ export class Screen {
    * @param {ArrayBuffer[]} buffers
    */
   post(message, buffers = []) {
-    this.model.send(message, undefined, buffers);
+    this.host.send(message, buffers);
   }
 
   /**
@@ -186,15 +185,20 @@ export class Screen {
   send(message, buffers = []) {
     if (message.type !== "poll") this.setBusy(true);
     clearTimeout(this.watch);
-    this.watch = setTimeout(() => {
-      this.miss();
-      this.hello();
-    }, SILENCE_MS);
+    this.watchForSilence();
     try {
       this.post(message, buffers);
     } catch {
       // The connection is gone. The silence that follows is dealt with above.
     }
+  }
+
+  watchForSilence() {
+    this.watch = setTimeout(() => {
+      if (this.host.isWorking?.()) return this.watchForSilence();
+      this.miss();
+      this.hello();
+    }, SILENCE_MS);
   }
 
   /** @param {View} message */
@@ -308,9 +312,25 @@ export class Screen {
   }
 }
 
+/**
+ * @param {WidgetModel} model
+ * @returns {ScreenHost}
+ */
+function jupyterHost(model) {
+  return {
+    kernel: model.widget_manager.kernel,
+    send: (message, buffers) => model.send(message, undefined, buffers),
+    listen(receive, signal) {
+      model.on("msg:custom", receive);
+      signal.addEventListener("abort", () => model.off("msg:custom", receive));
+    },
+    surface: (id) => fetchCanvas(model.widget_manager, id),
+  };
+}
+
 export default {
   /** @param {{model: WidgetModel, el: HTMLElement, signal: AbortSignal}} view */
   async render({ model, el, signal }) {
-    await new Screen(model, el, signal).start();
+    await new Screen(jupyterHost(model), el, signal).start();
   },
 };

@@ -1,4 +1,4 @@
-// A screen's picture: the kernel's canvas, and the sprites that move over it.
+// A screen's picture: the host's canvas, and the sprites that move over it.
 
 /** @typedef {{svg: string, width: string, height: string, ms: number, keyframes: Keyframe[]}} Sprite */
 
@@ -27,17 +27,32 @@ async function removeOnArrival(layer) {
   layer.remove();
 }
 
+/**
+ * The kernel makes a screen's canvas only when there is something to draw.
+ * @param {WidgetManager} manager
+ * @param {string} id
+ * @returns {Promise<Surface>}
+ */
+export async function fetchCanvas(manager, id) {
+  const canvas = await manager.create_view(await manager.get_model(id));
+  canvas.el.inert = true; // ipycanvas would cancel scrolling, touches and Tab.
+  canvas.el.tabIndex = -1;
+  // This promise is ipycanvas's queue of drawings.
+  const drawn = () => canvas.model.get("_canvas_manager").currentProcessing;
+  return { el: canvas.el, drawn, remove: () => canvas.remove() };
+}
+
 export class Stage {
-  /** @type {Promise<CanvasView> | undefined} */
+  /** @type {Promise<Surface> | undefined} */
   drawing;
 
   /**
-   * @param {WidgetModel} model
+   * @param {ScreenHost} host
    * @param {HTMLElement} body
    * @param {AbortSignal} signal
    */
-  constructor(model, body, signal) {
-    this.model = model;
+  constructor(host, body, signal) {
+    this.host = host;
     this.body = body;
     signal.addEventListener("abort", () => this.drawing?.then((canvas) => canvas.remove()));
   }
@@ -52,7 +67,7 @@ export class Stage {
    */
   async show({ canvas, sprites, pause }) {
     const before = [...this.body.querySelectorAll(".mm-sprites")];
-    if (sprites.length > 0 && !this.slot.querySelector("canvas")) await this.showCanvas(canvas);
+    if (sprites.length > 0 && !this.slot.querySelector("canvas, .mm-layers")) await this.showCanvas(canvas);
     const layer = sprites.length > 0 && this.slot && play(this.slot, sprites);
     await this.showCanvas(canvas);
     for (const old of before) old.remove();
@@ -62,22 +77,10 @@ export class Stage {
   /** @param {string | null} id */
   async showCanvas(id) {
     if (!id) return;
-    const canvas = await (this.drawing ??= this.fetchCanvas(id));
+    const canvas = await (this.drawing ??= this.host.surface(id));
     if (this.slot && !this.slot.firstChild) this.slot.append(canvas.el);
-    // The drawing was sent just before the message; this promise is ipycanvas's queue of it.
-    await canvas.model.get("_canvas_manager").currentProcessing;
+    // The drawing was sent just before the message.
+    await canvas.drawn();
     if (this.slot && this.slot.firstChild !== canvas.el) this.slot.replaceChildren(canvas.el);
-  }
-
-  /**
-   * The kernel makes a screen's canvas only when there is something to draw.
-   * @param {string} id
-   */
-  async fetchCanvas(id) {
-    const manager = this.model.widget_manager;
-    const canvas = await manager.create_view(await manager.get_model(id));
-    canvas.el.inert = true; // ipycanvas would cancel scrolling, touches and Tab.
-    canvas.el.tabIndex = -1;
-    return canvas;
   }
 }

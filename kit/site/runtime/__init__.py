@@ -1,0 +1,48 @@
+"""Everything that a site's Python needs: Pyodide, the kit, its libraries and their licences."""
+
+import json
+from concurrent.futures import ThreadPoolExecutor
+from pathlib import Path
+
+from kit.site.runtime import archives, cache, contents, licences, own_files, pyodide
+
+
+def files(source: Path | None = None, own_lessons: Path | None = None) -> dict[str, bytes]:
+    """By their paths in the site's assets. Raises ValueError, with a sentence for the user.
+
+    `source` is a folder with Pyodide, which npm fetches otherwise. `own_lessons` is a teacher's folder.
+    """
+    own = {"own.zip": archives.zipped(own_files.named_in(own_lessons))} if own_lessons else {}
+    runtime, node = pyodide.files(source), archives.find_node()
+    # Each is compiled by a process of its own, the slowest first. At level 2, docstrings are left out.
+    wanted = {
+        "algebra.zip": (contents.libraries("sympy", "mpmath"), 2),
+        "standard.zip.gz": (archives.unzipped(runtime["python_stdlib.zip"]), 2),
+        "kit.zip.gz": (contents.kit() | contents.libraries("segno"), 0),
+    }
+    with ThreadPoolExecutor(2) as pool:
+        jobs = {
+            name: pool.submit(archives.compiled, name, modules, runtime, node, level)
+            for name, (modules, level) in wanted.items()
+        }
+        zips = {name: job.result() for name, job in jobs.items()}
+    # A plain file server compresses nothing, and may not know what an .mjs file is.
+    wasm = cache.kept("wasm", pyodide.VERSION, lambda: archives.gzipped(runtime["pyodide.asm.wasm"]))
+    first = {
+        "pyodide.asm.wasm.gz": wasm,
+        "standard.zip.gz": zips["standard.zip.gz"],
+        "kit.zip.gz": zips["kit.zip.gz"],
+        **{f"{language}.mo.gz": archives.gzipped(data) for language, data in contents.catalogues().items()},
+    }
+    index = {
+        "first": {name: len(data) for name, data in first.items()},
+        "lock": {"info": json.loads(runtime["pyodide-lock.json"])["info"], "packages": {}},
+    }
+    rest = {
+        "index.json": json.dumps(index).encode(),
+        "pyodide.js": runtime["pyodide.mjs"],
+        "pyodide.asm.js": runtime["pyodide.asm.js"],
+        "algebra.zip": zips["algebra.zip"],
+    }
+    python = {f"python/{name}": data for name, data in (first | rest | own).items()}
+    return python | {f"licences/{name}.txt": text for name, text in licences.texts().items()}

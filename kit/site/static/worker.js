@@ -1,0 +1,145 @@
+// The worker in which a site's Python runs. It answers the calls of python.js, one at a time.
+
+import { gunzip } from "./worker-gunzip.js";
+
+const FOLDER = new URL("../python/", import.meta.url).href;
+const ALGEBRA = "algebra.zip";
+const LATE_FETCH_MS = 300_000;
+
+/** @param {object} message */
+const tell = (message) => self.postMessage(message);
+
+/** @param {string} name */
+async function fetched(name) {
+  const answer = await fetch(FOLDER + name);
+  if (!answer.ok) throw new Error(`${name}: ${answer.status}`);
+  return answer;
+}
+
+/**
+ * @param {string} name
+ * @param {(bytes: number) => void} count Is told of each piece that arrives.
+ */
+async function download(name, count) {
+  const [reader, pieces] = [(await fetched(name)).body.getReader(), []];
+  for (let next = await reader.read(); !next.done; next = await reader.read()) {
+    pieces.push(next.value);
+    count(next.value.length);
+  }
+  const bytes = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
+  pieces.reduce((at, piece) => (bytes.set(piece, at), at + piece.length), 0);
+  return name.endsWith(".gz") ? gunzip(bytes) : bytes;
+}
+
+/**
+ * The files that come before the first tap, by name, each on its way.
+ * @param {Record<string, number>} sizes
+ */
+function downloadAll(sizes) {
+  const total = Object.values(sizes).reduce((sum, size) => sum + size);
+  let arrived = 0;
+  /** @param {number} bytes */
+  const count = (bytes) => tell({ type: "progress", share: Math.min((arrived += bytes) / total, 1) });
+  return Object.fromEntries(Object.keys(sizes).map((name) => [name, download(name, count)]));
+}
+
+/**
+ * Pyodide fetches its own files, and has no setting for a compressed one. So its fetch is given what we have.
+ * @param {Record<string, Promise<Uint8Array<ArrayBuffer>>>} files
+ * @param {object} lock
+ */
+function handOver(files, lock) {
+  const ready = {
+    "pyodide.asm.wasm": files["pyodide.asm.wasm.gz"],
+    "python_stdlib.zip": files["standard.zip.gz"],
+    "pyodide-lock.json": JSON.stringify(lock),
+  };
+  const ordinary = fetch;
+  self.fetch = async (address, options) => {
+    const name = /** @type {keyof typeof ready} */ (String(address).slice(FOLDER.length));
+    if (!Object.hasOwn(ready, name)) return ordinary(address, options);
+    const headers = name.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
+    return new Response(await ready[name], { headers });
+  };
+  return () => (self.fetch = ordinary);
+}
+
+/** @type {Blob | undefined} SymPy, if the device has it already. */
+let algebra;
+
+/** Safari may not pass a request that waits to the service worker, so offline its cache is asked beforehand. */
+async function findAlgebra() {
+  try {
+    algebra ??= await (await caches.match(FOLDER + ALGEBRA))?.blob();
+  } catch {
+    // There is no cache here, so there is only the network.
+  }
+}
+
+/**
+ * An import can't be put off, so this holds up the worker, and the tap that needs it, until the file is here.
+ * @param {string} name
+ */
+function fetchNow(name) {
+  try {
+    if (algebra && name === ALGEBRA) return new Uint8Array(new FileReaderSync().readAsArrayBuffer(algebra));
+  } catch {
+    // The cache has been emptied meanwhile.
+  }
+  tell({ type: "fetching" });
+  const request = new XMLHttpRequest();
+  try {
+    request.open("GET", FOLDER + name, false);
+    Object.assign(request, { responseType: "arraybuffer", timeout: LATE_FETCH_MS }).send();
+    if (request.status !== 200) throw new Error(`${name}: ${request.status}`);
+  } catch (error) {
+    // The page ends this worker, so a tap that is half done is never kept.
+    tell({ type: "unloaded", reason: String(error) });
+    throw error;
+  }
+  tell({ type: "fetched" });
+  return new Uint8Array(request.response);
+}
+
+async function start() {
+  // An iPad calls itself a Mac, and Pyodide would then use a part of WebAssembly that crashes Safari there.
+  if (self.name === "iPad") Object.defineProperty(navigator, "platform", { value: "iPad" });
+  const scripts = Promise.all([import(`${FOLDER}pyodide.js`), import(`${FOLDER}pyodide.asm.js`)]);
+  const { first, lock } = await (await fetched("index.json")).json();
+  const files = downloadAll(first);
+  const [[{ loadPyodide }]] = await Promise.all([scripts, ...Object.values(files)]);
+  const takeBack = handOver(files, lock);
+  const pyodide = await loadPyodide({ indexURL: FOLDER, env: { PYTHONPATH: "/site/kit.zip" } });
+  takeBack();
+  pyodide.setStdin({ error: true });
+
+  pyodide.FS.mkdirTree("/site");
+  /** @type {(name: string, bytes: Uint8Array) => string} */
+  const put = (name, bytes) => (pyodide.FS.writeFile(`/site/${name}`, bytes, { canOwn: true }), `/site/${name}`);
+  for (const name of Object.keys(files).filter((it) => it === "kit.zip.gz" || it.endsWith(".mo.gz")))
+    put(name.replace(/\.gz$/, ""), await files[name]);
+  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  const worker = pyodide.pyimport("kit.site.browser.worker");
+  worker.start("/site", (/** @type {string} */ name) => put(name, fetchNow(name)));
+  return worker;
+}
+
+/** Each call waits for the one before it, and the first for Python. */
+let turn = start();
+turn.then(
+  () => tell({ type: "started" }),
+  (error) => tell({ type: "unloaded", reason: String(error) }),
+);
+
+self.addEventListener("message", ({ data: { module, name, json, upload } }) => {
+  turn = turn.then(async (worker) => {
+    await findAlgebra();
+    try {
+      tell({ type: "result", json: worker.call(module, name, json, upload) });
+    } catch (error) {
+      // Any error but Python's own means that Python is broken.
+      tell({ type: /** @type {Error} */ (error).name === "PythonError" ? "error" : "crashed", reason: String(error) });
+    }
+    return worker;
+  });
+});
