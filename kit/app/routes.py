@@ -14,7 +14,19 @@ from voila.app import Voila
 from kit.app.auth.rate_limit import RateLimiter
 from kit.app.kernels.connection import PageSocket, ShutdownHandler
 from kit.app.log import log_request
-from kit.app.pages import base, home, joining, notebooks, parents, plans, question_sheets, records, signing_in, terminal
+from kit.app.pages import (
+    base,
+    home,
+    homework,
+    joining,
+    notebooks,
+    parents,
+    plans,
+    question_sheets,
+    records,
+    signing_in,
+    terminal,
+)
 from kit.app.pages.assets import Asset, Assets
 from kit.app.pages.old_browser import OldBrowser
 from kit.classroom.hosting import network
@@ -41,6 +53,7 @@ def _routes(voila: Voila, root: str) -> list[Any]:
         ("progress", home.FromNotes, ours),
         ("join/?", joining.Join, ours),
         ("join/here", joining.Here, ours),
+        ("hand-in", homework.HandingIn, ours),
         ("teacher/?", notebooks.Desk, rendering),
         ("teacher/sign-in", signing_in.SignIn, ours),
         ("teacher/lock", signing_in.Lock, ours),
@@ -61,6 +74,7 @@ def _routes(voila: Voila, root: str) -> list[Any]:
         (r"teacher/checks/([^/]+)/(before|after)", question_sheets.CheckSheet, ours),
         (r"teacher/quizzes/([0-9]{1,19})", question_sheets.QuizSheet, ours),
         ("teacher/remedy", question_sheets.RemedySheet, ours),
+        (r"teacher/homework/([0-9]{1,19})/slips", homework.Slips, ours),
         ("teacher/jobs", records.Jobs, ours),
         ("teacher/backup", records.Backup, ours),
         ("teacher/restore", records.Restore, ours),

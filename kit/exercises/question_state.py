@@ -6,6 +6,9 @@ from kit.exercises.answers.kinds import Number
 from kit.exercises.exercise import Exercise, Remark, Result, Verdict, not_yet
 from kit.locales import _
 
+Step = str | None
+"""An answer that was marked, or None for a hint that was asked for."""
+
 
 class Outcome(Enum):
     SOLVED = "solved"
@@ -25,6 +28,7 @@ class QuestionState:
         self.remark: Remark | None = None
         self.verdict: Verdict | None = None
         """What `remark` says of the latest answer, or None if it is help that was asked for."""
+        self.steps: list[Step] = []
         self.misses: list[Result] = []
         self.hints_used = 0
         """Counting one that was passed over."""
@@ -43,6 +47,8 @@ class QuestionState:
         result = self.exercise.check(typed)
         shown = self.remark.picture if self.remark else self.exercise.picture
         self.remark = Remark(result.message, result.picture or shown)
+        if result.verdict is not Verdict.UNREADABLE:
+            self.steps.append(str(typed).strip())
         if result.verdict is Verdict.CORRECT:
             self.outcome = Outcome.SOLVED
         elif result.verdict is Verdict.WRONG:
@@ -88,6 +94,7 @@ class QuestionState:
     def hint(self) -> None:
         self._next_hint()
         self.hints_asked += 1
+        self.steps.append(None)
 
     def _next_hint(self) -> Remark:
         self.remark, self.verdict = self.exercise.hints[self.hints_used], None

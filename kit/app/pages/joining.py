@@ -9,7 +9,7 @@ from typing import Any
 from kit.app.auth.keys import is_same
 from kit.app.pages.base import Page, Refusal
 from kit.classroom.hosting.signing import class_key
-from kit.classroom.storage import classes, joining, tasks
+from kit.classroom.storage import classes, homework, joining, tasks
 from kit.classroom.storage.classes import CODE_DIGITS, Class, Pupil
 from kit.classroom.storage.names import MAX_NAME
 from kit.classroom.storage.tasks import TaskKind
@@ -81,7 +81,17 @@ class PupilsPage(Page):
             "step": step,
             "back": back * (back in self.course.pages),
         }
-        return super().frame(title) | {"pupil": own, "is_kept": bool(self.address) and self.address == self.destination}
+        is_owing = self.offers_hand_in and homework.has_some_to_hand_in(self.records, self.pupil.id)
+        return super().frame(title) | {
+            "pupil": own,
+            "is_kept": bool(self.address) and self.address == self.destination,
+            "hand_in": _("Hand in homework") if is_owing else "",
+        }
+
+    @property
+    def offers_hand_in(self) -> bool:
+        """At home, and behind the name tag, which a child who is kept to a lesson can still reach."""
+        return self.address == ""
 
 
 class Here(PupilsPage):

@@ -46,6 +46,13 @@ class Picker:
         some = ngettext("Send to {count} child", "Send to {count} children", count)
         return some.format(count=count) if count else _("Send to everyone")
 
+    @property
+    def setting_for(self) -> str:
+        """The same, for homework."""
+        count = len(self.chosen)
+        some = ngettext("Set for {count} child", "Set for {count} children", count)
+        return some.format(count=count) if count else _("Set for everyone")
+
     def view(self, *, with_groups: bool = True) -> Content:
         room, chosen = self._room, self._chosen
 

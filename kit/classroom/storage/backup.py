@@ -20,6 +20,8 @@ KEPT = {
     "quizzes": "class_id IS NULL",
     "tasks": _OF_A_CLASS,
     "assignments": _OF_A_PUPIL,
+    "slips": _OF_A_PUPIL,
+    "settings": "1",
     "comments": _OF_A_PUPIL,
     "stops": _OF_A_PUPIL,
     "places": _OF_A_PUPIL,

@@ -157,6 +157,9 @@ def _faults(source: sqlite3.Connection) -> Iterator[str]:
     """Queries that find no row in sound records."""
     yield "PRAGMA foreign_key_check"
     yield "SELECT 1 FROM attempts WHERE question_id NOT IN (SELECT id FROM questions)"
+    yield "SELECT 1 FROM slips WHERE id < 0 OR (task_id, pupil_id) NOT IN (SELECT task_id, pupil_id FROM assignments)"
+    # The site's address becomes a link on the teacher's pages.
+    yield "SELECT 1 FROM settings WHERE name = 'site' AND value NOT GLOB 'http://*' AND value NOT GLOB 'https://*'"
     yield f"SELECT 1 FROM tasks WHERE made NOT BETWEEN 0 AND {_LAST_TIME}"
     for table in ("questions", "attempts"):
         yield f"SELECT 1 FROM {table} WHERE min(made, sequence) < 0 OR max(made, sequence) > {_LAST_TIME}"

@@ -239,6 +239,18 @@ MIGRATIONS = [
     ALTER TABLE classes ADD COLUMN allows_sounds INTEGER NOT NULL DEFAULT 0;
     ALTER TABLE seats ADD COLUMN nudged REAL NOT NULL DEFAULT 0
     """,
+    # A slip's id is in one child's link to homework, in place of their name.
+    """
+    ALTER TABLE tasks ADD COLUMN is_homework INTEGER NOT NULL DEFAULT 0;
+    CREATE TABLE slips (
+        id INTEGER PRIMARY KEY,
+        task_id INTEGER NOT NULL REFERENCES tasks ON DELETE CASCADE,
+        pupil_id INTEGER NOT NULL REFERENCES pupils ON DELETE CASCADE
+    );
+    CREATE INDEX slips_by_task ON slips (task_id);
+    CREATE INDEX slips_by_pupil ON slips (pupil_id);
+    CREATE TABLE settings (name TEXT PRIMARY KEY, value TEXT NOT NULL)
+    """,
 ]
 
 

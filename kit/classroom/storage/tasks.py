@@ -15,7 +15,7 @@ from kit.exercises.remedies import Remedy
 
 PAGES = "tasks/"
 """A task's questions are stored under this page, followed by its id."""
-_TICKET_QUESTIONS = 3
+TICKET_QUESTIONS = 3
 _TICK_SECONDS = 0.001
 
 
@@ -27,6 +27,8 @@ class TaskKind(StrEnum):
     AFTER = "after"
     QUIZ = "quiz"
     LESSON = "lesson"
+    LESSON_QUESTIONS = "lesson-questions"
+    """A lesson as homework: what comes back is practice on its skills, and an exit ticket."""
 
 
 @dataclass(frozen=True)
@@ -41,6 +43,7 @@ class Task:
     """A skill, a unit, a quiz's title or a lesson's page."""
     mistake: str
     remedy_json: str
+    is_homework: bool = False
 
     @property
     def page(self) -> str:
@@ -104,12 +107,20 @@ def send(
     return task
 
 
-def add(records: Records, class_id: int, kind: TaskKind, subject: str, remedy: Remedy | None = None) -> Task:
+def add(
+    records: Records,
+    class_id: int,
+    kind: TaskKind,
+    subject: str,
+    remedy: Remedy | None = None,
+    *,
+    is_homework: bool = False,
+) -> Task:
     """A task that nobody has yet."""
     made = max(time.time(), (records.value("SELECT max(made) FROM tasks") or 0) + _TICK_SECONDS)
     since = records.value("SELECT max(sequence) FROM questions") or 0
     told = (remedy.mistake, json.dumps(asdict(remedy))) if remedy else ("", "")
-    task = Task(new_id(), class_id, made, since, kind, subject, *told)
+    task = Task(new_id(), class_id, made, since, kind, subject, *told, is_homework)
     records.insert("tasks", **asdict(task))
     return task
 
@@ -123,10 +134,11 @@ def assign(
     came_from: str = "",
     is_done: bool = False,
 ) -> None:
-    """A child who has been deleted meanwhile is passed over."""
+    """A child who has been deleted meanwhile is passed over. Homework is never open: it takes over no screen."""
+    is_open = not (is_done or task.is_homework)
     records.run(
         "REPLACE INTO assignments SELECT ?, id, ?, ?, ?, ? FROM pupils WHERE id = ?",
-        *(task.id, json.dumps(quizzes.as_data(questions)), came_from, not is_done, is_done, pupil_id),
+        *(task.id, json.dumps(quizzes.as_data(questions)), came_from, is_open, is_done, pupil_id),
     )
 
 
@@ -162,7 +174,7 @@ def note_move(records: Records, pupil_id: int, page: str, step: int) -> None:
             "SELECT count(*) FROM questions WHERE pupil_id = ? AND page = ? AND step != ? AND sequence > ?"
             f" AND kind = 'ticket' AND NOT ({work.UNTOUCHED})"
         )
-        if records.value(query, pupil_id, page, step, task.since) >= _TICKET_QUESTIONS:
+        if records.value(query, pupil_id, page, step, task.since) >= TICKET_QUESTIONS:
             close(records, task.id, [pupil_id], is_done=True)
 
 
@@ -198,7 +210,7 @@ def latest_restart(records: Records, pupil_id: int, page: str) -> Task | None:
     return next(iter(_read(records, rest, pupil_id, TaskKind.LESSON, page)), None)
 
 
-def latest(records: Records, class_id: int, count: int, **having: str) -> list[Task]:
+def latest(records: Records, class_id: int, count: int, **having: str | bool) -> list[Task]:
     """A class's tasks, the latest first."""
     where = "".join(f" AND {column} = ?" for column in having)
     return _read(

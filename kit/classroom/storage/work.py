@@ -3,7 +3,7 @@
 import json
 import time
 import zlib
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from dataclasses import asdict, dataclass, fields
 
 from kit.classroom.storage.records import Records, new_id
@@ -38,6 +38,17 @@ class ScreenKey:
     step: int
     screen: int
     """Its number among the notebook's screens."""
+
+
+@dataclass(frozen=True)
+class EndedQuestion:
+    """All that a child did on a question somewhere else."""
+
+    question: PosedQuestion
+    given: Help
+    picture: str
+    tries: Sequence[tuple[Attempt, str, str]]
+    """Each with its picture and its reply's."""
 
 
 _ENTRY = ", ".join(field.name for field in fields(StoredAttempt))
@@ -94,6 +105,19 @@ def record(
         pictures = {"picture": _packed(picture), "reply_picture": _packed(reply_picture)}
         records.insert("attempts", **row, **pictures, question_id=question_id)
         records.update("questions", question_id, picture=None)
+
+
+def record_ended(records: Records, key: ScreenKey, question_id: int, ended: EndedQuestion) -> None:
+    """Its tries take the ids after `question_id`. It is part of no sitting, so no mix-up of names takes it away."""
+    with records.writing():
+        row = _new_row(records, "questions", key, None) | asdict(ended.question) | asdict(ended.given)
+        picture = None if ended.tries else _packed(ended.picture)
+        records.insert("questions", **row | {"id": question_id, "sitting": 0}, picture=picture)
+        for number, (attempt, own, reply) in enumerate(ended.tries, start=1):
+            row = _new_row(records, "attempts", key, None) | {"id": question_id + number, "sitting": 0}
+            pictures = {"picture": _packed(own), "reply_picture": _packed(reply)}
+            records.insert("attempts", **row, **asdict(attempt), **pictures, question_id=question_id)
+        revise(records, key.pupil_id)
 
 
 def _take_over(records: Records, question_id: int, sitting: int) -> None:

@@ -1,18 +1,24 @@
 """Chooses the questions of a task from what the children have done."""
 
 from collections.abc import Collection, Sequence
+from dataclasses import replace
+from itertools import cycle, islice
 
 from kit.classroom.reports import insight, standings
 from kit.classroom.storage.questions import ClassWork, tries_of
+from kit.classroom.storage.tasks import TICKET_QUESTIONS
 from kit.classroom.storage.work import StoredAttempt
 from kit.core.chance import Chance, seed_from
 from kit.exercises import topics
 from kit.exercises.bank import LEVELS, above_zero
-from kit.exercises.quizzes import Generated
+from kit.exercises.dealer import Dealer
+from kit.exercises.quizzes import Generated, Item
 from kit.exercises.remedies import Remedy, Slip
+from kit.locales import speaking
 from kit.screens.progress.review import questions_due
 
 SKILL_QUESTIONS = 5
+_LESSON_QUESTIONS, _TICKET_LEVEL = 6, 2
 _AVOIDED = 10
 
 
@@ -23,6 +29,29 @@ def _level_for(work: ClassWork, pupil_id: int, skill: str) -> int:
 def on_skill(work: ClassWork, pupil_id: int, skill: str, level: int | None) -> list[Generated]:
     """With no `level`, at the one that the child's standing gives."""
     return [Generated(skill, level or _level_for(work, pupil_id, skill))] * SKILL_QUESTIONS
+
+
+def on_lesson(work: ClassWork, pupil_id: int, skills: Sequence[str], level: int | None) -> list[Generated]:
+    """Practice on a lesson's `skills` in turn, and then an exit ticket on the last of them."""
+    practice = islice(cycle(skills), _LESSON_QUESTIONS)
+    ticket = (list(skills) * TICKET_QUESTIONS)[-TICKET_QUESTIONS:]
+    return [
+        *(Generated(it, level or _level_for(work, pupil_id, it)) for it in practice),
+        *(Generated(it, level or _TICKET_LEVEL) for it in ticket),
+    ]
+
+
+def dealt(questions: Sequence[Item], tickets: int) -> list[Item]:
+    """The questions, each with a seed. So many of the last are ones that practice never deals."""
+    chance = Chance(seed_from(None), "homework")
+    dealers = [Dealer(chance)] * (len(questions) - tickets) + [Dealer(chance, for_ticket=True)] * tickets
+    with speaking("en"):
+        return [
+            replace(it, seed=dealer.deal(it.skill, it.level).seed)
+            if isinstance(it, Generated) and it.seed is None
+            else it
+            for it, dealer in zip(questions, dealers, strict=True)
+        ]
 
 
 def review(work: ClassWork, pupil_id: int) -> list[Generated]:

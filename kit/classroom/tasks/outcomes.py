@@ -44,6 +44,10 @@ class Outcome:
         return self.assignment.is_done if self.task.kind == TaskKind.LESSON else len(self.ended) >= self.length
 
     @property
+    def is_called_back(self) -> bool:
+        return not (self.is_finished or self.assignment.is_open or self.task.is_homework)
+
+    @property
     def right(self) -> int:
         """At the first try, with no hint."""
         return sum(question.ending is Ending.ALONE for question in self.ended)
@@ -86,7 +90,7 @@ def _latest(records: Records, work: ClassWork, class_id: int, **having: str) -> 
 def retaught(records: Records, work: ClassWork, class_id: int, mistake: str) -> dict[int, Outcome]:
     """Each child's latest remedy for a mistake, unless they were called back from it."""
     found = _latest(records, work, class_id, kind=TaskKind.REMEDY, mistake=mistake)
-    return {it.assignment.pupil_id: it for it in reversed(found) if it.is_finished or it.assignment.is_open}
+    return {it.assignment.pupil_id: it for it in reversed(found) if not it.is_called_back}
 
 
 def checked(records: Records, work: ClassWork, class_id: int, unit: str, *, is_after: bool) -> dict[int, Outcome]:

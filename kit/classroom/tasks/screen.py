@@ -18,7 +18,7 @@ from kit.screens.host import Shown, show
 from kit.screens.layout import say, sheet
 from kit.screens.questions.practice import Run
 from kit.screens.questions.question import Question
-from kit.screens.questions.two_ways import two_ways
+from kit.screens.questions.two_ways import look_first
 from kit.screens.view import Action, Node, Scene, button, el
 
 
@@ -57,9 +57,7 @@ class SentWork(Run):
         if not self._task:
             return sheet(say(_("Your teacher has sent you nothing here.")))
         if self._task.remedy and not self._has_seen_example:
-            onwards = button(_("Now you try"), lambda: setattr(self, "_has_seen_example", True), "main.big")
-            remedy = self._task.remedy
-            return sheet(say(remedy.example.prompt, lead=_("Look first.")), two_ways(remedy), onwards)
+            return look_first(self._task.remedy, lambda: setattr(self, "_has_seen_example", True))
         return super().scene()
 
     def ask(self, question: Question, onwards: Node, progress: Node) -> Scene:

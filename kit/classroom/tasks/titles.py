@@ -15,6 +15,11 @@ def remedy_title(skill: str, mistake: str) -> str:
 
 
 def task_title(task: Task, course: Course) -> str:
+    """Every list, card and export goes by it, so it is what flags work as done at home."""
+    return _("Homework: {what}").format(what=topic_of(task, course)) if task.is_homework else topic_of(task, course)
+
+
+def topic_of(task: Task, course: Course) -> str:
     match task.kind:
         case TaskKind.REMEDY:
             return remedy_title(task.subject, task.mistake)
@@ -26,6 +31,8 @@ def task_title(task: Task, course: Course) -> str:
             return checks.title(task.subject, is_after=task.kind == TaskKind.AFTER)
         case TaskKind.LESSON:
             return _("Afresh: {lesson}").format(lesson=course.title_of(task.subject))
+        case TaskKind.LESSON_QUESTIONS:
+            return course.title_of(task.subject)
     return task.subject
 
 

@@ -4,7 +4,7 @@ from dataclasses import asdict
 
 from kit.exercises.answers import kinds
 from kit.exercises.exercise import Exercise, Result, Verdict
-from kit.exercises.question_state import Outcome, QuestionState
+from kit.exercises.question_state import Outcome, QuestionState, Step
 from kit.locales import _
 from kit.screens.activity import Page
 from kit.screens.attempts import Attempt, Help, Kind, PosedQuestion
@@ -157,6 +157,14 @@ class Question:
         """The child says that they don't know."""
         self._note(Help(is_shown=True))
         self.state.outcome = Outcome.SHOWN
+
+    def repeat(self, step: Step) -> bool:
+        """Do what a child did on another device. Returns False if no screen would have let them."""
+        state = self.state
+        if state.outcome or state.is_given_away or (step is None and not (state.helped and state.has_hint)):
+            return False
+        self._hint() if step is None else self._check(step)
+        return state.verdict is not Verdict.UNREADABLE
 
     def _hint(self) -> None:
         self._input.has_changed = False

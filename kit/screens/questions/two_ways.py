@@ -1,8 +1,16 @@
 """A remedy's example: the mistake beside the right way."""
 
 from kit.exercises.remedies import Remedy
+from kit.locales import _
 from kit.screens.formulas import typeset
-from kit.screens.view import Node, el
+from kit.screens.layout import say, sheet
+from kit.screens.view import Action, Node, Scene, button, el
+
+
+def look_first(remedy: Remedy, go_on: Action) -> Scene:
+    """What a child sees before a remedy's questions."""
+    onwards = button(_("Now you try"), go_on, "main.big")
+    return sheet(say(remedy.example.prompt, lead=_("Look first.")), two_ways(remedy), onwards)
 
 
 def two_ways(remedy: Remedy) -> Node:

@@ -1,6 +1,7 @@
 // Turns taps, sweeps and keys on a screen into the use of one of its controls.
 
 import { Dragging } from "./dragging.js";
+import { copy, share, takeBatches } from "./homework.js";
 import { followArrow, leaveOneTabStop } from "./spots.js";
 
 const DOUBLE_TAP_MS = 350;
@@ -72,7 +73,9 @@ export class Controls {
     window.addEventListener("keydown", (event) => keepFromNotebook(screen.root, event), early);
     on("compositionend", (event) => (this.composed = event.timeStamp));
     on("focusin", () => leaveOneTabStop(screen.body));
-    on("change", ({ target }) => target.type === "file" && this.upload(target));
+    on("change", ({ target }) => target.type === "file" && !target.multiple && this.upload(target));
+    takeBatches(screen.root, screen.signal, (field, files) => this.upload(field, files));
+    screen.root.classList.toggle("mm-can-share", "share" in navigator);
     on("input", ({ target }) => {
       if (target.matches("select, [type=range]") && !this.waiting.includes(target)) this.queue(target);
     });
@@ -102,6 +105,8 @@ export class Controls {
     }
     if (!button || (this.isPointing && "sweep" in button.dataset)) return;
     if ("aloud" in button.dataset) return this.screen.readAloud();
+    if ("copy" in button.dataset) return copy(button);
+    if ("share" in button.dataset) return share(button);
     if ("repeat" in button.dataset) return this.queue(button);
     if ("key" in button.dataset) pressKey(button);
     else if (this.isPointing) shield(event);
@@ -124,9 +129,10 @@ export class Controls {
   /**
    * One byte past the limit is enough for the kernel to say that a file is too large.
    * @param {HTMLInputElement} field
+   * @param {Blob | undefined} file
    */
-  async upload(field) {
-    const start = field.files[0]?.slice(0, Number(field.dataset.limit) + 1);
+  async upload(field, file = field.files[0]) {
+    const start = file?.slice(0, Number(field.dataset.limit) + 1);
     this.file = await start?.arrayBuffer().catch(() => new ArrayBuffer(0));
     field.value = ""; // Or the same file could not be chosen again.
     // A tablet hides the page while a file is chosen, so the screen may be busy waking.

@@ -374,3 +374,12 @@ def test_sounds_that_the_teacher_has_allowed_outlast_the_lesson_and_a_restore(sc
     classes.end_lesson(school.records, school.class_id)
     restore(other := Records(tmp_path / "other"), school.backed_up(tmp_path / "saved"))
     assert School.of(other).group.allows_sounds
+
+
+def test_records_of_the_fourth_version_open_whole_and_their_tasks_are_not_homework(data, tmp_path):
+    fourth = FIRST_VERSION.with_name("records-4.sql")
+    restore(restored := Records(tmp_path / "other"), first_version(tmp_path / "backup", fourth).path)
+    for school in map(School.of, (first_version(data, fourth), restored)):
+        task = tasks.current(school.records, school.pupil("Ben").id)
+        assert (task.subject, task.is_homework, school.group.allows_sounds) == ("sum.next", False, True)
+        assert [it.ending for it in school.questions("Ada") if it.is_touched] == ["alone", "retried"]

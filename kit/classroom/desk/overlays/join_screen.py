@@ -1,10 +1,7 @@
 """The join screen, which the projector shows: a QR code, an address and the class code."""
 
 import os
-from functools import lru_cache
 from urllib.parse import urljoin
-
-import segno
 
 from kit.classroom.desk.overlays.name_requests import requests
 from kit.classroom.desk.parts import bar, menu, not_listening
@@ -12,19 +9,9 @@ from kit.classroom.desk.room import Room
 from kit.classroom.hosting import network, readiness
 from kit.classroom.hosting.signing import class_key
 from kit.locales import _
-from kit.pictures.drawing.picture import Picture
-from kit.pictures.drawing.shapes import Path, box
 from kit.screens.layout import feedback, switch
+from kit.screens.qr_codes import qr_code
 from kit.screens.view import Node, Scene, button, el
-
-
-@lru_cache(maxsize=4)
-def _square(address: str) -> str:
-    rows = [list(row) for row in segno.make_qr(address, error="m").matrix_iter(border=4)]
-    dark = "".join(box(x, y, 1, 1) for y, row in enumerate(rows) for x, is_dark in enumerate(row) if is_dark)
-    side = len(rows)
-    shapes = Path(box(0, 0, side, side), "#fff"), Path(dark, "#000")
-    return Picture(side, side, shapes, description=_("A QR code to scan")).to_svg()
 
 
 def places_ready() -> Node | None:
@@ -63,7 +50,8 @@ class JoinScreen:
             el("small", _("and type the class code")),
             el("b.code", f"{group.code[:half]} {group.code[half:]}"),
         )
-        way_in = el(".way-in", el(".square", svg=_square(f"{address}join?key={class_key(group.code)}")), typing)
+        square = qr_code(f"{address}join?key={class_key(group.code)}")
+        way_in = el(".way-in", el(".square", svg=square.to_svg()) if square else None, typing)
         here = [pupil for pupil in room.pupils if pupil.is_joined]
         names = (el(f"li.{'in' * pupil.is_joined}", room.real_names[pupil.id], key=pupil.id) for pupil in room.pupils)
         tools = bar(

@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Collection, Iterable
 
+from kit.classroom.desk.homework.handing_out import hand_out
 from kit.classroom.desk.parts import bar, dialogue, link
 from kit.classroom.desk.picker import Picker
 from kit.classroom.desk.room import Room, address_of
@@ -48,9 +49,15 @@ class Reteaching:
             bar(
                 button(_("Cancel"), self._close),
                 button(picker.sending_to, lambda: send_remedy(room, remedy, picker.or_everyone()), "main", key="send"),
+                button(_("Set as homework"), self._set_as_homework),
                 link(_("Print as a sheet"), sheet),
             ),
             picker.view(),
             el("p.note", text.format(level=remedy.level)),
             self._example,
         )
+
+    def _set_as_homework(self) -> None:
+        room, remedy = self._room, self._remedy
+        questions = dict.fromkeys(self._picker.or_everyone(), remedy.questions)
+        hand_out(room, lambda: room.cover(self), TaskKind.REMEDY, remedy.skill, questions, remedy)

@@ -1,8 +1,9 @@
-"""Sending questions: on a skill, a mixed review, a unit's check, or the teacher's own quiz."""
+"""Sending questions, or setting them as homework: on a skill, a mixed review, a check, or the teacher's own quiz."""
 
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from functools import partial
 
+from kit.classroom.desk.homework.handing_out import hand_out
 from kit.classroom.desk.overlays.assigning import level_names
 from kit.classroom.desk.overlays.reteaching import sent_to
 from kit.classroom.desk.overlays.task_results import SentBefore
@@ -16,47 +17,62 @@ from kit.classroom.tasks import choosing
 from kit.core.errors import MalformedInput
 from kit.course import checks
 from kit.course.units import units
+from kit.exercises import topics
 from kit.exercises.bank import title_of
 from kit.exercises.quizzes import Item
 from kit.locales import _, in_a_row
-from kit.screens.layout import choice
+from kit.screens.layout import choice, switch
 from kit.screens.view import Action, Content, Scene, button, el
 
 
 class Sending:
-    def __init__(self, room: Room, only: Iterable[int] = (), kind: str = "skill", **chosen: str) -> None:
+    def __init__(
+        self, room: Room, only: Iterable[int] = (), kind: str = "skill", *, is_homework: bool = False, **chosen: str
+    ) -> None:
         """`chosen` is what its menus start with: `skill`, `unit`, `when` or `quiz`."""
         self._room, self._picker, self._kind = room, Picker(room, only), kind
+        self._is_homework = is_homework
         lesson = room.course.pages.get(room.lesson)
-        usual = {"skill": next(iter(lesson.skills if lesson else ()), ""), "unit": room.unit}
+        usual = {"skill": next(iter(lesson.skills if lesson else ()), ""), "unit": room.unit, "lesson": room.lesson}
         self._menus = Menus(room.page, **usual | chosen)
 
     def scene(self) -> Scene:
         room = self._room
         kinds = {
+            "lesson": (_("A lesson"), self._lesson),
             "skill": (_("A skill"), self._skill),
             "review": (_("Mixed review"), self._review),
             "check": (_("A unit's check"), self._check),
             "quiz": (_("My quiz"), self._quiz),
         }
-        content, send = kinds[self._kind][1]()
+        # In class a lesson is chosen, not sent. At home a check would show little, with the answers on the device.
+        del kinds["check" if self._is_homework else "lesson"]
+        kind = self._kind if self._kind in kinds else "skill"
+        content, send = kinds[kind][1]()
+        label = self._picker.setting_for if self._is_homework else self._picker.sending_to
         return dialogue(
-            _("Send questions"),
+            _("Set homework") if self._is_homework else _("Send questions"),
             bar(
-                choice(label, it == self._kind, partial(setattr, self, "_kind", it))
-                for it, (label, _pane) in kinds.items()
+                (choice(name, it == kind, partial(setattr, self, "_kind", it)) for it, (name, _pane) in kinds.items()),
+                el("span.gap"),
+                switch(
+                    _("As homework"), self._is_homework, partial(setattr, self, "_is_homework", not self._is_homework)
+                ),
             ),
             content,
             self._picker.view_for_sending(),
             bar(
                 button(_("Cancel"), room.close_overlay),
-                button(self._picker.sending_to, send, "main", key="send", data_first=False),
+                button(label, send, "main", key="send", data_first=False),
                 el("span.gap"),
                 button(_("What I have sent"), partial(room.cover, SentBefore(room)), "quiet"),
             ),
         )
 
     def _send(self, kind: TaskKind, subject: str, questions: Mapping[int, Sequence[Item]]) -> None:
+        if self._is_homework:
+            hand_out(self._room, partial(self._room.cover, self), kind, subject, questions)
+            return
         tasks.send(self._room.records, self._room.group.id, kind, subject, questions)
         self._room.page.notice = sent_to(self._room, questions)
         self._room.close_overlay()
@@ -64,18 +80,35 @@ class Sending:
     def _to_all(self, kind: TaskKind, subject: str, questions: Sequence[Item]) -> None:
         self._send(kind, subject, dict.fromkeys(self._picker.or_everyone(), questions))
 
-    def _skill(self) -> tuple[Content, Action]:
-        skill, skills = self._menus.menu(_("Skill"), "skill", self._room.skill_names)
-        level, levels = self._menus.menu(_("Level"), "level", level_names() | {"": _("By each child's standing")})
+    def _level(self) -> tuple[int | None, Content]:
+        level, menu = self._menus.menu(_("Level"), "level", level_names() | {"": _("By each child's standing")})
+        return int(level) if level else None, menu
+
+    def _lesson(self) -> tuple[Content, Action]:
+        room = self._room
+        # The site can make only the course's own skills.
+        skills = {page: [it for it in own.skills if it in topics.skills()] for page, own in room.course.pages.items()}
+        titles = {page: room.course.title_of(page) for page, own in skills.items() if own}
+        (page, lessons), (level, levels) = self._menus.menu(_("Lesson"), "lesson", titles), self._level()
 
         def send() -> None:
-            questions = partial(choosing.on_skill, self._room.work, skill=skill, level=int(level) if level else None)
+            questions = partial(choosing.on_lesson, room.work, skills=skills[page], level=level)
+            self._send(TaskKind.LESSON_QUESTIONS, page, {it: questions(it) for it in self._picker.or_everyone()})
+
+        about = _("They can go through the lesson. What comes back is six questions with hints, and three without.")
+        return (bar(lessons, levels), el("p.note", about)), send
+
+    def _skill(self) -> tuple[Content, Action]:
+        skill, skills = self._menus.menu(_("Skill"), "skill", self._room.skill_names)
+        level, levels = self._level()
+
+        def send() -> None:
+            questions = partial(choosing.on_skill, self._room.work, skill=skill, level=level)
             self._send(TaskKind.SKILL, skill, {it: questions(it) for it in self._picker.or_everyone()})
 
-        return (
-            bar(skills, levels),
-            el("p.note", _("Five questions, with hints. Then they go back to what they were doing.")),
-        ), send
+        in_class = _("Five questions, with hints. Then they go back to what they were doing.")
+        about = _("Five questions, with hints.") if self._is_homework else in_class
+        return (bar(skills, levels), el("p.note", about)), send
 
     def _review(self) -> tuple[Content, Action]:
         room = self._room
@@ -105,12 +138,15 @@ class Sending:
     def _quiz(self) -> tuple[Content, Action | None]:
         room = self._room
         ready = {str(it): quiz for it, quiz in quizzes.quizzes(room.records, room.group.id).items() if quiz.questions}
-        writing = button(_("Write or open a quiz"), partial(room.cover, Shelf(room, sending_quiz(room))))
+        writing = button(
+            _("Write or open a quiz"),
+            partial(room.cover, Shelf(room, sending_quiz(room, is_homework=self._is_homework))),
+        )
         if not ready:
             return bar(writing), None
         chosen, menu = self._menus.menu(_("Quiz"), "quiz", {it: quiz.title for it, quiz in ready.items()})
         return bar(menu, writing), lambda: self._to_all(TaskKind.QUIZ, ready[chosen].title, ready[chosen].questions)
 
 
-def sending_quiz(room: Room) -> Callable[[int], None]:
-    return lambda quiz_id: room.cover(Sending(room, kind="quiz", quiz=str(quiz_id)))
+def sending_quiz(room: Room, *, is_homework: bool = False) -> Callable[[int], None]:
+    return lambda quiz_id: room.cover(Sending(room, kind="quiz", is_homework=is_homework, quiz=str(quiz_id)))

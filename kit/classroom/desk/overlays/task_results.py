@@ -1,9 +1,10 @@
 """How the work that was sent is going: in a line, child by child, and as a list of all of it."""
 
-from collections.abc import Mapping
+from collections.abc import Callable, Mapping
 from dataclasses import dataclass
 from functools import partial
 
+from kit.classroom.desk.homework.handing_out import HandingOut
 from kit.classroom.desk.overlays.showing import day_of, question_card
 from kit.classroom.desk.parts import bar, nothing
 from kit.classroom.desk.room import Room
@@ -49,23 +50,25 @@ def _call_back(room: Room, task: Task, found: Mapping[int, Outcome]) -> Node | N
     return button(_("Call them back"), partial(tasks.close, room.records, task.id, busy), "quiet") if busy else None
 
 
+def how_many_finished(found: Mapping[int, Outcome]) -> str:
+    done = sum(it.is_finished for it in found.values())
+    return _("Finished: {done} of {count}").format(done=done, count=len(found))
+
+
 def task_line(room: Room, task: Task) -> Node:
     found = outcomes(room.records, room.work, task)
-    finished = _("Finished: {done} of {count}").format(
-        done=sum(it.is_finished for it in found.values()), count=len(found)
-    )
     return el(
         "li.bar.task",
         button(task_title(task, room.course), partial(room.cover, TaskResults(room, task)), "quiet", key="open"),
-        el("p.gap", who_has_mended(room, found) if task.kind == TaskKind.REMEDY else finished),
+        el("p.gap", who_has_mended(room, found) if task.kind == TaskKind.REMEDY else how_many_finished(found)),
         _call_back(room, task, found),
         key=task.id,
     )
 
 
 class TaskResults:
-    def __init__(self, room: Room, task: Task) -> None:
-        self._room, self._task = room, task
+    def __init__(self, room: Room, task: Task, back: Callable[[], None] | None = None) -> None:
+        self._room, self._task, self._back = room, task, back
         self._shown: int | None = None
         """The place of the question whose answers are in view."""
 
@@ -74,19 +77,28 @@ class TaskResults:
         found = outcomes(room.records, room.work, task)
         length = max((it.length for it in found.values()), default=0)
         tools = bar(
-            button(_("Back to the desk"), room.close_overlay, "main"),
+            button(_("Back") if self._back else _("Back to the desk"), self._back or room.close_overlay, "main"),
             el("h2", task_title(task, room.course), el("small", day_of(task.made))),
             el("span.gap"),
             _call_back(room, task, found),
+            button(_("Links and slips"), lambda: room.cover(HandingOut(room, task))) if task.is_homework else None,
         )
         head = el("tr", el("td"), (el("th", self._number(place), scope="col") for place in range(length)), el("td"))
         rows = (self._row(it, found[it], length) for it in room.names if it in found)
         table = el("table", el("thead", head), el("tbody", rows))
         keys = (el("span", el(f"i.step.{it}", _SIGNS[it]), name) for it, name in self._names().items())
         tip = el("span", _("Press a number to see the answers to that question."))
+        at_home = el("b", _("Done at home, where they may have had help.")) if task.is_homework else None
         grid = el("section.grid.results", table, tabindex=0, aria_label=_("Results"))
         return Scene(
-            el(".desk", tools, el("p.legend", keys, tip) if length else None, self._answers(found), grid, key=task.id)
+            el(
+                ".desk",
+                tools,
+                el("p.legend", keys, tip, at_home) if length else None,
+                self._answers(found),
+                grid,
+                key=task.id,
+            )
         )
 
     def _names(self) -> dict[Ending, str]:
@@ -114,8 +126,10 @@ class TaskResults:
         elif outcome.is_finished:
             alone = _("{right} of {count} alone")
             state = alone.format(right=outcome.right, count=len(outcome.ended))
+        elif self._task.is_homework and not own:
+            state = _("Not handed in")
         else:
-            state = _mending_names()[None] if outcome.assignment.is_open else _("Called back")
+            state = _("Called back") if outcome.is_called_back else _mending_names()[None]
         name = el("th", self._room.names[pupil_id], scope="row")
         return el(
             "tr", name, map(cell, own), [el("td.step")] * (length - len(own)), el("td.state", state), key=pupil_id

@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import partial
 from urllib.parse import quote
 
+from kit.classroom.desk.homework.collecting import Collecting
 from kit.classroom.desk.overlays.assigning import Assigning, level_name
 from kit.classroom.desk.overlays.child import name_button
 from kit.classroom.desk.overlays.sending import Sending
@@ -66,6 +67,7 @@ class Grid:
         return bar(
             button(_("Choose a lesson"), lambda: room.cover(Assigning(room)), variant, data_first=False),
             button(_("Send questions"), lambda: room.cover(Sending(room))),
+            button(_("Homework"), lambda: room.cover(Collecting(room))),
             None if group.is_demo else dice_button(room, lesson),
             el("span.gap"),
             button(_("Let them move on"), hold(None), "main", data_first=False) if group.hold else None,

@@ -1,0 +1,135 @@
+"""The desk's page for homework: taking in a batch of hand-ins, and the list of what has been set."""
+
+from collections.abc import Sequence
+from dataclasses import dataclass
+from functools import partial
+
+from kit.classroom.desk.homework.handing_out import HandingOut
+from kit.classroom.desk.homework.site_address import SiteAddress
+from kit.classroom.desk.overlays.sending import Sending
+from kit.classroom.desk.overlays.showing import day_of
+from kit.classroom.desk.overlays.task_results import TaskResults, how_many_finished
+from kit.classroom.desk.parts import bar, nothing, submit
+from kit.classroom.desk.room import Room
+from kit.classroom.homework import batches
+from kit.classroom.homework.batches import Found, Source
+from kit.classroom.homework.marking import take_in
+from kit.classroom.storage import classes, homework, tasks
+from kit.classroom.storage.tasks import Task
+from kit.classroom.tasks.outcomes import outcomes
+from kit.classroom.tasks.titles import topic_of
+from kit.core.arguments import MAX_TEXT
+from kit.core.errors import MalformedInput
+from kit.locales import _
+from kit.screens.view import Node, Scene, button, el
+
+_LISTED = 12
+
+
+@dataclass(frozen=True)
+class _Line:
+    """What came of one hand-in."""
+
+    who: str
+    words: str
+    tone: str
+
+
+class Collecting:
+    def __init__(self, room: Room) -> None:
+        self._room = room
+        self._lines: list[_Line] = []
+        self._batches = 0
+
+    def scene(self) -> Scene:
+        room, here = self._room, partial(self._room.cover, self)
+        tools = bar(
+            button(_("Back to the desk"), room.close_overlay),
+            el("h2", _("Homework")),
+            el("span.gap"),
+            button(_("Set homework"), lambda: room.cover(Sending(room, kind="lesson", is_homework=True)), "main"),
+        )
+        rows = [self._row(it) for it in tasks.latest(room.records, room.group.id, _LISTED, is_homework=True)]
+        listed = el("ul.register", rows) if rows else nothing(_("Nothing yet."))
+        address = homework.site_address(room.records)
+        site = bar(
+            el("small", _("Your site: {address}").format(address=address)),
+            button(_("Change the address"), partial(room.cover, SiteAddress(room, here, here)), "quiet"),
+        )
+        was_set = el("section.panel", el("h2", _("What I have set")), listed, site if address else None, key="set")
+        return Scene(el(".desk.collecting", tools, el(".halves", self._inbox(), was_set)))
+
+    def _row(self, task: Task) -> Node:
+        room = self._room
+        results = TaskResults(room, task, partial(room.cover, self))
+        return el(
+            "li.bar",
+            button(topic_of(task, room.course), partial(room.cover, results), "quiet", key="open"),
+            el("small.gap", f"{day_of(task.made)} · {how_many_finished(outcomes(room.records, room.work, task))}"),
+            button(_("Links and slips"), lambda: room.cover(HandingOut(room, task)), "quiet"),
+            key=task.id,
+        )
+
+    def _inbox(self) -> Node:
+        label = _("Choose files")
+        files = el(
+            "input",
+            type="file",
+            multiple=True,
+            action=lambda: self._take(batches.sources_in(self._room.page.upload)),
+            data_limit=batches.MAX_BATCH,
+            data_each=batches.MAX_FILE,
+            aria_label=label,
+        )
+        # A new key empties it.
+        pasted = el("textarea", name="hand-ins", rows=5, spellcheck="false", data_most=MAX_TEXT, key=self._batches)
+        form = el(
+            "form.stack",
+            el("label.field.wide", el("span", _("Paste the children's links here, or drop their files.")), pasted),
+            bar(submit(_("Mark them")), el("label.button.file", label, files)),
+            action=self._take_pasted,
+        )
+        lines = (
+            el(f"li.{it.tone}", el("b", it.who) if it.who else None, el("span", it.words), key=place)
+            for place, it in enumerate(self._lines)
+        )
+        told = el("ul.receipts", lines) if self._lines else None
+        return el("section.panel", el("h2", _("Take in homework")), form, told, key="inbox")
+
+    def _take_pasted(self) -> None:
+        text = self._room.page.typed.get("hand-ins", "")
+        if len(text) > MAX_TEXT:
+            raise MalformedInput(batches.too_much())
+        self._take([Source("", text.encode())])
+
+    def _take(self, sources: Sequence[Source]) -> None:
+        lines = list(map(self._line, batches.hand_ins_in(sources)))
+        # What needs the teacher comes first.
+        self._lines = sorted(lines, key=lambda it: it.tone != "refused")
+        self._batches += 1
+        refused = sum(it.tone == "refused" for it in lines)
+        told = _("Taken in: {taken}. Not marked: {refused}.")
+        self._room.page.announcement = told.format(taken=len(lines) - refused, refused=refused)
+
+    def _line(self, found: Found) -> _Line:
+        room = self._room
+        if not found.hand_in:
+            return _Line(found.where, found.trouble, "refused")
+        who = self._whose(found.hand_in.slip) or found.where
+        try:
+            receipt = take_in(room.records, found.hand_in)
+        except MalformedInput as error:
+            return _Line(who, str(error), "refused")
+        tone = "marked" if receipt.added else "repeated"
+        return _Line(f"{who} · {topic_of(receipt.task, room.course)}", receipt.words, tone)
+
+    def _whose(self, slip_id: int) -> str:
+        """A child of another of the teacher's classes goes by that class too."""
+        room = self._room
+        slip = homework.find_slip(room.records, slip_id)
+        if slip and slip.pupil_id in room.names:
+            return room.names[slip.pupil_id]
+        pupil = slip and classes.find_pupil(room.records, slip.pupil_id)
+        if not pupil or not (group := classes.find_class(room.records, pupil.class_id)):
+            return ""
+        return group.name if room.group.hides_names else f"{classes.label_of(room.records, pupil)} ({group.name})"

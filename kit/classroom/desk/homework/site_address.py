@@ -1,0 +1,38 @@
+"""Asks the teacher, once, where her site is."""
+
+from collections.abc import Callable
+from dataclasses import dataclass
+
+from kit.classroom.desk.parts import bar, dialogue, submit, text_field
+from kit.classroom.desk.room import Room
+from kit.classroom.homework.links import site_address_from
+from kit.classroom.storage import homework
+from kit.locales import _
+from kit.screens.view import Scene, button, el
+
+_LONGEST_TYPED = 2000
+"""A pasted address may have a long tail, which is dropped."""
+
+
+@dataclass(frozen=True)
+class SiteAddress:
+    room: Room
+    go_on: Callable[[], None]
+    cancel: Callable[[], None]
+
+    def scene(self) -> Scene:
+        about = _(
+            "Homework opens on a Market Math site, which children reach from home. Give the address of its home page."
+            " If your school has none yet, whoever looks after its website can make one with “marketmath site”."
+        )
+        return dialogue(
+            _("Where is your site?"),
+            el("p", about),
+            text_field(_("The site's address"), "site", homework.site_address(self.room.records), _LONGEST_TYPED),
+            bar(button(_("Cancel"), self.cancel), submit(_("Save"))),
+            action=self._save,
+        )
+
+    def _save(self) -> None:
+        homework.keep_site_address(self.room.records, site_address_from(self.room.page.typed.get("site", "")))
+        self.go_on()

@@ -1,0 +1,1 @@
+"""The teacher's side of homework: its links, and the marking of what comes back."""

@@ -1,0 +1,107 @@
+"""Sets homework, and makes the link that takes it to each child."""
+
+import json
+import re
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+from functools import cache
+from urllib.parse import quote, urlsplit
+
+from kit.classroom.storage import homework, tasks
+from kit.classroom.storage.homework import Slip
+from kit.classroom.storage.records import Records
+from kit.classroom.storage.tasks import TICKET_QUESTIONS, Task, TaskKind
+from kit.classroom.tasks import choosing
+from kit.classroom.tasks.titles import topic_of
+from kit.core.arguments import plain
+from kit.core.errors import MalformedInput
+from kit.course.lessons import Course
+from kit.exercises.quizzes import Item, as_data
+from kit.exercises.remedies import Remedy
+from kit.locales import _, resolve
+from kit.pictures.drawing.picture import Picture
+from kit.screens.homework.codes import MAX_BYTES
+from kit.screens.homework.formats import PAGE, Homework
+from kit.screens.qr_codes import qr_code
+
+MODULE_MM = 0.6
+"""The side of one dot of a printed QR code. An old tablet's camera can't come close enough for much less."""
+_MOST_MODULES = 137
+MAX_ADDRESS = 200
+"""It is in every QR code."""
+_MAX_QUIZ = MAX_BYTES - 1000
+"""In bytes of JSON. With the rest of the homework, it fits a code however badly it packs."""
+
+
+def site_address_from(typed: str) -> str:
+    """The address of a site's home page, ending in a slash. Raises MalformedInput."""
+    text = plain(typed).strip().strip("<>\"'").rstrip(".")
+    try:
+        parts = urlsplit(text if "://" in text else f"https://{text}")
+        host, port = (parts.hostname or "").encode("idna").decode(), parts.port
+    except ValueError:
+        raise MalformedInput(_not_an_address()) from None
+    # A single word is more likely a slip of the hand than a computer's name, unless it was given as an address.
+    is_host = re.fullmatch(r"[a-z0-9_.-]+", host) and ("." in host or "://" in text)
+    if parts.scheme not in ("http", "https") or not is_host or "@" in parts.netloc:
+        raise MalformedInput(_not_an_address())
+    path = quote(re.sub(r"/[^/]*\.html?$", "", parts.path).rstrip("/"), safe="/%~:@+,=")
+    address = f"{parts.scheme}://{host}{f':{port}' if port else ''}{path}/"
+    if len(address) > MAX_ADDRESS:
+        raise MalformedInput(_("The text is longer than {limit} characters.").format(limit=MAX_ADDRESS))
+    return address
+
+
+def _not_an_address() -> str:
+    return _("That is not a web address. Open your site's home page, and copy the address from the browser.")
+
+
+def set_homework(
+    records: Records,
+    class_id: int,
+    kind: TaskKind,
+    subject: str,
+    questions: Mapping[int, Sequence[Item]],
+    remedy: Remedy | None = None,
+) -> Task:
+    """`questions` are by pupil. Children with the same skills and levels get the same ones, to go over together."""
+    deal = cache(lambda items: choosing.dealt(items, _tickets(kind)))
+    dealt = {pupil_id: deal(tuple(own)) for pupil_id, own in questions.items()}
+    if kind == TaskKind.QUIZ and any(
+        len(json.dumps(as_data(it), ensure_ascii=False).encode()) > _MAX_QUIZ for it in dealt.values()
+    ):
+        raise MalformedInput(_("This quiz is too large for a link. Split it in two."))
+    return homework.add(records, class_id, kind, subject, dealt, remedy)
+
+
+def _tickets(kind: str) -> int:
+    return TICKET_QUESTIONS if kind == TaskKind.LESSON_QUESTIONS else 0
+
+
+def homework_on(records: Records, task: Task, slip: Slip, title: str = "") -> Homework:
+    questions = tasks.assignments(records, task.id)[slip.pupil_id].questions
+    lesson = task.subject.removeprefix("lessons/") if task.kind == TaskKind.LESSON_QUESTIONS else ""
+    return Homework(slip.id, questions, title, lesson, _tickets(task.kind), task.remedy)
+
+
+@dataclass(frozen=True)
+class Link:
+    page: str
+    """Up to and with the #."""
+    code: str
+
+    def __str__(self) -> str:
+        return self.page + self.code
+
+    def square(self) -> Picture | None:
+        """Its QR code, unless that would not fit a slip."""
+        return qr_code(self.page, self.code, most_modules=_MOST_MODULES)
+
+
+def links(records: Records, task: Task, course: Course) -> dict[int, Link]:
+    """By pupil, in the language that is being spoken. They follow the site's address, if that changes."""
+    page = f"{homework.site_address(records)}{PAGE}?lang={resolve()}#"
+    # A remedy is called after the mistake, which is for the teacher to know.
+    title = "" if task.kind == TaskKind.REMEDY else "".join(filter(str.isprintable, topic_of(task, course)))[:100]
+    found = homework.slips(records, task.id)
+    return {pupil_id: Link(page, str(homework_on(records, task, it, title).code())) for pupil_id, it in found.items()}

@@ -1,0 +1,110 @@
+"""Marks a hand-in again, by doing its steps on the questions in the records, and stores what is new."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+
+from kit.classroom.homework.links import homework_on
+from kit.classroom.storage import homework, tasks, work
+from kit.classroom.storage.homework import Slip
+from kit.classroom.storage.records import Records
+from kit.classroom.storage.tasks import Task
+from kit.classroom.storage.work import EndedQuestion, ScreenKey
+from kit.core.errors import MalformedInput
+from kit.exercises.question_state import Outcome
+from kit.locales import _, speaking
+from kit.screens.activity import Page
+from kit.screens.attempts import Help, Kind
+from kit.screens.homework.formats import HandIn, Homework, Work
+from kit.screens.questions.question import Question, posed
+
+
+@dataclass(frozen=True)
+class Receipt:
+    """What came of a hand-in."""
+
+    task: Task
+    pupil_id: int
+    added: int
+    """How many of its questions were new."""
+    done: int
+    """How many have been handed in, now or before."""
+    length: int
+    differs: bool
+    """Whether it has other answers to a question that was handed in before."""
+
+    @property
+    def words(self) -> str:
+        if not self.added:
+            told = _("Handed in before, so it counts once.")
+        elif self.done < self.length:
+            told = _("Marked {done} of {count}. The rest can come later.").format(done=self.done, count=self.length)
+        else:
+            told = _("All marked.")
+        differing = _("Some answers differ from the first time. The first ones stay.")
+        return f"{told} {differing}" if self.differs else told
+
+
+def take_in(records: Records, hand_in: HandIn, *, only_from: int | None = None) -> Receipt:
+    """Raises MalformedInput, and then stores nothing. A child may hand in `only_from` themselves."""
+    with records.reading():
+        slip, task = _find(records, hand_in)
+        if only_from not in (None, slip.pupil_id):
+            raise MalformedInput(_("This is another child's homework. You can hand in only your own."))
+        was_set = homework_on(records, task, slip)
+    if hand_in.fingerprint != was_set.fingerprint:
+        text = _(
+            "This was done on other questions, from another version of Market Math, so it was not marked."
+            " The site and the desk need the same version, and the child a new slip."
+        )
+        raise MalformedInput(text)
+    if len(hand_in.work) > len(was_set.questions):
+        raise MalformedInput(_misfit())
+    # Marking is slow beside writing, and children's taps wait for a writer.
+    new = (place for place in range(len(hand_in.work)) if homework.answers_stored(records, slip, place) is None)
+    marked = {place: _marked(was_set, place, hand_in.work[place]) for place in new}
+    return _store(records, hand_in, marked, len(was_set.questions))
+
+
+def _find(records: Records, hand_in: HandIn) -> tuple[Slip, Task]:
+    slip = homework.find_slip(records, hand_in.slip)
+    if not slip or not (task := tasks.find_task(records, f"{tasks.PAGES}{slip.task_id}")):
+        raise MalformedInput(_("This homework was set on another computer, or its child or class has been deleted."))
+    return slip, task
+
+
+def _misfit() -> str:
+    return _("These answers don't fit their questions, so they were not marked. Somebody may have edited them.")
+
+
+def _marked(was_set: Homework, place: int, done: Work) -> EndedQuestion:
+    """By the very question that a screen would show, so that the records get what they would in class."""
+    with speaking(done.language):
+        state, page, tries = was_set.state_of(place), Page(), []
+        question = Question(state, page)
+        for step in done.steps:
+            if not question.repeat(step):
+                break
+            for attempt, own, reply in page.pass_on().attempts:
+                tries.append((attempt, own.to_svg() if own else "", reply.to_svg() if reply else ""))
+        else:
+            given = Help(state.hints_asked, state.hints_offered, is_shown=state.outcome is not Outcome.SOLVED)
+            asked = posed(state.exercise, Kind.PRACTICE if state.helped else Kind.TICKET)
+            return EndedQuestion(asked, given, state.exercise.picture.to_svg(), tries)
+    raise MalformedInput(_misfit())
+
+
+def _store(records: Records, hand_in: HandIn, marked: Mapping[int, EndedQuestion], length: int) -> Receipt:
+    with records.writing():
+        # Meanwhile the child may have been deleted, or have handed in the same.
+        slip, task = _find(records, hand_in)
+        stored = [homework.answers_stored(records, slip, place) for place in range(length)]
+        new = [place for place in marked if stored[place] is None]
+        for place in new:
+            work.record_ended(
+                records, ScreenKey(slip.pupil_id, task.page, 0, 0), slip.question_id(place), marked[place]
+            )
+        done = len(new) + sum(it is not None for it in stored)
+        if done == length:
+            homework.note_all_handed_in(records, slip)
+    differs = any(before not in (None, now.answers) for before, now in zip(stored, hand_in.work, strict=False))
+    return Receipt(task, slip.pupil_id, len(new), done, length, differs)

@@ -1,0 +1,75 @@
+"""Stores homework: the site's address, and the slip by which each child's hand-in finds its way back."""
+
+import hashlib
+from collections.abc import Mapping, Sequence
+from dataclasses import dataclass
+
+from kit.classroom.storage import tasks, work
+from kit.classroom.storage.records import Records, new_id
+from kit.classroom.storage.tasks import Task, TaskKind
+from kit.exercises.quizzes import Item
+from kit.exercises.remedies import Remedy
+
+
+@dataclass(frozen=True)
+class Slip:
+    """One child's part in homework."""
+
+    id: int
+    task_id: int
+    pupil_id: int
+
+    def question_id(self, place: int) -> int:
+        """It is the same on every laptop, so a question counts once however it comes: by hand-in or by backup."""
+        return int.from_bytes(hashlib.sha256(f"{self.id} {place}".encode()).digest()[:8]) >> 2
+
+
+def site_address(records: Records) -> str:
+    return records.value("SELECT value FROM settings WHERE name = 'site'") or ""
+
+
+def keep_site_address(records: Records, address: str) -> None:
+    records.insert("settings", "REPLACE", name="site", value=address)
+
+
+def add(
+    records: Records,
+    class_id: int,
+    kind: TaskKind,
+    subject: str,
+    questions: Mapping[int, Sequence[Item]],
+    remedy: Remedy | None = None,
+) -> Task:
+    """`questions` are by pupil, and have their seeds."""
+    with records.writing():
+        task = tasks.add(records, class_id, kind, subject, remedy, is_homework=True)
+        for pupil_id, own in questions.items():
+            tasks.assign(records, task, pupil_id, own)
+            records.run("INSERT INTO slips SELECT ?, ?, id FROM pupils WHERE id = ?", new_id(), task.id, pupil_id)
+    return task
+
+
+def slips(records: Records, task_id: int) -> dict[int, Slip]:
+    """By pupil."""
+    return {row["pupil_id"]: Slip(**row) for row in records.rows("SELECT * FROM slips WHERE task_id = ?", task_id)}
+
+
+def find_slip(records: Records, slip_id: int) -> Slip | None:
+    return next((Slip(**row) for row in records.rows("SELECT * FROM slips WHERE id = ?", slip_id)), None)
+
+
+def answers_stored(records: Records, slip: Slip, place: int) -> list[str] | None:
+    """None if the question has not been handed in. One that was struck out or moved has been."""
+    question_id = slip.question_id(place)
+    if not records.rows("SELECT 1 FROM questions WHERE id = ?", question_id):
+        return None
+    return [it.answer for it in work.entries_where(records, "question_id = ?", question_id)]
+
+
+def has_some_to_hand_in(records: Records, pupil_id: int) -> bool:
+    query = "SELECT 1 FROM slips JOIN assignments USING (task_id, pupil_id) WHERE pupil_id = ? AND NOT is_done LIMIT 1"
+    return bool(records.rows(query, pupil_id))
+
+
+def note_all_handed_in(records: Records, slip: Slip) -> None:
+    records.run("UPDATE assignments SET is_done = 1 WHERE task_id = ? AND pupil_id = ?", slip.task_id, slip.pupil_id)
