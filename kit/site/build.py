@@ -1,5 +1,6 @@
 """`marketmath site`: every file of a static site."""
 
+import gzip
 import hashlib
 import json
 import tempfile
@@ -7,7 +8,7 @@ from collections.abc import Callable, Mapping
 from pathlib import Path
 
 from kit.course.lessons import Course
-from kit.locales import _, languages, share_catalogues, speaking
+from kit.locales import languages, share_catalogues, speaking
 from kit.screens import assets as screens
 from kit.site import folder, rehearsal, runtime
 from kit.site.pages import licences, pupils, teachers
@@ -42,30 +43,23 @@ def build(
     with tempfile.TemporaryDirectory() as scratch:
         share_catalogues(Path(scratch))
         assets = _assets() | runtime.files(runtime_folder, own_lessons)
-        course, rehearsed = rehearsal.rehearse(own_lessons, with_sheets=with_plans)
-        for trouble in _troubles(course, rehearsed):
+        course = Course.read(own_lessons)
+        rehearsed = rehearsal.rehearse(course, with_sheets=with_plans)
+        for trouble in rehearsal.troubles(course, rehearsed):
             warn(trouble)
         # A page names its own edition, so a browser's cache can never give it another's scripts.
         frame = Frame(f"assets/{_digest(assets)}/", language or "en", bool(language), with_plans)
-        files = {frame.assets + name: content for name, content in sorted(assets.items())}
+        files = {frame.assets + name: assets[name] for name in sorted(assets) if not name.startswith(licences.FOLDER)}
         files |= {f"icons/{path.name}": path.read_bytes() for path in sorted((SITE / "icons").glob("*.png"))}
         for code in languages():
             with speaking(code):
-                pages = [*pupils.pages(frame, course, rehearsed.stills[code]), licences.page(frame, assets)]
-                pages += teachers.pages(frame, course, rehearsed.sheets[code]) if with_plans else ()
+                pages = [*pupils.pages(frame, course, rehearsed[code]), licences.page(frame, assets)]
+                pages += teachers.pages(frame, course, rehearsed[code]) if with_plans else ()
             files |= {path: text.encode(errors="replace") for path, text in pages}
     # Without .nojekyll, GitHub Pages leaves out some files. The worker goes last, since it announces the rest.
     files |= {".nojekyll": b"", WORKER: _service_worker(files, frame)}
     folder.write(files, target)
     return files
-
-
-def _troubles(course: Course, rehearsed: rehearsal.Rehearsed) -> list[str]:
-    left_out, failing = _("The lesson {name} was left out. {trouble}"), _("A part of {name} won't open. {trouble}")
-    return [
-        *(left_out.format(name=name, trouble=trouble) for name, trouble in course.broken.items()),
-        *(failing.format(name=name, trouble=trouble) for name, trouble in rehearsed.failed_cells),
-    ]
 
 
 def _assets() -> dict[str, bytes]:
@@ -89,5 +83,11 @@ def _digest(files: Mapping[str, bytes]) -> str:
 def _service_worker(files: Mapping[str, bytes], frame: Frame) -> bytes:
     """Its list is inside it, so a browser sees a new worker whenever any file changes. No child's device gets a key."""
     kept = {name: content for name, content in files.items() if not name.startswith(teachers.FOLDER)}
-    site = {"files": _hashes(kept), "languages": {code: frame.file_for(code) for code in languages()}}
+    # Some hosts send a .gz file so that the browser unpacks it on the way.
+    unpacked = {name: gzip.decompress(content) for name, content in kept.items() if name.endswith(".gz")}
+    site = {
+        "files": _hashes(kept),
+        "unpacked": _hashes(unpacked),
+        "languages": {code: frame.file_for(code) for code in languages()},
+    }
     return f"self.site = {json.dumps(site, indent=0)};\n\n".encode() + (SITE / "template" / WORKER).read_bytes()

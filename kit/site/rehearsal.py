@@ -1,6 +1,7 @@
-"""Runs the notebooks once while a site is built, for their first pictures and to find cells that fail.
+"""Runs the notebooks while a site is built, for their first pictures and to find cells that fail.
 
-A teacher's lesson is code that may do anything, so each has a child process of its own, with a limit of time.
+A process speaks one language, as a page's Python does. A teacher's lesson is code that may do anything, so each has
+processes of its own, with a limit of time.
 """
 
 import json
@@ -8,76 +9,70 @@ import os
 import subprocess
 import sys
 import tempfile
-from collections import defaultdict
-from dataclasses import dataclass, field
 from pathlib import Path
-from typing import Any
 
 from kit.course import lessons
 from kit.course.lessons import Course
 from kit.course.notebooks import BrokenLesson, Notebook, in_cell
 from kit.locales import _, languages, resolve, speaking
 from kit.site.pages.pupils import WITHOUT_STILLS, notebooks_of
-from kit.site.stills import Job
+from kit.site.stills import Job, Result
 
 MAX_SECONDS = 120
 """For one lesson of a teacher's."""
+Results = dict[str, dict[str, Result]]
+"""By language and address."""
 
 
-@dataclass
-class Rehearsed:
-    stills: dict[str, dict[str, dict[int, str]]] = field(default_factory=lambda: defaultdict(dict))
-    """By language, address and cell."""
-    sheets: dict[str, dict[str, tuple[str, str]]] = field(default_factory=lambda: defaultdict(dict))
-    """By language and lesson, the worksheet and key of a teacher's own, which may need a skill from its cells."""
-    failed_cells: list[tuple[str, str]] = field(default_factory=list)
-    """Each with its lesson's name."""
-
-    def add(self, address: str, notebook: Notebook, result: dict[str, Any]) -> None:
-        for language, (number, still) in result["stills"].items():
-            self.stills[language][address] = {number: still}
-        for language, (sheet, key) in result["sheets"].items():
-            self.sheets[language][notebook.name] = sheet, key
-        sources = {cell.number: cell.source for cell in notebook.code}
-        self.failed_cells += [(notebook.name, in_cell(at, sources[at], why)) for at, why in result["failures"]]
-
-
-def rehearse(own_lessons: Path | None, *, with_sheets: bool) -> tuple[Course, Rehearsed]:
-    """The course comes without those of the teacher's lessons that can't be run at all."""
-    course, rehearsed = Course.read(own_lessons), Rehearsed()
+def rehearse(course: Course, *, with_sheets: bool) -> Results:
+    """Those of the teacher's lessons that can't be run at all are left out of `course`."""
+    # The builder's own language comes first, since a lesson's trouble is told in it.
+    results: Results = {language: {} for language in (resolve(), *languages())}
     for name, lesson in list(course.lessons.items()):
-        if not lessons.is_ours(lesson):
-            try:
-                job = _job(lesson, with_sheets=with_sheets)
-                rehearsed.add(f"lessons/{name}", lesson, *_run([job], MAX_SECONDS))
-            except BrokenLesson as error:
-                course.leave_out(name, str(error))
+        if lessons.is_ours(lesson):
+            continue
+        try:
+            own = {it: _run([_job(lesson, it, with_sheets=with_sheets)], MAX_SECONDS)[0] for it in results}
+        except BrokenLesson as error:
+            course.leave_out(name, str(error))
+        else:
+            for language, result in own.items():
+                results[language][f"lessons/{name}"] = result
     ours = {at: it for at, it in notebooks_of(course).items() if lessons.is_ours(it) and at not in WITHOUT_STILLS}
-    for (address, notebook), result in zip(ours.items(), _run(list(map(_job, ours.values()))), strict=True):
-        rehearsed.add(address, notebook, result)
-    return course, rehearsed
+    for language, found in results.items():
+        found.update(zip(ours, _run([_job(it, language) for it in ours.values()]), strict=True))
+    return results
 
 
-def _job(notebook: Notebook, *, with_sheets: bool = False) -> Job:
-    titles = {}
-    for language in languages():
-        with speaking(language):
-            titles[language] = notebook.title
-    return Job(
-        folder=str(notebook.path.parent),
-        lesson="" if notebook.path.parent == lessons.ROOT / "notebooks" else notebook.name,
-        titles=titles,
-        cells=[(cell.number, cell.source) for cell in notebook.code],
-        is_own=not lessons.is_ours(notebook),
-        skills=notebook.skills if with_sheets else [],
-    )
+def troubles(course: Course, results: Results) -> list[str]:
+    """A sentence for each lesson that was left out, and each cell that failed."""
+    left_out, failing = _("The lesson {name} was left out. {trouble}"), _("A part of {name} won't open. {trouble}")
+    found = [left_out.format(name=name, trouble=trouble) for name, trouble in course.broken.items()]
+    for name, lesson in course.lessons.items():
+        sources = {cell.number: cell.source for cell in lesson.code}
+        for number, why in results[resolve()][f"lessons/{name}"]["failures"]:
+            found.append(failing.format(name=name, trouble=in_cell(number, sources[number], why)))
+    return found
 
 
-def _run(jobs: list[Job], seconds: float | None = None) -> list[dict[str, Any]]:
+def _job(notebook: Notebook, language: str, *, with_sheets: bool = False) -> Job:
+    with speaking(language):
+        return Job(
+            folder=str(notebook.path.parent.resolve()),
+            lesson="" if notebook.path.parent == lessons.ROOT / "notebooks" else notebook.name,
+            title=notebook.title,
+            language=language,
+            cells=[(cell.number, cell.source) for cell in notebook.code],
+            is_own=not lessons.is_ours(notebook),
+            skills=notebook.skills if with_sheets else [],
+        )
+
+
+def _run(jobs: list[Job], seconds: float | None = None) -> list[Result]:
     with tempfile.TemporaryDirectory() as folder:
         file = Path(folder, "jobs.json")
         file.write_text(json.dumps(jobs), encoding="utf-8")
-        command = [sys.executable, "-X", "utf8", "-P", "-m", "kit.site.stills", str(file), resolve()]
+        command = [sys.executable, "-X", "utf8", "-P", "-m", "kit.site.stills", str(file)]
         # The order of a set must not change a picture from one build to the next.
         environment = os.environ | {"PYTHONHASHSEED": "0"}
         try:
@@ -96,5 +91,5 @@ def _run(jobs: list[Job], seconds: float | None = None) -> list[dict[str, Any]]:
         if done.returncode or not file.with_suffix(".out").exists():
             why = done.stderr.decode(errors="replace").strip().rpartition("\n")[2]
             raise BrokenLesson(why or _("Its cells made Python stop."))
-        results: list[dict[str, Any]] = json.loads(file.with_suffix(".out").read_bytes())
+        results: list[Result] = json.loads(file.with_suffix(".out").read_bytes())
         return results

@@ -25,7 +25,9 @@
   async function fill() {
     const body = JSON.stringify(device.notes);
     if (body === shown) return;
-    const write = main.dataset.writer ? (await import(new URL(main.dataset.writer, location.href).href)).write : askServer;
+    const write = main.dataset.writer
+      ? (await import(new URL(main.dataset.writer, location.href).href)).write
+      : askServer;
     const html = await write(body);
     // A site's Python leaves out the covers, which take long to draw and are here already.
     const covers = new Map([...main.querySelectorAll("[data-cover]")].map((it) => [it.dataset.cover, it]));

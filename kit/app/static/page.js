@@ -23,7 +23,9 @@ for (const link of document.querySelectorAll(".app-languages a")) {
   link.addEventListener("click", () => link instanceof HTMLAnchorElement && (link.hash = location.hash));
 }
 
-document.addEventListener("DOMContentLoaded", () => document.body.classList.add("app-loaded"), { signal: window.appLeaving });
+document.addEventListener("DOMContentLoaded", () => document.body.classList.add("app-loaded"), {
+  signal: window.appLeaving,
+});
 
 // The steps arrive one by one as their cells are run, and the one that is wanted is shown at once.
 (() => {

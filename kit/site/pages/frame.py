@@ -9,7 +9,7 @@ from typing import Any
 from jinja2 import Environment, FileSystemLoader
 
 from kit.course.languages import own_name
-from kit.locales import _, languages, resolve
+from kit.locales import _, languages, resolve, speaking
 from kit.pictures.drawing.picture import icon
 from kit.pictures.figures import HEDGEHOG
 from kit.screens.assets import SCRIPTS
@@ -25,6 +25,16 @@ Files = Iterator[File]
 @cache
 def _templates() -> Environment:
     return Environment(loader=FileSystemLoader([SITE / "template", APP / "template"]), autoescape=True)
+
+
+@cache
+def _as_file() -> dict[str, str]:
+    """What a page says when it is opened as a file, in each language. It may have been copied out by itself."""
+    said = {}
+    for code in languages():
+        with speaking(code):
+            said[code] = _templates().get_template("as-file.html").render(_=_, language=code)
+    return said
 
 
 @dataclass(frozen=True)
@@ -50,6 +60,7 @@ class Frame:
             "files": {code: self.file_for(code) for code in languages()},
             "usual_language": self.main_language,
             "is_language_fixed": self.is_language_fixed,
+            "as_file": _as_file(),
             "has_plans": self.has_plans,
             "title": title,
             "language": language,

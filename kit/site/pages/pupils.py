@@ -15,6 +15,7 @@ from kit.screens.progress.home import Home
 from kit.site.pages.cells import may_show, without_comments, without_remarks
 from kit.site.pages.frame import File, Files, Frame
 from kit.site.runtime.words import words
+from kit.site.stills import Result
 
 HOMEWORK = "homework"
 WITHOUT_STILLS = lessons.REVIEW, HOMEWORK
@@ -30,11 +31,12 @@ def notebooks_of(course: Course) -> dict[str, Notebook]:
     )
 
 
-def pages(frame: Frame, course: Course, stills: Mapping[str, Mapping[int, str]]) -> Files:
-    """In the language being spoken. `stills` are by address and cell."""
+def pages(frame: Frame, course: Course, rehearsed: Mapping[str, Result]) -> Files:
+    """In the language being spoken. `rehearsed` is by address."""
     yield _home(frame, course)
     for address, notebook in notebooks_of(course).items():
-        yield _notebook(frame, course, address, notebook, stills.get(address, {}))
+        still = rehearsed[address]["still"] if address in rehearsed else None
+        yield _notebook(frame, course, address, notebook, dict([still] if still else []))
     yield frame.page("old-browser", "old-browser.html", _("This browser is too old for Market Math."))
     yield f"{resolve()}.webmanifest", _manifest(frame)
 

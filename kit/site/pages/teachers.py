@@ -11,13 +11,14 @@ from kit.paper.games import game_set
 from kit.paper.question_sheets import QuestionSheet
 from kit.paper.worksheets import Worksheet
 from kit.site.pages.frame import File, Files, Frame
+from kit.site.stills import Result
 
 FOLDER = "teacher/"
 _CHARSET, _BODY = '<meta charset="utf-8">', "<body>"
 
 
-def pages(frame: Frame, course: Course, own_sheets: Mapping[str, tuple[str, str]]) -> Files:
-    """In the language being spoken. `own_sheets` has the worksheet and key of each lesson of the teacher's."""
+def pages(frame: Frame, course: Course, rehearsed: Mapping[str, Result]) -> Files:
+    """In the language being spoken. A teacher's own lesson may bring a skill, so its sheets were made in rehearsal."""
     codes_of, games = curricula.codes_of, lessons.games()
     shelf = {"course": course, "games": games, "units": units(), "shown": set(course.lessons), "codes_of": codes_of}
     yield frame.page("teacher/plans", "plans.html", _("For the teacher"), **shelf)
@@ -31,7 +32,7 @@ def pages(frame: Frame, course: Course, own_sheets: Mapping[str, tuple[str, str]
         yield frame.page(f"teacher/plans/{name}", "plan.html", lesson.title, **values)
         if lesson.skills:
             sheet = Worksheet(lesson.title, lesson.skills)
-            texts = own_sheets.get(name) or (sheet.for_pupils(), sheet.key())
+            texts = rehearsed[f"lessons/{name}"]["sheets"] or (sheet.for_pupils(), sheet.key())
             yield from _pair(frame, (f"teacher/worksheets/{name}", f"teacher/keys/{name}"), texts)
     for name in games:
         yield _printable(frame, f"teacher/games/{name}", game_set(name))

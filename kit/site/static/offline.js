@@ -6,7 +6,7 @@ import { watchStorage } from "./unkept.js";
 
 const root = new URL("../../../", import.meta.url);
 const NAME = `marketmath ${root.pathname}`;
-const OPENING_MS = 60_000;
+const OPENING_MS = 240_000;
 const TAKING_OVER_MS = 3000;
 const POLL_MS = 200;
 
@@ -107,6 +107,8 @@ if (canKeep()) {
   document.addEventListener("site-page", arrive);
   window.addEventListener("online", () => keep().catch(() => {}));
   arrive();
+  // Firefox would ask the child about this, so it waits until the site has been put on a home screen.
+  if (matchMedia("(display-mode: standalone)").matches) navigator.storage?.persist?.().catch(() => {});
 } else {
   document.addEventListener("site-page", () => show());
   show("cannot");

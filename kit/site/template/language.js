@@ -43,7 +43,7 @@
   };
 
   if (location.protocol === "file:") {
-    document.documentElement.setAttribute("data-as-file", "");
+    document.documentElement.setAttribute("data-as-file", askedIn(location.search) || preferred());
     return;
   }
 

@@ -5,14 +5,15 @@
 // only what has changed. offline.js is the page's side. An older edition's worker sends "take over", so that must stay.
 
 const worker = /** @type {any} */ (self);
-/** @type {{ files: Record<string, string>, languages: Record<string, string> }} */
+/** @type {Record<"files" | "unpacked" | "languages", Record<string, string>>} */
 const site = worker.site;
 const files = new Map(Object.entries(site.files));
 const root = new URL(worker.registration.scope);
 /** Of the cache, the channel and the lock. Sites under other paths of this host have their own. */
 const NAME = `marketmath ${root.pathname}`;
 const AT_ONCE = 3;
-const PATIENCE_MS = 120_000;
+/** A browser ends a worker's task after five minutes anyway. */
+const PATIENCE_MS = 280_000;
 const channel = new BroadcastChannel(NAME);
 
 /** @param {string} path */
@@ -29,8 +30,12 @@ async function download(path, cache) {
     const answer = await fetch(address, { cache: mode, signal: AbortSignal.timeout(PATIENCE_MS) });
     const content = await answer.arrayBuffer();
     const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
-    if (Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("") !== files.get(path)) continue;
-    const headers = { "Content-Type": answer.headers.get("Content-Type") ?? "", "Content-Length": `${content.byteLength}` };
+    const found = Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
+    if (found !== files.get(path) && found !== site.unpacked[path]) continue;
+    const headers = {
+      "Content-Type": answer.headers.get("Content-Type") ?? "",
+      "Content-Length": `${content.byteLength}`,
+    };
     return cache.put(keyOf(path), new Response(content, { headers }));
   }
   throw new Error(`${path} is not of this edition.`);
