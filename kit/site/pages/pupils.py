@@ -42,7 +42,8 @@ def pages(frame: Frame, course: Course, rehearsed: Mapping[str, Result]) -> File
 
 
 def _home(frame: Frame, course: Course) -> File:
-    page, shelf = frame.values("", _("Market Math")) | {"keeps_on_device": True}, shelf_of(course)
+    page, shelf = frame.values("", _("Market Math")), shelf_of(course)
+    page["keeps_on_device"] = True
     middle = Home(shelf, page["root"], page["ending"], covers_of(course)).html(Progress())
     return frame.path(""), frame.render("site-home.html", page, middle=middle, shelf=shelf)
 

@@ -37,7 +37,7 @@
   window.sitePage = {
     fileOf: function (address) {
       var url = new URL(address, location.href);
-      if (/\/$/.test(url.pathname)) url.pathname += files[askedIn(url.search) || preferred()];
+      if (url.pathname.slice(-1) === "/") url.pathname += files[askedIn(url.search) || preferred()];
       return url.href;
     },
   };
