@@ -49,11 +49,11 @@ def hand_in_of(page):
 
 
 def receipts(desk):
-    return [text_of(line) for listed in desk.of_class("receipts") for line in listed[2:]]
+    return [text_of(line) for listed in desk.of_class("taken-in") for line in listed[2:]]
 
 
 def paste(school, text):
-    return receipts(open_desk(school.folder).press("Homework").press("Mark them", **{"hand-ins": text}))
+    return receipts(open_desk(school.folder).press("Homework").press("Mark the answers", **{"hand-ins": text}))
 
 
 def drop(desk, files):

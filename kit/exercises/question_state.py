@@ -28,7 +28,7 @@ class QuestionState:
         self.remark: Remark | None = None
         self.verdict: Verdict | None = None
         """What `remark` says of the latest answer, or None if it is help that was asked for."""
-        self.steps: list[Step] = []
+        self.history: list[Step] = []
         self.misses: list[Result] = []
         self.hints_used = 0
         """Counting one that was passed over."""
@@ -48,7 +48,7 @@ class QuestionState:
         shown = self.remark.picture if self.remark else self.exercise.picture
         self.remark = Remark(result.message, result.picture or shown)
         if result.verdict is not Verdict.UNREADABLE:
-            self.steps.append(str(typed).strip())
+            self.history.append(str(typed).strip())
         if result.verdict is Verdict.CORRECT:
             self.outcome = Outcome.SOLVED
         elif result.verdict is Verdict.WRONG:
@@ -94,7 +94,7 @@ class QuestionState:
     def hint(self) -> None:
         self._next_hint()
         self.hints_asked += 1
-        self.steps.append(None)
+        self.history.append(None)
 
     def _next_hint(self) -> Remark:
         self.remark, self.verdict = self.exercise.hints[self.hints_used], None

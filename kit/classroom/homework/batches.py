@@ -6,8 +6,8 @@ from dataclasses import dataclass
 
 from kit.core.errors import MalformedInput
 from kit.locales import _
-from kit.screens.homework.codes import BadCode, Code, Fault, codes_in
-from kit.screens.homework.formats import HandIn, Homework
+from kit.screens.homework.codes import BadCode, Fault, codes_in
+from kit.screens.homework.formats import HandIn, Homework, slip_of
 
 MAX_FILE = 200_000
 MAX_BATCH = 1_000_000
@@ -33,6 +33,8 @@ class Found:
     where: str
     hand_in: HandIn | None = None
     trouble: str = ""
+    slip: int | None = None
+    """Whose it is, if that much can be read."""
 
 
 def sources_in(upload: bytes) -> list[Source]:
@@ -76,15 +78,11 @@ def _found_in(source: Source) -> Iterator[Found]:
         where = _("Link {number}, {start}…").format(number=number, start=str(code)[:18])
         where = " · ".join(filter(None, [source.name, where if codes[1:] or not source.name else ""]))
         try:
-            yield Found(where, HandIn.read(code))
+            yield Found(where, hand_in := HandIn.read(code), slip=hand_in.slip)
         except BadCode as error:
-            if not _is_shortened(code, codes[: MAX_HAND_INS + 1]):
-                yield Found(where, trouble=_trouble(error.fault))
-
-
-def _is_shortened(code: Code, codes: Sequence[Code]) -> bool:
-    """Mail and chat often show the start of a link beside the whole of it."""
-    return any(it.letters.startswith(code.letters) and len(it.letters) > len(code.letters) for it in codes)
+            # Mail and chat often show the start of a link beside the whole of it.
+            if not any(map(code.is_start_of, codes[: MAX_HAND_INS + 1])):
+                yield Found(where, trouble=_trouble(error.fault), slip=slip_of(code))
 
 
 def _is_too_large(source: Source) -> bool:

@@ -54,6 +54,18 @@ class Code:
     def __str__(self) -> str:
         return f"{self.name}{self.version}-{self.letters}"
 
+    def is_start_of(self, other: "Code") -> bool:
+        """Only if it has its checksum, since many codes begin with the same length."""
+        return _HEAD_LETTERS <= len(self.letters) < len(other.letters) and other.letters.startswith(self.letters)
+
+    def opening(self, size: int) -> bytes:
+        """Up to so many of the JSON's first bytes, unchecked. A code that is cut off may still have them."""
+        packed = base64.b32decode(self.letters[: len(self.letters) // 8 * 8])[_HEAD.size :]
+        try:
+            return zlib.decompressobj(wbits=-15).decompress(packed, size)
+        except zlib.error:
+            return b""
+
     def data(self, latest_version: int) -> Any:
         """Raises BadCode."""
         if self.version > latest_version:

@@ -115,7 +115,7 @@ class Work:
 
     @classmethod
     def of(cls, state: QuestionState) -> "Work":
-        steps = state.steps
+        steps = state.history
         return cls(state.exercise.language, (*steps[: MAX_STEPS - 1], *steps[MAX_STEPS - 1 :][-1:]))
 
     @property
@@ -161,6 +161,12 @@ class HandIn:
         if not 0 < len(work) <= quizzes.MAX_QUESTIONS:
             raise BadCode(Fault.TOO_LARGE if work else Fault.CHANGED)
         return cls(slip, _field(data, "fingerprint", str), tuple(map(Work.from_data, work)))
+
+
+def slip_of(code: Code) -> int | None:
+    """Whose a damaged code seems to be, so that the teacher knows whom to ask for it again."""
+    found = re.match(rb'{"slip":"([0-7][0-9a-f]{15})', code.opening(30))
+    return int(found[1], 16) if found else None
 
 
 def _as_text(slip: int) -> str:

@@ -57,7 +57,7 @@ class AtHome(Run):
         address = f"../lessons/{quote(homework.lesson)}/?lang={resolve()}"
         lesson = (
             el("a.button", _("Look at the lesson first"), href=address),
-            el("p", _("Then come back here for the questions.")),
+            el("p", _("Then open your homework link again.")),
         )
         start = button(_("Start"), partial(setattr, self, "_has_begun", True), "main.big")
         title = el("h2", homework.title, dir="auto") if homework.title else None

@@ -42,11 +42,14 @@ export function takeBatches(root, signal, send) {
   const follow = (event) => {
     if (!field() || !event.dataTransfer.types.includes("Files")) return;
     event.preventDefault();
-    field().closest(".mm-collecting").classList.toggle("mm-dropping", event.type === "dragover");
+    field()
+      .closest(".mm-collecting")
+      .classList.toggle("mm-dropping", event.type === "dragover");
     if (event.type === "drop") take([...event.dataTransfer.files]);
   };
   // Anywhere in the window, or a near miss would open the file in place of the desk.
-  for (const type of ["dragover", "dragleave", "drop"]) window.addEventListener(type, follow, { signal });
+  for (const type of /** @type {const} */ (["dragover", "dragleave", "drop"]))
+    window.addEventListener(type, follow, { signal });
   /** @param {ClipboardEvent} event */
   const paste = (event) => {
     const box = /** @type {HTMLTextAreaElement} */ (event.target);

@@ -54,7 +54,7 @@ def packed_as(name, packed, size=None):
         "\r\n> > ".join(textwrap.wrap(LINK, 50)),
         "=\n".join(textwrap.wrap(LINK, 76)),
         f"{LINK[:70]}\u200b{LINK[70:90]}<wbr>{LINK[90:]}",
-        f'<a href="{LINK}">{LINK[:70]}…</a>',
+        f'<a href="{LINK}">{LINK[:80]}…</a>',
         f"https://safe.example/?url={quote(LINK, safe='')}&data=05",
         LINK.lower(),
         f"{LINK}\n{LINK}",
@@ -66,9 +66,14 @@ def test_a_link_is_found_as_chat_and_mail_leave_it(text):
 
 def test_a_link_cut_anywhere_is_refused_and_the_next_one_is_still_read():
     other = replace(HAND_IN, slip=2**62 - 1, work=HAND_IN.work[:1])
-    for end in range(LINK.index("-") + 8, len(LINK)):
+    for end in range(LINK.index("-") + 1, len(LINK)):
         trouble, after = read(f"{LINK[:end]}\n{other.code()}")
         assert ("end of this link is missing" in trouble, after) == (True, other)
+
+
+def test_the_desk_says_whose_link_was_cut_off(school):
+    hand_in = hand_in_of(work_through(at_home(set_homework(school)["Ben"]).press("Start"), "AAAAA"))
+    assert paste(school, hand_in[:-20])[0].startswith("Ben The end of this link is missing.")
 
 
 def test_no_changed_letter_gives_other_answers():

@@ -57,7 +57,7 @@ class Collecting:
             button(_("Change the address"), partial(room.cover, SiteAddress(room, here, here)), "quiet"),
         )
         was_set = el("section.panel", el("h2", _("What I have set")), listed, site if address else None, key="set")
-        return Scene(el(".desk.collecting", tools, el(".halves", self._inbox(), was_set)))
+        return Scene(el(".desk.collecting", tools, el(".two-panels", self._inbox(), was_set)))
 
     def _row(self, task: Task) -> Node:
         room = self._room
@@ -86,14 +86,14 @@ class Collecting:
         form = el(
             "form.stack",
             el("label.field.wide", el("span", _("Paste the children's links here, or drop their files.")), pasted),
-            bar(submit(_("Mark them")), el("label.button.file", label, files)),
+            bar(submit(_("Mark the answers")), el("label.button.file", label, files)),
             action=self._take_pasted,
         )
         lines = (
             el(f"li.{it.tone}", el("b", it.who) if it.who else None, el("span", it.words), key=place)
             for place, it in enumerate(self._lines)
         )
-        told = el("ul.receipts", lines) if self._lines else None
+        told = el("ul.taken-in", lines) if self._lines else None
         return el("section.panel", el("h2", _("Take in homework")), form, told, key="inbox")
 
     def _take_pasted(self) -> None:
@@ -113,9 +113,9 @@ class Collecting:
 
     def _line(self, found: Found) -> _Line:
         room = self._room
+        who = self._whose(found.slip) or found.where
         if not found.hand_in:
-            return _Line(found.where, found.trouble, "refused")
-        who = self._whose(found.hand_in.slip) or found.where
+            return _Line(who, found.trouble, "refused")
         try:
             receipt = take_in(room.records, found.hand_in)
         except MalformedInput as error:
@@ -123,10 +123,10 @@ class Collecting:
         tone = "marked" if receipt.added else "repeated"
         return _Line(f"{who} · {topic_of(receipt.task, room.course)}", receipt.words, tone)
 
-    def _whose(self, slip_id: int) -> str:
+    def _whose(self, slip_id: int | None) -> str:
         """A child of another of the teacher's classes goes by that class too."""
         room = self._room
-        slip = homework.find_slip(room.records, slip_id)
+        slip = homework.find_slip(room.records, slip_id) if slip_id else None
         if slip and slip.pupil_id in room.names:
             return room.names[slip.pupil_id]
         pupil = slip and classes.find_pupil(room.records, slip.pupil_id)
