@@ -30,9 +30,9 @@ TAP_GAP = 4
 """Seconds between one pupil's taps, on average."""
 UNTUNED = 67.8, 94.7
 """The CPU seconds and megabytes of commit 14a880a without forking, on the machine of docs/hosts/speed.md."""
-_BUTTON, _READY = "/voila/render/button.ipynb", ".jupyter-button, .mm-ready:not(.mm-busy)"
+BUTTON, _READY = "/voila/render/button.ipynb", ".jupyter-button, .mm-ready:not(.mm-busy)"
 # One tap on whatever carries things on. It gives the milliseconds until the first frame with a change in it.
-_TAP = """async () => {
+TAP = """async () => {
     const root = [...document.querySelectorAll(".jupyter-button, .mm-root")].find((it) => it.checkVisibility());
     while (root.matches(".mm-busy")) await new Promise((resolve) => setTimeout(resolve, 2));
     const field = root.querySelector("[name=answer]");
@@ -51,7 +51,7 @@ _TAP = """async () => {
     return [performance.now() - began, control.textContent];
 }"""
 # A timer that is set in an animation frame runs once that frame has been painted.
-_WATCH_FOR_THE_STILL = """(function watch() {
+WATCH_FOR_THE_STILL = """(function watch() {
     requestAnimationFrame(() => {
         if (!document.querySelector(".mm-canvas svg")?.checkVisibility()) return watch();
         setTimeout(() => (window.painted = performance.now()));
@@ -120,20 +120,20 @@ def join(page: Page, server: Server) -> None:
 
 
 def pages(playwright: Playwright, ours: Server, stock: Server) -> None:
-    times: dict[str, list[float]] = {path: [] for path in (_BUTTON, ours.lesson, "/play/marrakech")}
+    times: dict[str, list[float]] = {path: [] for path in (BUTTON, ours.lesson, "/play/marrakech")}
     painted: list[float] = []
     for _round in range(VISITS):
         for path, taken in times.items():
             with browser(playwright) as page:
                 join(page, ours)
-                page.add_init_script(_WATCH_FOR_THE_STILL)
-                address = (stock if path == _BUTTON else ours).address + path
+                page.add_init_script(WATCH_FOR_THE_STILL)
+                address = (stock if path == BUTTON else ours).address + path
                 taken.append([visit(page, address), visit(page, address)][1])
                 painted += [page.evaluate("window.painted") / 1000] if path == ours.lesson else []
                 page.goto("about:blank")
-    report("A lesson's first words and picture, second visit", painted, times[_BUTTON], "s", 0.2)
-    report("Opening a lesson, second visit", times[ours.lesson], times[_BUTTON], "s", 0.5)
-    report("Opening a game, second visit", times["/play/marrakech"], times[_BUTTON], "s", 0.5)
+    report("A lesson's first words and picture, second visit", painted, times[BUTTON], "s", 0.2)
+    report("Opening a lesson, second visit", times[ours.lesson], times[BUTTON], "s", 0.5)
+    report("Opening a game, second visit", times["/play/marrakech"], times[BUTTON], "s", 0.5)
 
     def kilobytes(server: Server, *paths: str) -> list[float]:
         meter, counts = Meter(server), []
@@ -151,7 +151,7 @@ def pages(playwright: Playwright, ours: Server, stock: Server) -> None:
     first, *further = kilobytes(
         ours, ours.lesson, "/play/amart", "/play/marrakech", "/lessons/which-way", "/lessons/double"
     )
-    report("Bytes on a first visit", [first], kilobytes(stock, _BUTTON), "kB", 0.4)
+    report("Bytes on a first visit", [first], kilobytes(stock, BUTTON), "kB", 0.4)
     report("Bytes for a further page", further, [], "kB", 150)
 
 
@@ -202,7 +202,7 @@ def _taps(page: Page, address: str) -> list[float]:
     taken = []
     for _tap in range(TAPS):
         time.sleep(0.2)
-        taken.append(page.evaluate(_TAP)[0])
+        taken.append(page.evaluate(TAP)[0])
     page.goto("about:blank")
     return taken
 
@@ -230,7 +230,7 @@ def crowd(playwright: Playwright, ours: Server, stock: Server) -> None:
 
 def taps(playwright: Playwright, ours: Server, stock: Server) -> None:
     with browser(playwright) as page:
-        bare = _taps(page, stock.address + _BUTTON)
+        bare = _taps(page, stock.address + BUTTON)
         join(page, ours)
         pupils, stop = _class_of(ours), asyncio.Event()
         meanwhile(open_at_once(pupils)).result()
@@ -285,7 +285,7 @@ def growth(playwright: Playwright, ours: Server, _stock: Server) -> None:
             done, found = 0, []
             for mark in marks:
                 while done < mark:
-                    done += page.evaluate(_TAP)[1] in endings
+                    done += page.evaluate(TAP)[1] in endings
                 tools.send("HeapProfiler.collectGarbage")
                 widgets = page.evaluate(_WIDGETS)
                 found.append(

@@ -2,6 +2,7 @@
 
 import io
 from functools import cache
+from urllib.parse import urljoin
 
 from PIL import Image
 from playwright.sync_api import expect
@@ -128,7 +129,8 @@ class Visit:
         )
 
     def strangers(self):
-        return [url for url in self.requests if not url.removeprefix("blob:").startswith((self.address + "/", "data:"))]
+        own = self.address + "/", "blob:" + urljoin(self.address, "/"), "data:"
+        return [url for url in self.requests if not url.startswith(own)]
 
     def close(self):
         # Leaving the page tells the server to stop its kernel.

@@ -4,6 +4,12 @@ import pytest
 
 from tests.engines import drivers
 from tests.engines.visit import Visit
+from tests.site import hosted
+
+
+@pytest.fixture(scope="session")
+def site_folder(tmp_path_factory):
+    return hosted.built(tmp_path_factory)
 
 
 @pytest.fixture(params=[drivers.webkit, drivers.firefox])

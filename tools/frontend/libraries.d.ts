@@ -50,6 +50,12 @@ interface ScreenHost {
   isWorking?(): boolean;
 }
 
+// On a site, as in the app, the screens' scripts are in a folder of this name.
+declare module "*/widgets/screen.js" {
+  export const Screen: typeof import("../../kit/screens/static/screen.js").Screen;
+  export type Screen = import("../../kit/screens/static/screen.js").Screen;
+}
+
 /** Only a worker has it. */
 declare class FileReaderSync {
   readAsArrayBuffer(blob: Blob): ArrayBuffer;

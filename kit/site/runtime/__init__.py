@@ -30,6 +30,7 @@ def files(source: Path | None = None, own_lessons: Path | None = None) -> dict[s
     wasm = cache.kept("wasm", pyodide.VERSION, lambda: archives.gzipped(runtime["pyodide.asm.wasm"]))
     first = {
         "pyodide.asm.wasm.gz": wasm,
+        "pyodide.asm.js.gz": archives.gzipped(runtime["pyodide.asm.js"]),
         "standard.zip.gz": zips["standard.zip.gz"],
         "kit.zip.gz": zips["kit.zip.gz"],
         **{f"{language}.mo.gz": archives.gzipped(data) for language, data in contents.catalogues().items()},
@@ -41,7 +42,6 @@ def files(source: Path | None = None, own_lessons: Path | None = None) -> dict[s
     rest = {
         "index.json": json.dumps(index).encode(),
         "pyodide.js": runtime["pyodide.mjs"],
-        "pyodide.asm.js": runtime["pyodide.asm.js"],
         "algebra.zip": zips["algebra.zip"],
     }
     python = {f"python/{name}": data for name, data in (first | rest | own).items()}

@@ -11,7 +11,7 @@ from collections.abc import Iterator
 from fnmatch import fnmatchcase
 from pathlib import Path, PurePosixPath
 
-from kit.course import lessons
+from kit.course.lessons import Course
 from kit.locales import _
 
 MAX_MEGABYTES = 20
@@ -21,10 +21,11 @@ _SITE_MARK = ".marketmath-site"
 def named_in(folder: Path) -> dict[str, bytes]:
     """By their paths in `folder`: the modules that are imported, and the files that a string or an f-string names."""
     unused = {path.relative_to(folder).as_posix(): path for path in _files_in(folder)}
+    course = Course.read(folder)
     sources: list[tuple[str | bytes, str]] = [
-        (cell.source, lesson.path.parent.relative_to(folder).as_posix())
-        for lesson in lessons.Course.read(folder).lessons.values()
-        if not lessons.is_ours(lesson)
+        (cell.source, beside)
+        for lesson in course.lessons.values()
+        if (beside := course.folder_of(lesson))
         for cell in lesson.code
     ]
     found: dict[str, bytes] = {}

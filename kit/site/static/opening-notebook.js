@@ -18,7 +18,7 @@ import * as python from "./python.js";
  */
 /** @typedef {{type: string, text?: string, screen?: number}} Output */
 
-export const WORKER = "kit.site.browser.worker";
+const { WORKER } = python;
 
 /**
  * @param {string} tag
@@ -57,7 +57,10 @@ export class Notebook {
       page.cells.map(({ number }) => {
         const slot = document.querySelector(`[data-cell="${number}"]`);
         if (slot) this.outputs.set(number, [slot]);
-        return [number, slot && { end: slot.parentNode.insertBefore(new Text(), slot.nextSibling), data: slot.dataset }];
+        return [
+          number,
+          slot && { end: slot.parentNode.insertBefore(new Text(), slot.nextSibling), data: slot.dataset },
+        ];
       }),
     );
   }
@@ -189,7 +192,10 @@ export class Notebook {
         mail.then((it) => signal.aborted || this.deliver(it), passOverStop);
       },
       listen: (receive) => {
-        this.listeners.push([number, (message) => (message.type === "draw" ? layers.draw(message) : receive(this.noted(message)))]);
+        this.listeners.push([
+          number,
+          (message) => (message.type === "draw" ? layers.draw(message) : receive(this.noted(message))),
+        ]);
       },
       surface: async () => layers,
       isWorking: python.isWorking,

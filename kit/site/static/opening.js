@@ -1,8 +1,9 @@
 // Opens a site's pages: starts Python, shows how far it has come, and runs each notebook that the child goes on to.
 
 import { followLinks } from "./opening-links.js";
-import { Notebook, WORKER } from "./opening-notebook.js";
 import * as python from "./python.js";
+
+/** @import { Notebook } from "./opening-notebook.js" */
 
 /** The rest of the bar is for Python's own start. */
 const SHARE_OF_FILES = 0.9;
@@ -11,6 +12,9 @@ const SLOW_MS = 1000;
 const HELD_UP_MS = 3000;
 const MOST_RESTARTS = 5;
 
+// Python takes longest, so it doesn't wait for the screens' scripts.
+python.start();
+const notebooks = import("./opening-notebook.js").catch(console.error);
 let share = 0;
 
 function showProgress() {
@@ -65,11 +69,17 @@ function recoverFromStops(notebook, signal) {
   python.news.addEventListener("stopped", recover, { signal });
 }
 
-function open() {
+async function open() {
   const [data, signal] = [document.getElementById("site-page"), window.appLeaving];
-  // The home page hears for itself if Python can't start.
-  if (!data) return void python.call(WORKER, "warm_up").catch(() => {});
-  const notebook = new Notebook(JSON.parse(data.textContent));
+  if (!data) {
+    // The home page hears for itself if Python can't start.
+    python.call(python.WORKER, "warm_up").catch(() => {});
+    return;
+  }
+  const loaded = await notebooks;
+  if (signal.aborted) return;
+  if (!loaded) return giveUp();
+  const notebook = new loaded.Notebook(JSON.parse(data.textContent));
   const { is_own, words } = notebook.page;
   recoverFromStops(notebook, signal);
   tellOfWaits(words.waiting, signal);
@@ -90,7 +100,6 @@ python.news.addEventListener("progress", (event) => {
   share = /** @type {CustomEvent<number>} */ (event).detail;
   showProgress();
 });
-python.start();
 followLinks(import.meta.url);
 document.addEventListener("site-page", open);
 // page.js has shown the step by then.

@@ -1,5 +1,6 @@
 // The page's end of a site's Python. It runs in a worker, which is ended if it hangs, and started when it is next called.
 
+export const WORKER = "kit.site.browser.worker";
 export const PATIENCE_SECONDS = 45;
 
 /** Python was ended before it answered. */

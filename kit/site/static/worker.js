@@ -21,7 +21,9 @@ async function fetched(name) {
  * @param {(bytes: number) => void} count Is told of each piece that arrives.
  */
 async function download(name, count) {
-  const [reader, pieces] = [(await fetched(name)).body.getReader(), []];
+  const reader = (await fetched(name)).body.getReader();
+  /** @type {Uint8Array[]} */
+  const pieces = [];
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     pieces.push(next.value);
     count(next.value.length);
@@ -64,6 +66,13 @@ function handOver(files, lock) {
   return () => (self.fetch = ordinary);
 }
 
+/** @param {Uint8Array<ArrayBuffer>} script */
+async function runScript(script) {
+  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
+  await import(address);
+  URL.revokeObjectURL(address);
+}
+
 /** @type {Blob | undefined} SymPy, if the device has it already. */
 let algebra;
 
@@ -104,10 +113,10 @@ function fetchNow(name) {
 async function start() {
   // An iPad calls itself a Mac, and Pyodide would then use a part of WebAssembly that crashes Safari there.
   if (self.name === "iPad") Object.defineProperty(navigator, "platform", { value: "iPad" });
-  const scripts = Promise.all([import(`${FOLDER}pyodide.js`), import(`${FOLDER}pyodide.asm.js`)]);
   const { first, lock } = await (await fetched("index.json")).json();
   const files = downloadAll(first);
-  const [[{ loadPyodide }]] = await Promise.all([scripts, ...Object.values(files)]);
+  const scripts = [import(`${FOLDER}pyodide.js`), files["pyodide.asm.js.gz"].then(runScript)];
+  const [{ loadPyodide }] = await Promise.all([...scripts, ...Object.values(files)]);
   const takeBack = handOver(files, lock);
   const pyodide = await loadPyodide({ indexURL: FOLDER, env: { PYTHONPATH: "/site/kit.zip" } });
   takeBack();
