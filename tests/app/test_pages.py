@@ -58,7 +58,7 @@ def test_no_notebook_is_committed_with_outputs():
         for kind in ("lessons", "notebooks")
         for path in (ROOT / kind).rglob("*.ipynb")
     ]
-    assert len(saved) == 39
+    assert len(saved) == 40
     assert not any(cell.get("outputs") for notebook in saved for cell in notebook.cells)
 
 

@@ -9,8 +9,14 @@ export async function watchStorage() {
   function tell() {
     const notice = document.querySelector(".site-unkept");
     if (!notice?.hidden || isRead) return;
-    notice.hidden = false;
-    notice.querySelector("button").addEventListener("click", () => (notice.hidden = isRead = true));
+    /** @param {boolean} isHidden */
+    const set = (isHidden) => {
+      notice.hidden = isRead = isHidden;
+      // page.js then fits the screen into the room that is left.
+      document.dispatchEvent(new Event("app-arrived"));
+    };
+    set(false);
+    notice.querySelector("button").addEventListener("click", () => set(true));
   }
 
   const check = () => device.canKeep || tell();
