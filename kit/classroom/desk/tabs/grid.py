@@ -71,7 +71,8 @@ class Grid:
             None if group.is_demo else dice_button(room, lesson),
             el("span.gap"),
             button(_("Let them move on"), hold(None), "main", data_first=False) if group.hold else None,
-            el(".bar.holds", el("span", _("Hold everyone at")), holds) if holds else None,
+            # That button takes the label's room, so that a laptop keeps all of this on one line.
+            el(".bar.holds", None if group.hold else el("span", _("Hold everyone at")), holds) if holds else None,
         )
 
 
