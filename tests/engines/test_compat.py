@@ -111,5 +111,5 @@ def test_pyodide_has_no_syntax_that_a_supported_browser_lacks(site_folder, tmp_p
         "pyodide.js": (python / "pyodide.js").read_text(encoding="utf-8"),
         "pyodide.asm.js": gzip.decompress((python / "pyodide.asm.js.gz").read_bytes()).decode(),
     }
-    write(tmp_path / "libraries", scripts | {"faulty.js": SCRIPT_FAULTS["static-block.js"]})
-    assert list(eslint(tmp_path, "libraries")) == ["faulty.js"]
+    write(tmp_path / "modules", scripts | {"faulty.js": SCRIPT_FAULTS["static-block.js"]})
+    assert list(eslint(tmp_path, "modules")) == ["faulty.js"]
