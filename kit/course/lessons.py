@@ -25,6 +25,10 @@ def built_in(name: str) -> Notebook:
     return notebook_files.read(ROOT / "notebooks" / f"{name}.ipynb")
 
 
+def is_ours(notebook: Notebook) -> bool:
+    return notebook.path.parent in (ROOT / "lessons", ROOT / "notebooks")
+
+
 @dataclass
 class Course:
     """The lessons as they are on disk now. One of a teacher's stands in for ours of the same name."""
@@ -35,6 +39,7 @@ class Course:
     about: dict[str, dict[str, object]] = field(default_factory=dict)
     broken: dict[str, str] = field(default_factory=dict)
     """Why each of a teacher's files can't be read."""
+    own_folder: Path | None = None
 
     @classmethod
     def read(cls, own: Path | None = None) -> "Course":
@@ -43,6 +48,7 @@ class Course:
             {lesson.name: lesson for unit in units() for lesson in ours if lesson.about["unit"] == unit},
             {unit: [lesson.name for lesson in ours if lesson.about["unit"] == unit] for unit in units()},
             {lesson.name: lesson.about for lesson in ours},
+            own_folder=own,
         )
         places: dict[str, Path] = {}
         for path in _notebooks_in(own) if own else ():
@@ -55,6 +61,20 @@ class Course:
             except BrokenLesson as error:
                 course.broken[path.stem] = str(error)
         return course
+
+    def leave_out(self, name: str, trouble: str) -> None:
+        """Count a teacher's lesson as broken. Ours of the same name comes back."""
+        self.broken[name] = trouble
+        if name in self.about:
+            self.lessons[name] = notebook_files.read(ROOT / "lessons" / f"{name}.ipynb")
+        else:
+            del self.lessons[name]
+
+    def folder_of(self, lesson: Notebook) -> str:
+        """Where a teacher's lesson lies in their folder, such as "." or "lessons". Empty for one of ours."""
+        if is_ours(lesson) or not self.own_folder:
+            return ""
+        return lesson.path.parent.relative_to(self.own_folder).as_posix()
 
     @property
     def own(self) -> list[Notebook]:

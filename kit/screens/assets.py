@@ -21,6 +21,7 @@ STYLE_SHEETS = (
     "welcome.css",
     "words.css",
     "review.css",
+    "homework.css",
     "roomy.css",
     "sideways.css",
     "sideways-games.css",
@@ -42,6 +43,7 @@ SCRIPTS = (
     "words.js",
     "spots.js",
     "voice.js",
+    "homework.js",
     "controls.js",
     "screen.js",
 )
