@@ -143,8 +143,8 @@ def bytes_and_throttling(playwright: Playwright, site: Any) -> None:
         site.sent.clear()
         visit(page, site.address + _LESSON)
         files = [(site.folder / path).read_bytes() for path in site.sent]
-        report("Before the first tap, from a plain server", [sum(map(len, files)) / 1e6], [], "MB", 9)
-        report("The same, gzipped", [sum(len(gzip.compress(it, 6)) for it in files) / 1e6], [], "MB", 9)
+        report("Before the first tap, gzipped", [sum(len(gzip.compress(it, 6)) for it in files) / 1e6], [], "MB", 9)
+        print(f"| The same from a host that compresses nothing | {sum(map(len, files)) / 1e6:.3g} MB | | | | |")
         whole = sum(path.stat().st_size for path in site.folder.rglob("*") if path.is_file())
         print(f"| The whole site | {whole / 1e6:.3g} MB | | | | |")
 

@@ -1,6 +1,5 @@
 """`marketmath site`: every file of a static site."""
 
-import gzip
 import hashlib
 import json
 import tempfile
@@ -83,11 +82,5 @@ def _digest(files: Mapping[str, bytes]) -> str:
 def _service_worker(files: Mapping[str, bytes], frame: Frame) -> bytes:
     """Its list is inside it, so a browser sees a new worker whenever any file changes. No child's device gets a key."""
     kept = {name: content for name, content in files.items() if not name.startswith(teachers.FOLDER)}
-    # Some hosts send a .gz file so that the browser unpacks it on the way.
-    unpacked = {name: gzip.decompress(content) for name, content in kept.items() if name.endswith(".gz")}
-    site = {
-        "files": _hashes(kept),
-        "unpacked": _hashes(unpacked),
-        "languages": {code: frame.file_for(code) for code in languages()},
-    }
+    site = {"files": _hashes(kept), "languages": {code: frame.file_for(code) for code in languages()}}
     return f"self.site = {json.dumps(site, indent=0)};\n\n".encode() + (SITE / "template" / WORKER).read_bytes()

@@ -1,6 +1,5 @@
 """Our scripts, styles and pages, and the libraries' scripts, against .browserslistrc."""
 
-import gzip
 import json
 import subprocess
 from pathlib import Path
@@ -107,9 +106,6 @@ def test_the_libraries_run_without_all_that_any_supported_browser_lacks(browser,
 
 def test_pyodide_has_no_syntax_that_a_supported_browser_lacks(site_folder, tmp_path):
     [python] = site_folder.glob("assets/*/python")
-    scripts = {
-        "pyodide.js": (python / "pyodide.js").read_text(encoding="utf-8"),
-        "pyodide.asm.js": gzip.decompress((python / "pyodide.asm.js.gz").read_bytes()).decode(),
-    }
+    scripts = {name: (python / name).read_text(encoding="utf-8") for name in ("pyodide.js", "pyodide.asm.js")}
     write(tmp_path / "modules", scripts | {"faulty.js": SCRIPT_FAULTS["static-block.js"]})
     assert list(eslint(tmp_path, "modules")) == ["faulty.js"]

@@ -1,6 +1,5 @@
 """A site's pages, before any Python has started."""
 
-import gzip
 import io
 import json
 import re
@@ -55,8 +54,6 @@ def test_every_game_and_lesson_has_its_words_and_first_picture_in_the_page(files
 
 
 def unpacked(name, content):
-    if name.endswith(".gz"):
-        return unpacked(name.removesuffix(".gz"), gzip.decompress(content))
     if name.endswith(".zip"):
         with zipfile.ZipFile(io.BytesIO(content)) as archive:
             return b"".join(map(archive.read, archive.namelist()))

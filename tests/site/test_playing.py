@@ -1,5 +1,6 @@
 """The Pyodide host in Chromium, from the first byte to a cell that never ends."""
 
+import gzip
 import json
 import re
 import threading
@@ -31,7 +32,7 @@ def starts_of_python(site):
 
 
 def test_a_first_visit_shows_progress_and_waits_for_sympy(child, site):
-    site.withheld = {"kit.zip.gz": (kit := threading.Event()), "algebra.zip": (algebra := threading.Event())}
+    site.withheld = {"kit.zip": (kit := threading.Event()), "algebra.zip": (algebra := threading.Event())}
     lesson = child(TABLET, touch=True)
     page = lesson.page
     page.goto(f"{site.address}/lessons/the-hidden-card/")
@@ -41,7 +42,7 @@ def test_a_first_visit_shows_progress_and_waits_for_sympy(child, site):
     kit.set()
     lesson.settle().press("Just me")
     expect(bar).to_be_hidden()
-    assert sum((site.folder / path).stat().st_size for path in set(site.sent)) < 9_000_000
+    assert sum(len(gzip.compress((site.folder / path).read_bytes(), 6)) for path in set(site.sent)) < 9_000_000
     assert not any("algebra" in path for path in site.sent)
 
     page.get_by_role("link", name="Practise").click()
@@ -84,23 +85,14 @@ def test_python_stays_alive_from_page_to_page(child, site):
 
 
 def test_a_game_moves_sounds_and_is_saved_on_an_old_ipad(child, tmp_path):
-    """Such an iPad calls itself a Mac, and can't unpack a .gz file by itself."""
+    """Such an iPad calls itself a Mac."""
     game, chance = child(moving=True), Random(1)
     page = game.page
     page.add_init_script(
-        """Object.defineProperties(navigator, { platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } });
-        window.Worker = class extends Worker {
-            constructor(address, options) {
-                const script = `delete self.DecompressionStream; const early = [];
-                    onmessage = (event) => early.push(event.data);
-                    await import("${address}"); onmessage = null;
-                    for (const data of early) dispatchEvent(new MessageEvent("message", { data }));`;
-                super(URL.createObjectURL(new Blob([script], { type: "text/javascript" })), options);
-            }
-        };"""
+        'Object.defineProperties(navigator, { platform: { value: "MacIntel" }, maxTouchPoints: { value: 5 } });'
     )
     game.open("/play/marrakech/")
-    assert page.workers[0].evaluate("[navigator.platform, typeof DecompressionStream]") == ["iPad", "undefined"]
+    assert page.workers[0].evaluate("navigator.platform") == "iPad"
     page.evaluate(_WATCH)
     game.press("More choices")
     game.press("Play!")
@@ -152,7 +144,7 @@ def test_a_teachers_cells_read_her_files_fail_kindly_and_are_stopped(child, site
 
 
 def test_a_python_that_cannot_be_fetched_is_tried_again(child, site):
-    site.withheld["standard.zip.gz"] = None
+    site.withheld["standard.zip"] = None
     game = child()
     game.page.goto(f"{site.address}/play/amart/")
     again = game.page.get_by_role("button", name="Try again")

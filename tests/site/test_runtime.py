@@ -1,11 +1,9 @@
 """What goes into a site's Python, and where it comes from."""
 
 import gettext
-import gzip
 import io
 import os
 import shutil
-import subprocess
 import zipfile
 
 import pytest
@@ -38,11 +36,11 @@ def package(site_folder, tmp_path):
 
 def names_in(archive):
     data = archive if isinstance(archive, bytes) else archive.read_bytes()
-    return set(zipfile.ZipFile(io.BytesIO(gzip.decompress(data) if data[0] == 0x1F else data)).namelist())
+    return set(zipfile.ZipFile(io.BytesIO(data)).namelist())
 
 
 def test_only_the_plain_kit_goes_in_compiled_with_every_licence(assets):
-    kit = names_in(assets / "python/kit.zip.gz")
+    kit = names_in(assets / "python/kit.zip")
     assert {"kit/screens/presenter.pyc", "kit/site/browser/page.pyc", "segno/encoder.pyc"} <= kit
     assert not [name for name in kit if name.startswith(("kit/app", "kit/classroom", "kit/widgets"))]
     licences = {path.stem.split()[0].strip(","): path.read_text(encoding="utf-8") for path in assets.glob("licences/*")}
@@ -52,7 +50,7 @@ def test_only_the_plain_kit_goes_in_compiled_with_every_licence(assets):
 
 
 def test_catalogues_have_the_screens_words_and_no_plan(assets):
-    data = gzip.decompress((assets / "python/ko.mo.gz").read_bytes())
+    data = (assets / "python/ko.mo").read_bytes()
     assert gettext.GNUTranslations(io.BytesIO(data)).gettext("Hint") == "힌트"
     assert b"Plan for the teacher" not in data
     assert b"With this seed" not in data
@@ -62,7 +60,7 @@ def test_compiling_twice_gives_the_same_bytes(package, empty_cache):
     sources = {"shop.py": b"def is_fruit(name):\n    return name in {'pear', 'fig', 'plum', 'lime', 'date'}\n"}
     made = []
     for _time in range(2):
-        made.append(archives.compiled("shop.zip.gz", sources, pyodide.files(package), program("node"), 0))
+        made.append(archives.compiled("shop.zip", sources, pyodide.files(package), program("node"), 0))
         shutil.rmtree(empty_cache)
     assert made[0] == made[1]
     assert names_in(made[0]) == {"shop.pyc"}
@@ -72,7 +70,7 @@ def test_a_folder_will_do_with_no_npm_and_no_node(package, empty_cache, tmp_path
     monkeypatch.setenv("PATH", str(tmp_path))
     with pytest.raises(ValueError, match=r"Install Node\.js .* “npm pack pyodide@[\d.]+” .* --runtime"):
         runtime.files()
-    assert "kit/screens/presenter.py" in names_in(runtime.files(tmp_path)["python/kit.zip.gz"])
+    assert "kit/screens/presenter.py" in names_in(runtime.files(tmp_path)["python/kit.zip"])
 
 
 def test_a_pyodide_that_is_not_ours_is_refused(package, tmp_path):
@@ -117,19 +115,3 @@ open(f"{name}.csv"), Path().glob("*"), Path().glob("../*"), open("walk.ipynb"), 
     os.truncate(folder / "shared.txt", 21_000_000)
     with pytest.raises(ValueError, match=r"With shared\.txt, the files .* more than 20 MB"):
         own_files.named_in(folder)
-
-
-def test_an_old_safari_unpacks_every_kind_of_block(assets, tmp_path):
-    samples = [b"", b"pear" * 3, os.urandom(70_000), bytes(100_000), (assets / "python/pyodide.js").read_bytes()]
-    for number, sample in enumerate(samples):
-        (tmp_path / f"{number}.gz").write_bytes(archives.gzipped(sample))
-    (tmp_path / "cut.gz").write_bytes(archives.gzipped(samples[-1])[:2000] + bytes(4))
-    shutil.copy(assets / "site/worker-gunzip.js", tmp_path / "gunzip.mjs")
-    script = f"""import {{ readFileSync, writeFileSync }} from "node:fs";
-        import {{ gunzip }} from "./gunzip.mjs";
-        delete globalThis.DecompressionStream;
-        for (const name of [...Array({len(samples)}).keys(), "cut"])
-            writeFileSync(`${{name}}`, await gunzip(new Uint8Array(readFileSync(`${{name}}.gz`))).catch(String));"""
-    subprocess.run([program("node"), "--input-type=module", "-e", script], cwd=tmp_path, check=True)
-    assert [(tmp_path / str(number)).read_bytes() for number in range(len(samples))] == samples
-    assert (tmp_path / "cut").read_text().startswith("Error: A compressed file is")

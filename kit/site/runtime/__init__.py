@@ -4,7 +4,7 @@ import json
 from concurrent.futures import ThreadPoolExecutor
 from pathlib import Path
 
-from kit.site.runtime import archives, cache, contents, licences, own_files, pyodide
+from kit.site.runtime import archives, contents, licences, own_files, pyodide
 
 
 def files(source: Path | None = None, own_lessons: Path | None = None) -> dict[str, bytes]:
@@ -17,8 +17,8 @@ def files(source: Path | None = None, own_lessons: Path | None = None) -> dict[s
     # Each is compiled by a process of its own, the slowest first. At level 2, docstrings are left out.
     wanted = {
         "algebra.zip": (contents.libraries("sympy", "mpmath"), 2),
-        "standard.zip.gz": (archives.unzipped(runtime["python_stdlib.zip"]), 2),
-        "kit.zip.gz": (contents.kit() | contents.libraries("segno"), 0),
+        "standard.zip": (archives.unzipped(runtime["python_stdlib.zip"]), 2),
+        "kit.zip": (contents.kit() | contents.libraries("segno"), 0),
     }
     with ThreadPoolExecutor(2) as pool:
         jobs = {
@@ -26,14 +26,10 @@ def files(source: Path | None = None, own_lessons: Path | None = None) -> dict[s
             for name, (modules, level) in wanted.items()
         }
         zips = {name: job.result() for name, job in jobs.items()}
-    # A plain file server compresses nothing, and may not know what an .mjs file is.
-    wasm = cache.kept("wasm", pyodide.VERSION, lambda: archives.gzipped(runtime["pyodide.asm.wasm"]))
     first = {
-        "pyodide.asm.wasm.gz": wasm,
-        "pyodide.asm.js.gz": archives.gzipped(runtime["pyodide.asm.js"]),
-        "standard.zip.gz": zips["standard.zip.gz"],
-        "kit.zip.gz": zips["kit.zip.gz"],
-        **{f"{language}.mo.gz": archives.gzipped(data) for language, data in contents.catalogues().items()},
+        **{name: runtime[name] for name in ("pyodide.asm.wasm", "pyodide.asm.js")},
+        **{name: zips[name] for name in ("standard.zip", "kit.zip")},
+        **{f"{language}.mo": data for language, data in contents.catalogues().items()},
     }
     index = {
         "first": {name: len(data) for name, data in first.items()},
@@ -41,6 +37,7 @@ def files(source: Path | None = None, own_lessons: Path | None = None) -> dict[s
     }
     rest = {
         "index.json": json.dumps(index).encode(),
+        # A plain file server may not know what an .mjs file is.
         "pyodide.js": runtime["pyodide.mjs"],
         "algebra.zip": zips["algebra.zip"],
     }

@@ -1,6 +1,5 @@
 """Python modules as zip files that Pyodide imports from. Compiling would be most of its start, so that is done here."""
 
-import gzip
 import io
 import shutil
 import subprocess
@@ -28,12 +27,6 @@ def zipped(files: Mapping[str, bytes], *, is_compressed: bool = True) -> bytes:
     return data.getvalue()
 
 
-def gzipped(data: bytes) -> bytes:
-    packed = gzip.compress(data, 9, mtime=0)
-    # The tenth byte names the system that made it.
-    return packed[:9] + b"\xff" + packed[10:]
-
-
 def unzipped(data: bytes) -> dict[str, bytes]:
     with zipfile.ZipFile(io.BytesIO(data)) as archive:
         return {entry.filename: archive.read(entry) for entry in archive.infolist() if not entry.is_dir()}
@@ -50,16 +43,13 @@ def find_node() -> str | None:
 def compiled(
     name: str, files: Mapping[str, bytes], runtime: Mapping[str, bytes], node: str | None, optimize: int
 ) -> bytes:
-    """The archive `name` of `files`, with .pyc in place of .py. With no `node` they stay, and start more slowly.
-
-    A .zip.gz is packed as a whole. It is smaller, and the browser unpacks it faster than Python would.
-    """
+    """The archive `name` of `files`, with .pyc in place of .py. With no `node` they stay, and start more slowly."""
 
     def make() -> bytes:
         sources = {path: data for path, data in files.items() if node and path.endswith(".py")}
         members = {path: data for path, data in files.items() if path not in sources}
         members |= _compile(sources, runtime, node, optimize) if node else {}
-        return gzipped(zipped(members, is_compressed=False)) if name.endswith(".gz") else zipped(members)
+        return zipped(members)
 
     recipe = f"{pyodide.VERSION} {optimize} {bool(node)}".encode() + _COMPILER.read_bytes()
     return cache.kept(name, cache.key_of({**files, "": recipe}), make)

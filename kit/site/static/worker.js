@@ -1,7 +1,5 @@
 // The worker in which a site's Python runs. It answers the calls of python.js, one at a time.
 
-import { gunzip } from "./worker-gunzip.js";
-
 const FOLDER = new URL("../python/", import.meta.url).href;
 const ALGEBRA = "algebra.zip";
 const LATE_FETCH_MS = 300_000;
@@ -22,15 +20,13 @@ async function fetched(name) {
  */
 async function download(name, count) {
   const reader = (await fetched(name)).body.getReader();
-  /** @type {Uint8Array[]} */
+  /** @type {Uint8Array<ArrayBuffer>[]} */
   const pieces = [];
   for (let next = await reader.read(); !next.done; next = await reader.read()) {
     pieces.push(next.value);
     count(next.value.length);
   }
-  const bytes = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
-  pieces.reduce((at, piece) => (bytes.set(piece, at), at + piece.length), 0);
-  return name.endsWith(".gz") ? gunzip(bytes) : bytes;
+  return new Uint8Array(await new Blob(pieces).arrayBuffer());
 }
 
 /**
@@ -46,14 +42,14 @@ function downloadAll(sizes) {
 }
 
 /**
- * Pyodide fetches its own files, and has no setting for a compressed one. So its fetch is given what we have.
+ * Pyodide fetches its own files, but tells neither of progress nor of a failure. So its fetch is given ours.
  * @param {Record<string, Promise<Uint8Array<ArrayBuffer>>>} files
  * @param {object} lock
  */
 function handOver(files, lock) {
   const ready = {
-    "pyodide.asm.wasm": files["pyodide.asm.wasm.gz"],
-    "python_stdlib.zip": files["standard.zip.gz"],
+    "pyodide.asm.wasm": files["pyodide.asm.wasm"],
+    "python_stdlib.zip": files["standard.zip"],
     "pyodide-lock.json": JSON.stringify(lock),
   };
   const ordinary = fetch;
@@ -115,7 +111,7 @@ async function start() {
   if (self.name === "iPad") Object.defineProperty(navigator, "platform", { value: "iPad" });
   const { first, lock } = await (await fetched("index.json")).json();
   const files = downloadAll(first);
-  const scripts = [import(`${FOLDER}pyodide.js`), files["pyodide.asm.js.gz"].then(runScript)];
+  const scripts = [import(`${FOLDER}pyodide.js`), files["pyodide.asm.js"].then(runScript)];
   const [{ loadPyodide }] = await Promise.all([...scripts, ...Object.values(files)]);
   const takeBack = handOver(files, lock);
   const pyodide = await loadPyodide({ indexURL: FOLDER, env: { PYTHONPATH: "/site/kit.zip" } });
@@ -125,8 +121,8 @@ async function start() {
   pyodide.FS.mkdirTree("/site");
   /** @type {(name: string, bytes: Uint8Array) => string} */
   const put = (name, bytes) => (pyodide.FS.writeFile(`/site/${name}`, bytes, { canOwn: true }), `/site/${name}`);
-  for (const name of Object.keys(files).filter((it) => it === "kit.zip.gz" || it.endsWith(".mo.gz")))
-    put(name.replace(/\.gz$/, ""), await files[name]);
+  for (const name of Object.keys(files).filter((it) => it === "kit.zip" || it.endsWith(".mo")))
+    put(name, await files[name]);
   pyodide.runPython("import importlib; importlib.invalidate_caches()");
   const worker = pyodide.pyimport("kit.site.browser.worker");
   worker.start("/site", (/** @type {string} */ name) => put(name, fetchNow(name)));

@@ -5,7 +5,7 @@
 // only what has changed. offline.js is the page's side. An older edition's worker sends "take over", so that must stay.
 
 const worker = /** @type {any} */ (self);
-/** @type {Record<"files" | "unpacked" | "languages", Record<string, string>>} */
+/** @type {Record<"files" | "languages", Record<string, string>>} */
 const site = worker.site;
 const files = new Map(Object.entries(site.files));
 const root = new URL(worker.registration.scope);
@@ -31,7 +31,7 @@ async function download(path, cache) {
     const content = await answer.arrayBuffer();
     const hash = new Uint8Array(await crypto.subtle.digest("SHA-256", content));
     const found = Array.from(hash, (byte) => byte.toString(16).padStart(2, "0")).join("");
-    if (found !== files.get(path) && found !== site.unpacked[path]) continue;
+    if (found !== files.get(path)) continue;
     const headers = {
       "Content-Type": answer.headers.get("Content-Type") ?? "",
       "Content-Length": `${content.byteLength}`,
