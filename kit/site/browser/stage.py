@@ -15,6 +15,9 @@ class SvgStage:
         self._send = send
         self._shown: Picture | None = None
 
+    def fit(self, pixels: int) -> None:
+        """SVG is sharp at any size."""
+
     def forget(self) -> None:
         self._shown = None
 

@@ -30,7 +30,7 @@ def kit() -> dict[str, bytes]:
 
 
 def libraries(*names: str) -> dict[str, bytes]:
-    found = {}
+    found: dict[str, bytes] = {}
     for name in names:
         spec = find_spec(name)
         assert spec is not None
