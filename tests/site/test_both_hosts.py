@@ -11,7 +11,7 @@ from kit.locales import languages
 from tests.browser.visit import Visit
 from tests.notebooks import run_cells
 from tests.site import hosted
-from tests.stand_in import StandIn
+from tests.stand_in import StandIn, nodes
 
 PAGES = [*lessons.Course.read().lessons.values(), *lessons.games().values(), lessons.built_in(lessons.REVIEW)]
 SEEDED = "import secrets\nsecrets.randbits = lambda _bits: 5"
@@ -66,9 +66,15 @@ class Recorded(StandIn):
             self.send(type="played", stamp=self.views[-1]["stamp"])
 
 
-def comparable(view):
-    """Each host names its canvas, and packs a place, in its own way. To a page, 0.0 is 0."""
+def comparable(view, boxes):
+    """Each host names its canvas, and packs a place, in its own way. To a page, 0.0 is 0.
+
+    A process numbers its answer boxes as it makes them, so `boxes` numbers them afresh.
+    """
     alike = json.loads(json.dumps(view | {"canvas": bool(view["canvas"]), "kept": bool(view["kept"])}), parse_int=float)
+    for _tag, attributes, *_children in nodes(alike["view"]):
+        if attributes.get("name") == "answer":
+            attributes["key"] = boxes.setdefault(attributes["key"], len(boxes))
     return json.dumps(alike, indent=0).splitlines()
 
 
@@ -91,8 +97,12 @@ def test_every_screen_gives_the_same_views(worker, notebook, data, monkeypatch):
     for number, page in enumerate(pages):
         mails = worker(*(["receive", number, message] for message in page.sent))
         views = [message for mail in mails for _screen, message in mail if message["type"] == "view"]
+        # Jupyter has drawn a still already, so its first question is no longer new. No first view moves the focus.
+        for node in (*nodes(views[0]["view"]), *nodes(page.views[0]["view"])):
+            node[1].pop("data-first", None)
+        workers_boxes, jupyters_boxes = {}, {}
         for in_worker, in_jupyter in zip(views, page.views, strict=True):
-            assert comparable(in_worker) == comparable(in_jupyter)
+            assert comparable(in_worker, workers_boxes) == comparable(in_jupyter, jupyters_boxes)
         assert {view["language"] for view in views} == {language}
 
 

@@ -112,7 +112,7 @@ def test_a_game_moves_sounds_and_is_saved_on_an_old_ipad(child, tmp_path):
     if game.has("More choices"):
         game.press("More choices")
     game.root.locator("[type=file]").set_input_files(saved)
-    expect(game.root.locator(".mm-layers")).to_be_visible()
+    expect(game.root.locator(".mm-layers svg").first).to_be_visible()
     assert (picture_words(game.settle()), game.errors) == (before, [])
 
 

@@ -3,6 +3,7 @@
 import gettext
 import io
 import os
+import re
 import shutil
 import zipfile
 
@@ -39,11 +40,12 @@ def names_in(archive):
     return set(zipfile.ZipFile(io.BytesIO(data)).namelist())
 
 
-def test_only_the_plain_kit_goes_in_compiled_with_every_licence(assets):
+def test_only_the_plain_kit_goes_in_compiled_with_every_licence(assets, site_folder):
     kit = names_in(assets / "python/kit.zip")
     assert {"kit/screens/presenter.pyc", "kit/site/browser/page.pyc", "segno/encoder.pyc"} <= kit
     assert not [name for name in kit if name.startswith(("kit/app", "kit/classroom", "kit/widgets"))]
-    licences = {path.stem.split()[0].strip(","): path.read_text(encoding="utf-8") for path in assets.glob("licences/*")}
+    page = (site_folder / "licences/index.html").read_text(encoding="utf-8")
+    licences = dict(re.findall(r"<summary>(\w+).*?<pre>(.*?)</pre>", page, re.DOTALL))
     for name in ("Python", "Emscripten", "bzip2", "sympy", "mpmath", "segno"):
         assert "Copyright" in licences[name]
     assert f"tree/{pyodide.VERSION}\n\nMozilla Public License" in licences["Pyodide"]
