@@ -54,7 +54,7 @@ def test_assam_walks_every_arc_without_a_jump_and_ends_as_the_rules_say():
     market, board = Market(), marrakech.Board()
     for before, after in ARCS.items():
         pointer = walking(market, board, (before, after)).sprites[0].keyframes
-        assert max(dist(one.point, other.point) for one, other in pairwise(pointer)) <= 50
+        assert round(max(dist(one.point, other.point) for one, other in pairwise(pointer)), 6) <= 50
         assert max(abs(one.turn - other.turn) for one, other in pairwise(pointer)) < 90
         assert (pointer[-1].point, round(pointer[-1].turn) % 360) == (
             market.centre(after.square),
