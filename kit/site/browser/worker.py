@@ -1,5 +1,6 @@
 """Where the calls of `python.js` arrive. Arguments and results cross as JSON, in which None stays null."""
 
+import gc
 import json
 import os
 import sys
@@ -32,6 +33,8 @@ def start(catalogues: str, fetch: Callable[[str], str]) -> None:
     """`fetch` waits for one of the site's archives, and gives its path."""
     global _fetch
     _fetch = fetch
+    # Loading makes many objects and little garbage, so it is looked for less often.
+    gc.set_threshold(50_000)
     share_catalogues(Path(catalogues))
     sys.meta_path.append(_Algebra())
 

@@ -26,7 +26,10 @@ async function download(name, count) {
     pieces.push(next.value);
     count(next.value.length);
   }
-  return new Uint8Array(await new Blob(pieces).arrayBuffer());
+  // A Blob would join them too, but by way of another process.
+  const bytes = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
+  pieces.reduce((at, piece) => (bytes.set(piece, at), at + piece.length), 0);
+  return bytes;
 }
 
 /**
@@ -114,7 +117,7 @@ async function start() {
   const scripts = [import(`${FOLDER}pyodide.js`), files["pyodide.asm.js"].then(runScript)];
   const [{ loadPyodide }] = await Promise.all([...scripts, ...Object.values(files)]);
   const takeBack = handOver(files, lock);
-  const pyodide = await loadPyodide({ indexURL: FOLDER, env: { PYTHONPATH: "/site/kit.zip" } });
+  const pyodide = await loadPyodide({ indexURL: FOLDER });
   takeBack();
   pyodide.setStdin({ error: true });
 
@@ -123,7 +126,7 @@ async function start() {
   const put = (name, bytes) => (pyodide.FS.writeFile(`/site/${name}`, bytes, { canOwn: true }), `/site/${name}`);
   for (const name of Object.keys(files).filter((it) => it === "kit.zip" || it.endsWith(".mo")))
     put(name, await files[name]);
-  pyodide.runPython("import importlib; importlib.invalidate_caches()");
+  pyodide.runPython("import sys; sys.path.insert(0, '/site/kit.zip')");
   const worker = pyodide.pyimport("kit.site.browser.worker");
   worker.start("/site", (/** @type {string} */ name) => put(name, fetchNow(name)));
   return worker;
