@@ -103,6 +103,8 @@ def _site_round(page: Page, site: Any, rate: int, figures: Figures) -> None:
         figures["tap"] += [page.evaluate(TAP)[0] for _tap in range(TAPS)]
         figures["sympy"].append(page.evaluate(_FOLLOW, f"{site.address}/lessons/the-hidden-card/#step-4"))
     figures["memory with sympy"].append(_megabytes())
+    with _slowed(rate):
+        figures["third"].append(visit(page, site.address + _LESSON))
 
 
 def _stock_round(page: Page, stock: servers.Server, rate: int, figures: Figures) -> None:
@@ -123,6 +125,7 @@ def times(playwright: Playwright, site: Any, stock: servers.Server, rate: int, r
             _site_round(page, site, rate, figures)
     slow, beside = f", {rate}× slower" if rate > 1 else "", figures["stock"]
     report(f"A lesson takes taps, second visit{slow}", figures["second"], beside, "s", 1.5)
+    report(f"A lesson takes taps, third visit{slow}", figures["third"], beside, "s", 1.5)
     report(f"On to a lesson with the same game{slow}", figures[_FURTHER[0]], beside, "s", 0.3)
     report(f"On to a lesson with the other game{slow}", figures[_FURTHER[1]], beside, "s", 0.3)
     rows = [("Words and picture", "painted", "s"), ("On to a step with SymPy", "sympy", "s"), ("A tap", "tap", "ms")]

@@ -81,6 +81,8 @@ class Site:
     """The path of each file that was asked for, below `folder`."""
     withheld: dict[str, threading.Event | None] = field(default_factory=dict)
     """By the end of their paths, files that wait for an event, or with None that are missing."""
+    types: dict[str, str] = field(default_factory=dict)
+    """By their suffixes, files that are sent as another type than their own."""
 
 
 @contextmanager
@@ -92,6 +94,9 @@ def serving(folder):
         def translate_path(self, path):
             self.directory = str(folder)
             return super().translate_path(path.removeprefix(under) if path.startswith(under) else "/nowhere")
+
+        def guess_type(self, path):
+            return site.types.get(Path(path).suffix) or super().guess_type(path)
 
         def do_GET(self):
             path = Path(self.translate_path(self.path))

@@ -84,8 +84,9 @@ def test_python_stays_alive_from_page_to_page(child, site):
     expect(page.locator(".mm-ready[lang=ko] .mm-say p")).to_contain_text(re.compile("[가-힣]"))
 
 
-def test_a_game_moves_sounds_and_is_saved_on_an_old_ipad(child, tmp_path):
-    """Such an iPad calls itself a Mac."""
+def test_a_game_moves_sounds_and_is_saved_on_an_old_ipad(child, site, tmp_path):
+    """Such an iPad calls itself a Mac. The host is old too, and doesn't know WebAssembly."""
+    site.types[".wasm"] = "application/octet-stream"
     game, chance = child(moving=True), Random(1)
     page = game.page
     page.add_init_script(

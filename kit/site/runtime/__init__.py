@@ -27,7 +27,7 @@ def files(source: Path | None = None, own_lessons: Path | None = None) -> dict[s
         }
         zips = {name: job.result() for name, job in jobs.items()}
     first = {
-        **{name: runtime[name] for name in ("pyodide.asm.wasm", "pyodide.asm.js")},
+        "pyodide.asm.wasm": runtime["pyodide.asm.wasm"],
         **{name: zips[name] for name in ("standard.zip", "kit.zip")},
         **{f"{language}.mo": data for language, data in contents.catalogues().items()},
     }
@@ -39,6 +39,7 @@ def files(source: Path | None = None, own_lessons: Path | None = None) -> dict[s
         "index.json": json.dumps(index).encode(),
         # A plain file server may not know what an .mjs file is.
         "pyodide.js": runtime["pyodide.mjs"],
+        "pyodide.asm.js": runtime["pyodide.asm.js"],
         "algebra.zip": zips["algebra.zip"],
     }
     python = {f"python/{name}": data for name, data in (first | rest | own).items()}

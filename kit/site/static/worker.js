@@ -15,21 +15,15 @@ async function fetched(name) {
 }
 
 /**
+ * The response itself, once all of it has come. With that, a browser may keep WebAssembly compiled for the next visit.
  * @param {string} name
  * @param {(bytes: number) => void} count Is told of each piece that arrives.
  */
 async function download(name, count) {
-  const reader = (await fetched(name)).body.getReader();
-  /** @type {Uint8Array<ArrayBuffer>[]} */
-  const pieces = [];
-  for (let next = await reader.read(); !next.done; next = await reader.read()) {
-    pieces.push(next.value);
-    count(next.value.length);
-  }
-  // A Blob would join them too, but by way of another process.
-  const bytes = new Uint8Array(pieces.reduce((size, piece) => size + piece.length, 0));
-  pieces.reduce((at, piece) => (bytes.set(piece, at), at + piece.length), 0);
-  return bytes;
+  const answer = await fetched(name);
+  const reader = answer.clone().body.getReader();
+  for (let next = await reader.read(); !next.done; next = await reader.read()) count(next.value.length);
+  return answer;
 }
 
 /**
@@ -46,30 +40,23 @@ function downloadAll(sizes) {
 
 /**
  * Pyodide fetches its own files, but tells neither of progress nor of a failure. So its fetch is given ours.
- * @param {Record<string, Promise<Uint8Array<ArrayBuffer>>>} files
+ * @param {Record<string, Promise<Response>>} files
  * @param {object} lock
  */
-function handOver(files, lock) {
+async function handOver(files, lock) {
+  const wasm = await files["pyodide.asm.wasm"];
+  // It is refused under any other type, and a plain file server may not know this one.
+  const headers = { "Content-Type": "application/wasm" };
+  /** @type {Record<string, Response>} */
   const ready = {
-    "pyodide.asm.wasm": files["pyodide.asm.wasm"],
-    "python_stdlib.zip": files["standard.zip"],
-    "pyodide-lock.json": JSON.stringify(lock),
+    "pyodide.asm.wasm":
+      wasm.headers.get("Content-Type") === headers["Content-Type"] ? wasm : new Response(wasm.body, { headers }),
+    "python_stdlib.zip": await files["standard.zip"],
+    "pyodide-lock.json": new Response(JSON.stringify(lock)),
   };
   const ordinary = fetch;
-  self.fetch = async (address, options) => {
-    const name = /** @type {keyof typeof ready} */ (String(address).slice(FOLDER.length));
-    if (!Object.hasOwn(ready, name)) return ordinary(address, options);
-    const headers = name.endsWith(".wasm") ? { "Content-Type": "application/wasm" } : {};
-    return new Response(await ready[name], { headers });
-  };
+  self.fetch = async (address, options) => ready[String(address).slice(FOLDER.length)] ?? ordinary(address, options);
   return () => (self.fetch = ordinary);
-}
-
-/** @param {Uint8Array<ArrayBuffer>} script */
-async function runScript(script) {
-  const address = URL.createObjectURL(new Blob([script], { type: "text/javascript" }));
-  await import(address);
-  URL.revokeObjectURL(address);
 }
 
 /** @type {Blob | undefined} SymPy, if the device has it already. */
@@ -114,9 +101,9 @@ async function start() {
   if (self.name === "iPad") Object.defineProperty(navigator, "platform", { value: "iPad" });
   const { first, lock } = await (await fetched("index.json")).json();
   const files = downloadAll(first);
-  const scripts = [import(`${FOLDER}pyodide.js`), files["pyodide.asm.js"].then(runScript)];
+  const scripts = [import(`${FOLDER}pyodide.js`), import(`${FOLDER}pyodide.asm.js`)];
   const [{ loadPyodide }] = await Promise.all([...scripts, ...Object.values(files)]);
-  const takeBack = handOver(files, lock);
+  const takeBack = await handOver(files, lock);
   const pyodide = await loadPyodide({ indexURL: FOLDER });
   takeBack();
   pyodide.setStdin({ error: true });
@@ -125,7 +112,7 @@ async function start() {
   /** @type {(name: string, bytes: Uint8Array) => string} */
   const put = (name, bytes) => (pyodide.FS.writeFile(`/site/${name}`, bytes, { canOwn: true }), `/site/${name}`);
   for (const name of Object.keys(files).filter((it) => it === "kit.zip" || it.endsWith(".mo")))
-    put(name, await files[name]);
+    put(name, new Uint8Array(await (await files[name]).arrayBuffer()));
   pyodide.runPython("import sys; sys.path.insert(0, '/site/kit.zip')");
   const worker = pyodide.pyimport("kit.site.browser.worker");
   worker.start("/site", (/** @type {string} */ name) => put(name, fetchNow(name)));
