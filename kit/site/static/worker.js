@@ -6,6 +6,8 @@ const LATE_FETCH_MS = 300_000;
 
 /** @param {object} message */
 const tell = (message) => self.postMessage(message);
+/** @param {unknown} error The page ends this worker when it hears of it. */
+const giveUp = (error) => tell({ type: "unloaded", reason: String(error) });
 
 /** @param {string} name */
 async function fetched(name) {
@@ -15,27 +17,22 @@ async function fetched(name) {
 }
 
 /**
- * The response itself, once all of it has come. With that, a browser may keep WebAssembly compiled for the next visit.
- * @param {string} name
- * @param {(bytes: number) => void} count Is told of each piece that arrives.
- */
-async function download(name, count) {
-  const answer = await fetched(name);
-  const reader = answer.clone().body.getReader();
-  for (let next = await reader.read(); !next.done; next = await reader.read()) count(next.value.length);
-  return answer;
-}
-
-/**
- * The files that come before the first tap, by name, each on its way.
+ * The files that come before the first tap, by name. Copies are counted, and Pyodide is given the responses themselves:
+ * so it starts while they arrive, and a browser may keep their WebAssembly compiled for the next visit.
  * @param {Record<string, number>} sizes
  */
 function downloadAll(sizes) {
   const total = Object.values(sizes).reduce((sum, size) => sum + size);
   let arrived = 0;
-  /** @param {number} bytes */
-  const count = (bytes) => tell({ type: "progress", share: Math.min((arrived += bytes) / total, 1) });
-  return Object.fromEntries(Object.keys(sizes).map((name) => [name, download(name, count)]));
+  /** @param {Response} answer */
+  async function count(answer) {
+    const reader = answer.clone().body.getReader();
+    for (let next = await reader.read(); !next.done; next = await reader.read())
+      tell({ type: "progress", share: Math.min((arrived += next.value.length) / total, 1) });
+  }
+  const files = Object.fromEntries(Object.keys(sizes).map((name) => [name, fetched(name)]));
+  for (const file of Object.values(files)) file.then(count).catch(giveUp);
+  return files;
 }
 
 /**
@@ -88,8 +85,8 @@ function fetchNow(name) {
     Object.assign(request, { responseType: "arraybuffer", timeout: LATE_FETCH_MS }).send();
     if (request.status !== 200) throw new Error(`${name}: ${request.status}`);
   } catch (error) {
-    // The page ends this worker, so a tap that is half done is never kept.
-    tell({ type: "unloaded", reason: String(error) });
+    // A tap that is half done must never be kept.
+    giveUp(error);
     throw error;
   }
   tell({ type: "fetched" });
@@ -99,10 +96,10 @@ function fetchNow(name) {
 async function start() {
   // An iPad calls itself a Mac, and Pyodide would then use a part of WebAssembly that crashes Safari there.
   if (self.name === "iPad") Object.defineProperty(navigator, "platform", { value: "iPad" });
+  const scripts = Promise.all([import(`${FOLDER}pyodide.js`), import(`${FOLDER}pyodide.asm.js`)]);
   const { first, lock } = await (await fetched("index.json")).json();
   const files = downloadAll(first);
-  const scripts = [import(`${FOLDER}pyodide.js`), import(`${FOLDER}pyodide.asm.js`)];
-  const [{ loadPyodide }] = await Promise.all([...scripts, ...Object.values(files)]);
+  const [{ loadPyodide }] = await scripts;
   const takeBack = await handOver(files, lock);
   const pyodide = await loadPyodide({ indexURL: FOLDER });
   takeBack();
@@ -121,10 +118,7 @@ async function start() {
 
 /** Each call waits for the one before it, and the first for Python. */
 let turn = start();
-turn.then(
-  () => tell({ type: "started" }),
-  (error) => tell({ type: "unloaded", reason: String(error) }),
-);
+turn.then(() => tell({ type: "started" }), giveUp);
 
 self.addEventListener("message", ({ data: { module, name, json, upload } }) => {
   turn = turn.then(async (worker) => {
