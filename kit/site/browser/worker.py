@@ -9,6 +9,7 @@ from importlib import import_module
 from importlib.machinery import ModuleSpec, PathFinder
 from pathlib import Path
 from typing import TYPE_CHECKING, Any
+from zipimport import zipimporter
 
 from kit.locales import share_catalogues
 
@@ -29,6 +30,14 @@ class _Algebra:
         return PathFinder.find_spec(name)
 
 
+class _Archive(zipimporter):
+    """Imports from a zip file. Python's own importer unpacks each module twice, once only to name its file."""
+
+    def get_filename(self, fullname: str) -> str:
+        name = fullname.rpartition(".")[2] + "/__init__" * self.is_package(fullname)
+        return f"{self.archive}/{self.prefix}{name}.py"
+
+
 def start(catalogues: str, fetch: Callable[[str], str]) -> None:
     """`fetch` waits for one of the site's archives, and gives its path."""
     global _fetch
@@ -37,6 +46,8 @@ def start(catalogues: str, fetch: Callable[[str], str]) -> None:
     gc.set_threshold(50_000)
     share_catalogues(Path(catalogues))
     sys.meta_path.append(_Algebra())
+    sys.path_hooks.insert(0, _Archive)
+    sys.path_importer_cache.clear()
 
 
 def call(module: str, function: str, arguments: str, upload: Any = None) -> str:
