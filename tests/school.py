@@ -7,9 +7,9 @@ from kit.classroom.desk import teachers_desk
 from kit.classroom.hosting.site import Site
 from kit.classroom.reports.results import Results
 from kit.classroom.storage import classes, joining, work
-from kit.classroom.storage.backup import backup
 from kit.classroom.storage.questions import ClassWork
 from kit.classroom.storage.records import Records
+from kit.classroom.storage.upkeep.backup import backup
 from kit.course.lessons import Course
 from kit.screens import host
 from tests.stand_in import StandIn

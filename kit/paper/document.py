@@ -9,7 +9,7 @@ from kit.locales import _, resolve
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.ink import in_ink
 from kit.screens.assets import font_address
-from kit.screens.formulas import typeset
+from kit.screens.parts.formulas import typeset
 from kit.screens.view import Node
 
 

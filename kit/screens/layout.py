@@ -9,7 +9,7 @@ from kit.pictures.drawing.motion import Cue, Sound
 from kit.pictures.drawing.picture import Picture
 from kit.pictures.drawing.shapes import Point, number
 from kit.pictures.tokens import MUSIC, SPEAKER
-from kit.screens.formulas import typeset
+from kit.screens.parts.formulas import typeset
 from kit.screens.view import Action, Attribute, Content, Feedback, Node, Scene, art, button, el, flattened
 
 _WORK = ("", "question", "reasoning", "crowded")

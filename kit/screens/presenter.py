@@ -11,10 +11,9 @@ from kit.locales import _, resolve, speaking
 from kit.pictures.drawing.captions import captioned
 from kit.pictures.drawing.motion import Cue, Movement
 from kit.pictures.drawing.picture import Picture
-from kit.screens import messages, sprites, still
+from kit.screens import messages, still
 from kit.screens.activity import Activity, Page
 from kit.screens.assets import style_for_notebooks
-from kit.screens.glossary import glossary
 from kit.screens.messages import (
     Act,
     Explain,
@@ -31,7 +30,9 @@ from kit.screens.messages import (
     Unstyled,
     View,
 )
-from kit.screens.session import Session
+from kit.screens.parts import sprites
+from kit.screens.parts.glossary import glossary
+from kit.screens.places.session import Session
 from kit.screens.stamps import Stamps
 from kit.screens.store import Store
 from kit.screens.view import Scene, el

@@ -16,7 +16,8 @@ import kit
 from kit.activities.arrays import every_product
 from kit.app.kernels.page_setup import PageSetup
 from kit.classroom.reports.progress import progress_of
-from kit.classroom.storage import corrections, joining, tasks, work
+from kit.classroom.storage import joining, tasks, work
+from kit.classroom.storage.upkeep import corrections
 from kit.classroom.tasks import choosing
 from kit.course.lessons import Course
 from kit.games.marrakech import Game

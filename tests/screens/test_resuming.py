@@ -80,7 +80,7 @@ def test_a_checkpoint_keeps_what_was_found_and_knows_it_again(name, monkeypatch)
 
 
 def test_a_child_is_told_when_one_question_has_had_too_many_taps_to_keep(monkeypatch):
-    monkeypatch.setattr("kit.screens.journal._MAX_TAPS", 3)
+    monkeypatch.setattr("kit.screens.places.journal._MAX_TAPS", 3)
     page = StandIn(kit.practice("fence.make", 2), kept="")
     assert page.press("A1", "A2", "A3").notice == ""
     assert "a reload will undo" in page.press("A4").notice

@@ -6,11 +6,11 @@ from functools import partial
 from kit.exercises.exercise import Verdict
 from kit.locales import _, ngettext
 from kit.pictures.tokens import STAR
-from kit.screens import moments
 from kit.screens.activity import Page
 from kit.screens.attempts import Attempt, Kind
-from kit.screens.formulas import typeset
 from kit.screens.layout import feedback
+from kit.screens.parts import moments
+from kit.screens.parts.formulas import typeset
 from kit.screens.progress.prizes import prize_for_tier
 from kit.screens.questions.explaining import Explaining, Why
 from kit.screens.view import Feedback, Node, Scene, art, button, el

@@ -16,8 +16,9 @@ from kit.classroom.hosting import jobs
 from kit.classroom.hosting.jobs import Job
 from kit.classroom.reports.results import Results
 from kit.classroom.reports.spreadsheets import as_csv, as_xlsx
-from kit.classroom.storage import backup, classes, restoring
+from kit.classroom.storage import classes
 from kit.classroom.storage.classes import Class
+from kit.classroom.storage.upkeep import backup, restoring
 from kit.core.errors import MalformedInput, StorageTrouble
 from kit.locales import _, speaking
 

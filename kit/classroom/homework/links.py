@@ -22,7 +22,7 @@ from kit.locales import _, resolve
 from kit.pictures.drawing.picture import Picture
 from kit.screens.homework.codes import MAX_BYTES
 from kit.screens.homework.formats import PAGE, Homework
-from kit.screens.qr_codes import qr_code
+from kit.screens.parts.qr_codes import qr_code
 
 MODULE_MM = 0.6
 """The side of one dot of a printed QR code. An old tablet's camera can't come close enough for much less."""

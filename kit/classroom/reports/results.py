@@ -12,10 +12,10 @@ from kit.classroom.reports.scores import ending_names
 from kit.classroom.reports.spreadsheets import Cell, Sheet
 from kit.classroom.reports.standings import standing_name, standing_of
 from kit.classroom.storage import classes
-from kit.classroom.storage.backup import Progress
 from kit.classroom.storage.classes import Class
 from kit.classroom.storage.questions import ClassWork, Ending, MetQuestion
 from kit.classroom.storage.records import Records
+from kit.classroom.storage.upkeep.backup import Progress
 from kit.classroom.tasks.titles import page_title
 from kit.course.lessons import Course
 from kit.exercises.advice import advice_on

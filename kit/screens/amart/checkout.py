@@ -19,7 +19,7 @@ from kit.pictures.tokens import BASKET
 from kit.screens.amart import panels
 from kit.screens.attempts import Attempt, Help, Kind
 from kit.screens.layout import answer_box, feedback, say, sheet
-from kit.screens.moments import cheered, crowned, spotlight
+from kit.screens.parts.moments import cheered, crowned, spotlight
 from kit.screens.questions.question import posed
 from kit.screens.table.board_game import BoardGame
 from kit.screens.table.computer import Plan

@@ -3,7 +3,7 @@
 from kit.locales import _
 from kit.screens.activity import Page
 from kit.screens.homework.formats import HandIn
-from kit.screens.qr_codes import qr_code
+from kit.screens.parts.qr_codes import qr_code
 from kit.screens.view import Node, button, el
 
 _MOST_MODULES = 105

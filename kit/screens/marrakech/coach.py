@@ -8,7 +8,7 @@ from kit.games.marrakech.risk import cost_of_six, faces_by_stop, fines_by_way, s
 from kit.games.marrakech.view import View
 from kit.locales import _, in_a_row
 from kit.pictures.marrakech.market import way_name
-from kit.screens.formulas import typeset
+from kit.screens.parts.formulas import typeset
 from kit.screens.view import Node, el
 
 

@@ -29,7 +29,7 @@ from kit.screens.marrakech.position import MarrakechPosition
 from kit.screens.marrakech.praise import praise
 from kit.screens.marrakech.story import story_of
 from kit.screens.marrakech.tour import MarrakechTour
-from kit.screens.moments import cheered, crowned, spotlight
+from kit.screens.parts.moments import cheered, crowned, spotlight
 from kit.screens.table.board_game import BoardGame
 from kit.screens.table.computer import Plan
 from kit.screens.table.game_flow import Interlude, Opening, SetUpStep

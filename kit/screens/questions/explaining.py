@@ -9,8 +9,8 @@ from kit.locales import _, pgettext
 from kit.pictures.drawing.picture import Picture
 from kit.screens.activity import Page
 from kit.screens.attempts import UNMARKED, Attempt, Kind
-from kit.screens.formulas import typeset
 from kit.screens.layout import feedback, say, sheet
+from kit.screens.parts.formulas import typeset
 from kit.screens.view import Content, Scene, button, el
 
 MAX_WORDS = 200

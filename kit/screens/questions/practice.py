@@ -20,7 +20,7 @@ from kit.screens.activity import Activity, Learner
 from kit.screens.attempts import Kind
 from kit.screens.host import Shown, show
 from kit.screens.layout import say, sheet
-from kit.screens.moments import cheered, spotlight
+from kit.screens.parts.moments import cheered, spotlight
 from kit.screens.progress.prizes import prize_for
 from kit.screens.questions.question import Question
 from kit.screens.view import Node, Scene, art, button, el

@@ -8,9 +8,9 @@ from kit.exercises.question_state import Outcome, QuestionState, Step
 from kit.locales import _
 from kit.screens.activity import Page
 from kit.screens.attempts import Attempt, Help, Kind, PosedQuestion
-from kit.screens.formulas import typeset
 from kit.screens.inputs.registry import input_for
 from kit.screens.layout import feedback, say, table
+from kit.screens.parts.formulas import typeset
 from kit.screens.view import Content, Node, Scene, button, el
 
 _TONES = {Verdict.CORRECT: "right", Verdict.WRONG: "wrong"}

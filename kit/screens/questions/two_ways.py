@@ -2,8 +2,8 @@
 
 from kit.exercises.remedies import Remedy
 from kit.locales import _
-from kit.screens.formulas import typeset
 from kit.screens.layout import say, sheet
+from kit.screens.parts.formulas import typeset
 from kit.screens.view import Action, Node, Scene, button, el
 
 

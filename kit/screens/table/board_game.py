@@ -16,7 +16,7 @@ from kit.pictures.tokens import STAR
 from kit.screens.attempts import Kind
 from kit.screens.inputs.piece_buttons import pick
 from kit.screens.layout import feedback, say, sheet
-from kit.screens.moments import crowned
+from kit.screens.parts.moments import crowned
 from kit.screens.questions.question import Question
 from kit.screens.table.computer import Plan, Trouble, going_on, plan_of, saying
 from kit.screens.table.game_flow import GameFlow, GameT, Interlude, Opening, Overlay

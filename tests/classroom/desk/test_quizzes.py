@@ -6,7 +6,7 @@ from urllib.parse import urlsplit
 import kit
 from kit.classroom.storage import quizzes
 from kit.classroom.storage.records import Records
-from kit.classroom.storage.restoring import restore
+from kit.classroom.storage.upkeep.restoring import restore
 from kit.exercises.quizzes import Generated, Written
 from kit.screens.host import DESK_VARIABLE
 from tests.school import Looking, School, open_desk

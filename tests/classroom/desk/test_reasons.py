@@ -5,7 +5,7 @@ import re
 from kit.activities.coins import every_payment
 from kit.activities.reasoning import find_the_mistake, predict
 from kit.classroom.storage.records import Records
-from kit.classroom.storage.restoring import restore
+from kit.classroom.storage.upkeep.restoring import restore
 from tests.school import School, open_desk
 from tests.stand_in import text_of
 

@@ -7,9 +7,10 @@ import pytest
 
 import kit
 from kit.classroom.reports.standings import Standing, standing_of
-from kit.classroom.storage import classes, corrections, homework, tasks
+from kit.classroom.storage import classes, homework, tasks
 from kit.classroom.storage.records import Records
-from kit.classroom.storage.restoring import restore
+from kit.classroom.storage.upkeep import corrections
+from kit.classroom.storage.upkeep.restoring import restore
 from kit.core.errors import MalformedInput
 from kit.exercises.quizzes import Generated, Written
 from kit.screens.homework.codes import codes_in

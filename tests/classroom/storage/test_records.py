@@ -17,8 +17,8 @@ import kit
 from kit.activities.fences import longest_and_shortest
 from kit.classroom.storage import classes, comments, groups, quizzes, schema, tables, tasks, work
 from kit.classroom.storage.records import Records
-from kit.classroom.storage.restoring import Restored, restore
 from kit.classroom.storage.tasks import TaskKind
+from kit.classroom.storage.upkeep.restoring import Restored, restore
 from kit.classroom.storage.work import ScreenKey
 from kit.core.chance import Chance
 from kit.core.errors import StorageTrouble
@@ -329,7 +329,7 @@ def test_groups_tasks_quizzes_and_comments_are_backed_up_and_go_with_their_class
 
 
 def test_a_restore_that_is_cut_short_is_finished_by_doing_it_again(school, tmp_path, monkeypatch):
-    monkeypatch.setattr("kit.classroom.storage.restoring._BATCH", 2)
+    monkeypatch.setattr("kit.classroom.storage.upkeep.restoring._BATCH", 2)
     for number in range(6):
         spot = ScreenKey(school.pupil("Ada").id, "lessons/double", 4, 4)
         work.record(school.records, spot, Attempt("practice", str(number), "correct"))

@@ -11,9 +11,10 @@ from kit.classroom.desk.parts import bar, link, menu, nothing
 from kit.classroom.desk.room import Room, address_of
 from kit.classroom.reports.insight import Score
 from kit.classroom.reports.scores import by_ending, in_brief
-from kit.classroom.storage import corrections, work
+from kit.classroom.storage import work
 from kit.classroom.storage.classes import Pupil
 from kit.classroom.storage.questions import MetQuestion
+from kit.classroom.storage.upkeep import corrections
 from kit.games.errors import IllegalMove
 from kit.locales import _
 from kit.screens.layout import switch

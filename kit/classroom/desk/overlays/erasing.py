@@ -4,7 +4,7 @@ from collections.abc import Callable, Sequence
 
 from kit.classroom.desk.parts import dialogue, progress_bar
 from kit.classroom.desk.room import Room
-from kit.classroom.storage import erasing
+from kit.classroom.storage.upkeep import erasing
 from kit.locales import _
 from kit.screens.view import Scene
 

@@ -10,7 +10,7 @@ from kit.classroom.hosting import network, readiness
 from kit.classroom.hosting.signing import class_key
 from kit.locales import _
 from kit.screens.layout import feedback, switch
-from kit.screens.qr_codes import qr_code
+from kit.screens.parts.qr_codes import qr_code
 from kit.screens.view import Node, Scene, button, el
 
 

@@ -6,8 +6,8 @@ from functools import partial
 from kit.classroom.desk.parts import Menus, bar, dialogue, nothing
 from kit.classroom.desk.room import Room
 from kit.classroom.storage import tasks, work
-from kit.classroom.storage.corrections import strike
 from kit.classroom.storage.tasks import Task, TaskKind
+from kit.classroom.storage.upkeep.corrections import strike
 from kit.classroom.storage.work import ScreenKey
 from kit.classroom.tasks.outcomes import checked
 from kit.course import checks
@@ -15,7 +15,7 @@ from kit.exercises.exercise import Verdict
 from kit.exercises.quizzes import exercises_of
 from kit.locales import _
 from kit.screens.attempts import Attempt, Help, Kind
-from kit.screens.formulas import typeset
+from kit.screens.parts.formulas import typeset
 from kit.screens.questions.question import posed
 from kit.screens.view import Node, Scene, button, el
 

@@ -11,7 +11,7 @@ from kit.classroom.storage.tasks import TaskKind
 from kit.classroom.tasks.titles import remedy_title
 from kit.exercises.remedies import Remedy
 from kit.locales import _, in_a_row
-from kit.screens.formulas import typeset
+from kit.screens.parts.formulas import typeset
 from kit.screens.questions.two_ways import two_ways
 from kit.screens.view import Scene, button, el
 

@@ -19,8 +19,8 @@ from kit.games.marrakech.game import ROLLS
 from kit.locales import _, ngettext, resolve
 from kit.pictures.marrakech.odds import bars
 from kit.screens.attempts import Kind
-from kit.screens.formulas import typeset
 from kit.screens.layout import switch
+from kit.screens.parts.formulas import typeset
 from kit.screens.view import Content, Node, Scene, button, el
 
 _TRIES_SHOWN = 4

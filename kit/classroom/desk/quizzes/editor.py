@@ -16,7 +16,7 @@ from kit.exercises.dealer import Dealer
 from kit.exercises.exercise import Exercise
 from kit.exercises.quizzes import Generated, Item, Quiz, Written, check_length, exercises_of
 from kit.locales import _, ngettext
-from kit.screens.formulas import typeset
+from kit.screens.parts.formulas import typeset
 from kit.screens.questions.trying import Trying
 from kit.screens.view import Node, Scene, button, el
 

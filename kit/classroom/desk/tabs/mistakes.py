@@ -17,7 +17,7 @@ from kit.classroom.tasks.outcomes import Mending, retaught
 from kit.exercises.advice import advice_on
 from kit.locales import _, in_a_row, ngettext
 from kit.screens.attempts import SCORED
-from kit.screens.formulas import typeset
+from kit.screens.parts.formulas import typeset
 from kit.screens.view import Content, Node, button, el
 
 _SHOWN = 8

@@ -18,7 +18,7 @@ from kit.classroom.storage.questions import MetQuestion
 from kit.classroom.storage.work import StoredAttempt
 from kit.exercises.advice import advice_on
 from kit.locales import _, in_a_row
-from kit.screens.formulas import typeset
+from kit.screens.parts.formulas import typeset
 from kit.screens.view import Content, Node, el
 
 

@@ -10,11 +10,11 @@ from pathlib import Path
 from typing import Any
 
 from kit.classroom.storage import classes
-from kit.classroom.storage.backup import KEPT, SIGNED_OUT, Progress
 from kit.classroom.storage.names import check_count
 from kit.classroom.storage.records import Records
 from kit.classroom.storage.schema import MIGRATIONS, migrate, version_of
 from kit.classroom.storage.tasks import TaskKind
+from kit.classroom.storage.upkeep.backup import KEPT, SIGNED_OUT, Progress
 from kit.core.errors import MalformedInput
 from kit.exercises import quizzes
 from kit.exercises.remedies import Remedy

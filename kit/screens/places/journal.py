@@ -5,7 +5,7 @@ from typing import Any
 
 from kit.locales import _
 from kit.screens.activity import Activity
-from kit.screens.old_journals import from_version_1
+from kit.screens.places.old_journals import from_version_1
 from kit.screens.view import Action
 
 _VERSION = 3

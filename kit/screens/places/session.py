@@ -7,7 +7,7 @@ from typing import Any
 
 from kit.core.arguments import MAX_TEXT
 from kit.screens.activity import Activity, Page
-from kit.screens.journal import Journal
+from kit.screens.places.journal import Journal
 from kit.screens.store import Store
 from kit.screens.view import Action, Scene
 

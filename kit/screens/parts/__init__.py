@@ -1,0 +1,1 @@
+"""Pieces that many screens put in their views."""
