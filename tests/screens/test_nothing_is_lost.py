@@ -108,7 +108,8 @@ def test_purple_is_refused_for_three_players_however_it_got_there():
         assert fields(page)["board"] == PURPLE
     page.press("Back", "4", "Play!", *NEW_GAME, "3", "Play!")
     assert "nobody is purple" in page.notice
-    assert prompt(page.press("× Lift", "B1", "Play from here")) == "Red, which way will Assam go?"
+    # The board is then the usual one, so who starts is drawn.
+    assert prompt(page.press("× Lift", "B1", "Play from here")).endswith(", which way will Assam go?")
 
 
 def test_programs_and_files_may_still_have_purple_with_three_players():
