@@ -21,6 +21,12 @@ function shield(event) {
 }
 
 /**
+ * Chromium takes a quick drag for a fling even where nothing may scroll, and spends the next tap on stopping it.
+ * @param {Event} event
+ */
+const preventFling = (event) => event.cancelable && event.preventDefault();
+
+/**
  * The notebook still hears the keys that save it.
  * @param {KeyboardEvent} event
  */
@@ -80,6 +86,9 @@ export class Controls {
       if (target.matches("select, [type=range]") && !this.waiting.includes(target)) this.queue(target);
     });
     on("pointerdown", (event) => {
+      // A touch stays with the element that it began on, even when a new view has replaced that element.
+      if (event.target.closest("[data-sweep], [data-ends], [data-rug]"))
+        event.target.addEventListener("touchmove", preventFling, { passive: false });
       this.swept = event.button === 0 && event.target.closest("[data-sweep]") ? new Set() : null;
       if (this.swept) this.sweep(event);
       else this.hold(event.target.closest("[data-hold]"), event.pointerId);
