@@ -1,6 +1,7 @@
 """For each lesson: what a child does in Explore and in the Challenge, and what the screen then says."""
 
 from tests.browser.playing import lay, tap_cards
+from tests.browser.visit import wait_until_uncovered
 
 
 def press(*names):
@@ -25,6 +26,7 @@ def typed(*answers):
 
 def drag(start, end):
     def move(visit):
+        wait_until_uncovered(visit.page)
         for name, action in ((start, visit.page.mouse.down), (end, visit.page.mouse.up)):
             box = visit.button(name).bounding_box()
             visit.page.mouse.move(box["x"] + box["width"] / 2, box["y"] + box["height"] / 2, steps=25)

@@ -3,7 +3,7 @@
 from playwright.sync_api import expect
 
 from tests.browser.playing import picture_words, without_the_maths
-from tests.browser.visit import TABLET
+from tests.browser.visit import TABLET, wait_until_uncovered
 
 _LISTEN = """() => {
     window.notes = [];
@@ -27,6 +27,7 @@ class Finger:
         return self
 
     def down(self, locator):
+        wait_until_uncovered(locator.page)
         return self._touch("touchStart", middle(locator))
 
     def to(self, point):
@@ -78,6 +79,18 @@ def test_a_rug_is_dragged_from_beside_the_board_or_from_its_first_square(visit):
     laid = f"Blue laid a rug on {column}{row} and {column}{int(row) + 1}."
     expect(game.root.locator(".mm-log li").first).to_have_text(laid)
     assert game.page.evaluate("scrollY") == 0
+
+
+def test_a_tap_straight_after_a_quick_sweep_is_not_lost(visit):
+    lesson = visit("/lessons/rectangles-and-pieces#step-5", size=TABLET, touch=True)
+    path = [middle(lesson.button(f"{across} across, 2 down")) for across in range(2, 13)]
+    finger = Finger(lesson).down(lesson.button("1 across, 2 down"))
+    for point in path:
+        finger.to(point)
+    finger.up()
+    lesson.press("Down: more")
+    lesson.press("Check")
+    assert lesson.text(".mm-feedback").startswith("3 × 12 = 36!")
 
 
 def test_holding_a_card_peeks_at_it_and_a_slow_tap_does_not_lose_it(visit):

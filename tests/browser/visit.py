@@ -21,6 +21,11 @@ def _profile(browser, device=None, **options):
     return context
 
 
+def wait_until_uncovered(page):
+    """The spot of a tap takes no second one for a moment. Playwright's own taps wait for that, and raw ones must."""
+    expect(page.locator(".mm-shield")).to_have_count(0)
+
+
 class Visit:
     def __init__(self, browser, address, size=LAPTOP, *, moving=False, touch=False, **options):
         self.address = address
