@@ -15,7 +15,6 @@ from kit.site.pages.frame import APP, SITE, Frame
 
 WORKER = "service-worker.js"
 _FROM_THE_APP = (
-    "app.css",
     "home.css",
     "home.js",
     "old-browser.css",
@@ -67,8 +66,11 @@ def _assets() -> dict[str, bytes]:
     paths |= {f"widgets/{name}": screens.STATIC / name for name in (*screens.SCRIPTS, "polyfills.js", "nunito.woff2")}
     paths |= {f"site/{it.name}": it for it in (SITE / "static").iterdir() if it.suffix in (".js", ".css")}
     paths[f"{licences.FOLDER}Nunito.txt"] = screens.STATIC / "nunito-LICENSE.txt"
-    styles = b"\n".join((screens.STATIC / name).read_bytes() for name in screens.STYLE_SHEETS)
-    return {name: path.read_bytes() for name, path in paths.items()} | {"widgets/screens.css": styles}
+    bundles = {name: [path] for name, path in paths.items()} | {
+        "app/app.css": sorted((APP / "static" / "frame").glob("*.css")),
+        "widgets/screens.css": [screens.STATIC / name for name in screens.STYLE_SHEETS],
+    }
+    return {name: b"\n".join(path.read_bytes() for path in parts) for name, parts in bundles.items()}
 
 
 def _hashes(files: Mapping[str, bytes]) -> dict[str, str]:
