@@ -10,6 +10,7 @@ from playwright.sync_api import expect
 
 from kit.locales import _, speaking
 from tests.browser.audit import audit
+from tests.browser.chromium import installed
 from tests.browser.playing import give, work_out
 from tests.site.building import make_site
 from tests.site.hosted import serving, write_lessons
@@ -106,6 +107,27 @@ def test_after_one_visit_the_whole_course_works_with_the_server_gone(site, tab):
     lacking = "files => Promise.all(files.map(it => fetch(it).then(answer => answer.ok ? '' : it, () => it)))"
     assert not any(page.evaluate(lacking, [name for name in files if name != "service-worker.js"]))
     assert (tab.errors, tab.strangers()) == ([], [])
+
+
+def test_python_starts_from_the_browsers_own_copy_and_from_ours_once_that_is_cleared(site, browser, tmp_path):
+    def opens_with_the_servers_headers():
+        """Our copy keeps only the type and the length."""
+        page.reload()
+        page.locator(".mm-ready:visible").wait_for()
+        return page.evaluate("(it) => fetch(it).then((answer) => answer.headers.has('Last-Modified'))", runtime)
+
+    [file] = site.folder.rglob("*.wasm")
+    runtime = f"{site.address}/{file.relative_to(site.folder).as_posix()}"
+    # Only a profile on disk has room for so large a file.
+    with browser.browser_type.launch_persistent_context(tmp_path / "profile", executable_path=installed()) as profile:
+        profile.set_default_timeout(PATIENCE_MS)
+        page = profile.pages[0]
+        page.goto(f"{site.address}/{PRACTISE}")
+        await_state(page, "ready")
+        site.stop()
+        assert opens_with_the_servers_headers()
+        profile.new_cdp_session(page).send("Network.clearBrowserCache")
+        assert not opens_with_the_servers_headers()
 
 
 def test_an_update_arrives_whole_and_waits_for_the_home_page(site, tab, tmp_path):

@@ -94,6 +94,25 @@ function pathOf(url) {
   }
 }
 
+/**
+ * Chromium keeps the WebAssembly that it compiled on the first visit beside the browser's own copy of the file, not ours.
+ * That copy is of this edition: its address says so, and `download` has replaced it if it was wrong.
+ * @param {string} address
+ */
+async function compiledAlready(address) {
+  const answer = await fetch(address, { cache: "only-if-cached", mode: "same-origin" }).catch(() => {});
+  return answer && answer.ok ? answer : undefined;
+}
+
+/**
+ * @param {string} path
+ * @param {Request} request
+ */
+async function respond(path, request) {
+  const compiled = path.endsWith(".wasm") ? await compiledAlready(request.url) : undefined;
+  return compiled ?? (await caches.match(keyOf(path), { cacheName: NAME }).catch(() => {})) ?? fetch(request);
+}
+
 /** @type {Promise<unknown> | undefined} */
 let checking;
 
@@ -135,8 +154,7 @@ worker.addEventListener("fetch", (/** @type {any} */ event) => {
   const url = new URL(event.request.url);
   const path = event.request.method === "GET" && pathOf(url);
   if (files.has(path)) {
-    const kept = caches.match(keyOf(path), { cacheName: NAME }).catch(() => {});
-    event.respondWith(kept.then((answer) => answer ?? fetch(event.request)));
+    event.respondWith(respond(path, event.request));
   } else if (event.request.mode === "navigate" && files.has(`${path}/index.html`)) {
     url.pathname += "/";
     event.respondWith(Response.redirect(url));
