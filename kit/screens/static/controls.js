@@ -87,7 +87,7 @@ export class Controls {
     });
     on("pointerdown", (event) => {
       // A touch stays with the element that it began on, even when a new view has replaced that element.
-      if (event.target.closest("[data-sweep], [data-ends], [data-rug]"))
+      if (event.target.closest("[data-sweep], [data-ends], [data-rug], [data-hold]"))
         event.target.addEventListener("touchmove", preventFling, { passive: false });
       this.swept = event.button === 0 && event.target.closest("[data-sweep]") ? new Set() : null;
       if (this.swept) this.sweep(event);
