@@ -25,6 +25,7 @@ STYLE_SHEETS = (
     "roomy.css",
     "sideways.css",
     "sideways-games.css",
+    "sideways-set-up.css",
     "projector.css",
 )
 SCRIPTS = (

@@ -51,6 +51,17 @@ def test_four_players_of_marrakech(visit, size):
         step_marrakech(game, chance)
 
 
+@pytest.mark.parametrize(("name", "players"), [("amart", "5"), ("marrakech", "4")])
+def test_the_fullest_form_fits_a_phone_on_its_side(visit, name, players):
+    game = visit(f"/play/{name}", size=PHONE_ON_ITS_SIDE)
+    for control in ("More choices", players, game.root.get_by_role("switch", name="I do the maths")):
+        game.press(control)
+    game.root.get_by_label("Who is player 2?").select_option("easy")
+    game.root.get_by_role("switch", name="The computer waits for a tap").wait_for()
+    audit(game.settle())
+    assert game.overflow() == (0, 0)
+
+
 def finished_marrakech():
     game = marrakech.Game(4, 1, rugs=3)
     while not game.is_over:
