@@ -79,7 +79,8 @@ def heard(visit):
 def reload(visit):
     before = visit.says, visit.root.locator(".mm-table, .mm-sheet").inner_text()
     visit.page.reload()
-    visit.settle()
+    # Until the canvas is painted, a drawing with words of its own stands in its place.
+    expect(visit.settle().root.locator(".mm-canvas svg")).to_have_count(0)
     assert (visit.says, visit.root.locator(".mm-table, .mm-sheet").inner_text()) == before
 
 

@@ -53,7 +53,7 @@ def answer(tab):
 def test_a_child_carries_on_after_the_tab_is_closed_and_earns_a_rug(tabs):
     tab = tabs()
     home(tab).get_by_role("link", name="Start here").click()
-    tab.settle().page.get_by_role("link", name="Exit ticket").click()
+    tab.settle().open_step("Exit ticket")
     expect(tab.root).to_contain_text("Question 1 of 3")
     question = answer(tab.settle()).says
     tab.close()

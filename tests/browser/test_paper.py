@@ -4,6 +4,7 @@ import io
 import re
 
 import pytest
+from playwright.sync_api import expect
 from pypdf import PdfReader
 
 from kit.locales import languages
@@ -88,4 +89,4 @@ def test_a_teacher_picks_a_level_and_versions_and_gets_the_matching_key(reader, 
         page.keyboard.press("Enter")
     page.get_by_role("link", name="Other questions").click()
     page.get_by_role("link", name="Key").click()
-    assert page.locator("header b").all_text_contents() == [f"Level 3, seed 2, version {n}" for n in (1, 1, 2, 2)]
+    expect(page.locator("header b")).to_have_text([f"Level 3, seed 2, version {n}" for n in (1, 1, 2, 2)])

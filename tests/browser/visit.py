@@ -102,6 +102,13 @@ class Visit:
         expect(self.page.locator(".app-steps [aria-current=step]")).not_to_have_attribute("href", before)
         self.settle()
 
+    def open_step(self, name):
+        """The step before stays in view, and ready, until the page has heard that its address has changed."""
+        link = self.page.get_by_role("link", name=name)
+        link.click()
+        expect(link).to_have_attribute("aria-current", "step")
+        return self.settle()
+
     def text(self, selector):
         """With each typeset formula as it was written."""
         return self.root.locator(selector).evaluate(

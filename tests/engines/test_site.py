@@ -18,8 +18,7 @@ def test_lessons_follow_one_another_with_the_server_gone(device, site_folder):
 
     # This Python began before there was a service worker, and has not had SymPy yet.
     child.page.locator(".app-home-main:not(.app-unfilled) a[href*='lessons/the-hidden-card/']").click()
-    child.page.locator("a", "Practise").click()
-    give(child.settle(), work_out(child).answer)
+    give(child.open_step("Practise"), work_out(child).answer)
     assert child.text(".mm-feedback").startswith("Yes!")
     child.photograph("sympy")
     assert child.overflow() == (0, 0)

@@ -126,6 +126,12 @@ class Visit:
         self.until(lambda: current.get_attribute("href") != before, "The step is the same.")
         self.settle()
 
+    def open_step(self, name):
+        link = self.page.locator(".app-steps a", name)
+        link.click()
+        self.until(lambda: link.get_attribute("aria-current") == "step", "The step is the same.")
+        return self.settle()
+
     def text(self, selector):
         return self.root.locator(selector).use(lambda element: self.driver.execute_script(_TEXT, element))
 

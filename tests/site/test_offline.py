@@ -92,7 +92,7 @@ def test_after_one_visit_the_whole_course_works_with_the_server_gone(site, tab):
     page.get_by_role("button", name="Star rug", pressed=True).wait_for()
     audit(tab)
     page.get_by_role("link", name=re.compile("The hidden card")).click()
-    tab.settle().page.get_by_role("link", name="Exit ticket").click()
+    tab.settle().open_step("Exit ticket")
     tab.root.get_by_text("Question 1 of 3").wait_for()
     answer(answer(tab.settle()))
     assert page.evaluate(CALL, ["sympy.external.ntheory", "is_square", 49]) is True

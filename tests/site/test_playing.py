@@ -139,8 +139,7 @@ def test_a_teachers_cells_read_her_files_fail_kindly_and_are_stopped(child, site
     expect(broken).to_contain_text("It ran for more than 45 seconds.", timeout=90_000)
     lesson.next_step()
     assert lesson.says == "What is 3 + 1?"
-    page.get_by_role("link", name="Ask").click()
-    assert lesson.settle().text(".mm-feedback").startswith("Yes!")
+    assert lesson.open_step("Ask").text(".mm-feedback").startswith("Yes!")
     assert "Traceback" not in page.locator("body").text_content()
 
 
