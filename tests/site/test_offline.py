@@ -118,8 +118,9 @@ def test_python_starts_from_the_browsers_own_copy_and_from_ours_once_that_is_cle
 
     [file] = site.folder.rglob("*.wasm")
     runtime = f"{site.address}/{file.relative_to(site.folder).as_posix()}"
-    # Only a profile on disk has room for so large a file.
-    with browser.browser_type.launch_persistent_context(tmp_path / "profile", executable_path=installed()) as profile:
+    # Only a profile on disk has room for so large a file, and its room would otherwise depend on the disk's.
+    options = {"executable_path": installed(), "args": ["--disk-cache-size=500000000"]}
+    with browser.browser_type.launch_persistent_context(tmp_path / "profile", **options) as profile:
         profile.set_default_timeout(PATIENCE_MS)
         page = profile.pages[0]
         page.goto(f"{site.address}/{PRACTISE}")
